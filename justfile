@@ -1,0 +1,29 @@
+set positional-arguments
+
+manifest := quote(justfile_directory() / "Cargo.toml")
+judge := "cargo run --quiet --manifest-path " + manifest + " --package judge --"
+xtask := "cargo run --quiet --manifest-path " + manifest + " --package xtask --"
+
+[private]
+default:
+    @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
+
+# Run the cases: [PROBLEM] [FILTER] [--cases PATH]
+[no-cd, no-exit-message]
+test *args:
+    @{{ judge }} test "$@"
+
+# Solve one input, from the arguments or standard input: PROBLEM [ARG...]
+[no-cd, no-exit-message]
+run *args:
+    @{{ judge }} run "$@"
+
+# Hunt for a failing input and shrink it: PROBLEM [--seed N] [--runs N] [--size N]
+[no-cd, no-exit-message]
+stress *args:
+    @{{ judge }} stress "$@"
+
+# Check the formatting and run clippy
+lint:
+    cargo fmt --check
+    cargo clippy --workspace --all-targets -- -D warnings

@@ -1,0 +1,183 @@
+//! The forgiving literal reader. The wanted type drives it, so input cannot nest deeper than that.
+
+use super::{Type, Value};
+use crate::text::clip;
+
+/// Why reading stopped, and at which byte.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub offset: usize,
+    pub cause: String,
+}
+
+/// White space, with the invisible characters that pastes bring along.
+pub fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// A position in a text that holds literals.
+#[derive(Clone)]
+pub struct Reader<'a> {
+    text: &'a str,
+    offset: usize,
+    wrapped: bool,
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, offset: 0, wrapped: false }
+    }
+
+    /// A reader of hard-wrapped text, where a line may break inside a string or an array's number.
+    pub fn wrapped(text: &'a str) -> Self {
+        Self { wrapped: true, ..Self::new(text) }
+    }
+
+    pub fn offset(&self) -> usize {
+        self.offset
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.offset..]
+    }
+
+    /// What is left of the current line.
+    pub fn line(&self) -> &'a str {
+        self.rest().split('\n').next().unwrap_or_default()
+    }
+
+    pub fn advance(&mut self, bytes: usize) {
+        self.offset = self.text.len().min(self.offset + bytes);
+    }
+
+    /// Moves to the start of the next line.
+    pub fn skip_line(&mut self) {
+        self.advance(self.line().len() + 1);
+    }
+
+    /// Skips white space and `#` comments.
+    pub fn skip_space(&mut self) {
+        loop {
+            self.offset = self.text.len() - self.rest().trim_start_matches(is_space).len();
+            if !self.rest().starts_with('#') {
+                return;
+            }
+            self.skip_line();
+        }
+    }
+
+    /// Takes the next character if it is one of `marks`.
+    pub fn eat(&mut self, marks: &[char]) -> bool {
+        let found = self.rest().chars().next().filter(|c| marks.contains(c));
+        found.inspect(|mark| self.advance(mark.len_utf8())).is_some()
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+        Fault { offset: self.offset, cause: cause.into() }
+    }
+
+    pub fn expected(&self, what: impl std::fmt::Display) -> Fault {
+        match self.line().trim_matches(is_space) {
+            "" => self.fault(format!("expected {what}, found nothing")),
+            line => self.fault(format!("expected {what}, found `{}`", clip(line, 30))),
+        }
+    }
+
+    /// Reads the next literal.
+    pub fn value(&mut self, of: &Type) -> Result<Value, Fault> {
+        self.nested_value(of, false)
+    }
+
+    fn nested_value(&mut self, of: &Type, in_array: bool) -> Result<Value, Fault> {
+        self.skip_space();
+        let start = self.clone();
+        let value = match of {
+            Type::Array(item) => self.array(item)?.map(Value::Array),
+            Type::Text => self.quoted('"', ['“', '”'])?.map(Value::Text),
+            Type::Char => {
+                self.quoted('\'', ['‘', '’'])?.and_then(|text| text.parse().ok()).map(Value::Char)
+            }
+            Type::Bool => self.word(in_array).to_lowercase().parse().ok().map(Value::Bool),
+            Type::Double => double(&self.word(in_array)).map(Value::Double),
+            Type::Integer { signed, bits } => {
+                let word = self.word(in_array);
+                let out_of_range = || format!("{} is out of range for {of}", clip(&word, 45));
+                integer(&word, *signed, *bits).map_err(|OutOfRange| start.fault(out_of_range()))?
+            }
+        };
+        value.ok_or_else(|| start.expected(of))
+    }
+
+    fn array(&mut self, item: &Type) -> Result<Option<Vec<Value>>, Fault> {
+        let Some(close) = [('{', '}'), ('[', ']')].iter().find(|pair| self.eat(&[pair.0])) else {
+            return Ok(None);
+        };
+        let mut items = Vec::new();
+        loop {
+            self.skip_space();
+            if self.eat(&[close.1]) {
+                return Ok(Some(items));
+            }
+            items.push(self.nested_value(item, true)?);
+            self.skip_space();
+            if !self.eat(&[',']) && !self.rest().starts_with(close.1) {
+                return Err(self.expected(format_args!("`,` or `{}`", close.1)));
+            }
+        }
+    }
+
+    /// A string opened by a curly quote may close with either kind; one opened by a straight quote
+    /// keeps the curly ones inside it.
+    fn quoted(&mut self, straight: char, curly: [char; 2]) -> Result<Option<String>, Fault> {
+        let start = self.clone();
+        let closers = match () {
+            () if self.eat(&[straight]) => [straight; 2],
+            () if self.eat(&curly) => [straight, curly[1]],
+            () => return Ok(None),
+        };
+        let mut text = String::new();
+        let mut chars = self.rest().char_indices().filter(|(_, c)| !(start.wrapped && *c == '\n'));
+        while let Some((index, c)) = chars.next() {
+            match c {
+                '\n' => break,
+                '\\' => text.extend(chars.next().map(|(_, escaped)| escaped)),
+                _ if closers.contains(&c) => {
+                    self.advance(index + c.len_utf8());
+                    return Ok(Some(text));
+                }
+                _ => text.push(c),
+            }
+        }
+        Err(start.fault(format!("the closing {straight} is missing")))
+    }
+
+    fn word(&mut self, in_array: bool) -> String {
+        let joins = self.wrapped && in_array;
+        let belongs = |c: char| c.is_alphanumeric() || "+-−._".contains(c) || (joins && c == '\n');
+        let word = self.rest().split(|c| !belongs(c)).next().unwrap_or_default();
+        self.advance(word.len());
+        word.chars().filter(|&c| c != '\n').map(|c| if c == '−' { '-' } else { c }).collect()
+    }
+}
+
+struct OutOfRange;
+
+fn integer(word: &str, signed: bool, bits: u32) -> Result<Option<Value>, OutOfRange> {
+    let bare = ["LL", "ll", "L", "l"].iter().find_map(|suffix| word.strip_suffix(suffix));
+    let word = bare.unwrap_or(word);
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Ok(None);
+    }
+    let magnitude: u128 = digits.parse().map_err(|_| OutOfRange)?;
+    let negative = word.starts_with('-') && magnitude > 0;
+    let max = u128::MAX >> (128 - bits + u32::from(signed));
+    let fits = if negative { signed && magnitude - 1 <= max } else { magnitude <= max };
+    fits.then_some(Some(Value::Integer { negative, magnitude })).ok_or(OutOfRange)
+}
+
+/// `1e999` is refused rather than rounded to infinity.
+fn double(word: &str) -> Option<f64> {
+    let number: f64 = word.parse().ok()?;
+    (number.is_finite() || !word.contains(|c: char| c.is_ascii_digit())).then_some(number)
+}

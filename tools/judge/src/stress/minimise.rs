@@ -1,0 +1,94 @@
+//! Shrinks a failing trial by running real programs, within a budget.
+
+use super::shrink::{shrink, Recipe, Subject};
+use super::trial::{Arena, Fault, Trial};
+use super::Random;
+use crate::settings::Limits;
+use crate::verdict::Verdict;
+use anyhow::Result;
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+/// The budget is counted in tries, so that a seed gives the same result on any machine.
+const BUDGET: usize = 20_000;
+/// The cost of a try that runs into a limit, which takes far longer than any other.
+const LIMIT_COST: usize = 250;
+/// Only slow programs get this far before the budget is spent.
+const DEADLINE: Duration = Duration::from_secs(60);
+
+struct Tries<'a> {
+    arena: &'a Arena,
+    fault: Option<Fault>,
+    limits: Limits,
+    input: String,
+    known: HashMap<String, bool>,
+    budget: usize,
+    start: Instant,
+    best: Option<Trial>,
+}
+
+impl Subject for Tries<'_> {
+    fn replay(&mut self, Recipe { choices, size }: Recipe) -> Option<Recipe> {
+        let (input, recipe) = self.arena.generate(Random::replay(choices), size).ok()?;
+        self.input = input;
+        Some(recipe)
+    }
+
+    fn still_fails(&mut self) -> bool {
+        if let Some(&known) = self.known.get(&self.input) {
+            return known;
+        }
+        let trial = self.arena.try_input(self.input.clone(), self.limits).ok();
+        let was_slow = trial.as_ref().is_some_and(|trial| hits_a_limit(trial.fault));
+        self.budget = self.budget.saturating_sub(if was_slow { LIMIT_COST } else { 1 });
+        let same = trial.filter(|trial| trial.fault == self.fault);
+        let fails = same.map(|trial| self.best = Some(trial)).is_some();
+        if self.input.len() < 4096 {
+            self.known.insert(self.input.clone(), fails);
+        }
+        fails
+    }
+
+    fn is_spent(&self) -> bool {
+        self.budget == 0 || self.start.elapsed() > DEADLINE
+    }
+}
+
+fn hits_a_limit(fault: Option<Fault>) -> bool {
+    use Verdict::{MemoryLimit, OutputLimit, TimeLimit};
+    matches!(fault, Some(Fault::Solution(v) | Fault::Reference(v)) if [TimeLimit, MemoryLimit, OutputLimit].contains(&v))
+}
+
+/// The smallest trial found with the same fault, and whether the search ran to its end.
+pub(super) fn minimise(arena: &Arena, first: Trial, recipe: Recipe) -> Result<(Trial, bool)> {
+    let (limits, start) = (arena.problem.settings.limits, Instant::now());
+    let search = |limits| {
+        let (known, input) = (HashMap::new(), String::new());
+        let mut tries = Tries {
+            arena,
+            fault: first.fault,
+            limits,
+            input,
+            known,
+            budget: BUDGET,
+            start,
+            best: None,
+        };
+        shrink(recipe.clone(), &mut tries);
+        (!tries.is_spent(), tries.best)
+    };
+    let timed_out =
+        [Fault::Solution, Fault::Reference].map(|whose| Some(whose(Verdict::TimeLimit)));
+    if timed_out.contains(&first.fault) {
+        // An endless loop shows in a tenth of the limit. Code that is merely slow fails the check
+        // at the full limit, and is shrunk again below.
+        if let (ended, Some(best)) = search(Limits { time: limits.time / 10, ..limits }) {
+            let confirmed = arena.try_input(best.input, limits)?;
+            if confirmed.fault == first.fault {
+                return Ok((confirmed, ended));
+            }
+        }
+    }
+    let (ended, best) = search(limits);
+    Ok((best.unwrap_or(first), ended))
+}
