@@ -1,0 +1,3 @@
+fn main() {
+    common::run(fifteen::Fifteen::try_outcome);
+}

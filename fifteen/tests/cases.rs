@@ -1,0 +1,1 @@
+judge::cases!(fifteen::Fifteen::outcome);

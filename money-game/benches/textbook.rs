@@ -1,0 +1,76 @@
+//! `MoneyGame::play` against the textbook search: time as a ratio, and peak heap.
+
+#[path = "../tests/plain/mod.rs"]
+mod plain;
+
+use money_game::MoneyGame;
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::hint::black_box;
+use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+struct Counting;
+
+static LIVE: AtomicUsize = AtomicUsize::new(0);
+static PEAK: AtomicUsize = AtomicUsize::new(0);
+
+// SAFETY: both methods forward to the system allocator unchanged.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        // One thread, so plain loads and stores do, and add next to nothing to the times.
+        LIVE.store(LIVE.load(Relaxed) + layout.size(), Relaxed);
+        PEAK.store(PEAK.load(Relaxed).max(LIVE.load(Relaxed)), Relaxed);
+        System.alloc(layout)
+    }
+
+    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
+        LIVE.store(LIVE.load(Relaxed) - layout.size(), Relaxed);
+        System.dealloc(pointer, layout);
+    }
+}
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+type Input = [[i32; 3]; 3];
+type Solver = fn(&[i32], &[i32], &[i32]) -> i32;
+
+/// The answers, and the sum of each input's best time of three.
+fn measure(solve: Solver, inputs: &[Input]) -> (Vec<i32>, Duration) {
+    let once = |[lenny, fred, values]: &Input| {
+        let start = Instant::now();
+        let answer = solve(black_box(lenny), black_box(fred), black_box(values));
+        (answer, start.elapsed())
+    };
+    let best = |input| (0..3).map(|_| once(input)).min().unwrap();
+    let (answers, times): (Vec<_>, Vec<_>) = inputs.iter().map(best).unzip();
+    (answers, times.iter().sum())
+}
+
+fn main() -> ExitCode {
+    let mut random = judge::Random::new(343);
+    let mut full_size = || [[5; 3], [5; 3], [(); 3].map(|()| random.range(1..=1000))];
+    let seeded: Vec<Input> = (0..40).map(|_| full_size()).collect();
+    let worst = [[1, 30, 1000], [1, 10, 100], [1, 11, 121], [1000, 2, 50], [1, 90, 1000]];
+    let worst = worst.map(|values| [[5; 3], [5; 3], values]).to_vec();
+
+    let (mut ours, mut textbook, mut heap) = (Duration::ZERO, Duration::ZERO, 0);
+    for (name, inputs) in [("seeded", seeded), ("worst", worst)] {
+        PEAK.store(0, Relaxed);
+        let (answers, our_time) = measure(MoneyGame::play, &inputs);
+        heap = heap.max(PEAK.load(Relaxed));
+        let (expected, their_time) = measure(plain::play, &inputs);
+        assert_eq!(answers, expected);
+        let (count, ratio) = (inputs.len(), their_time.as_secs_f64() / our_time.as_secs_f64());
+        println!("MoneyGame, {count} {name} inputs: {our_time:.1?} against {their_time:.1?}, {ratio:.0} times faster");
+        (ours, textbook) = (ours + our_time, textbook + their_time);
+    }
+    let (ratio, heap) = (textbook.as_secs_f64() / ours.as_secs_f64(), heap as f64 / 1e6);
+    let met = ratio >= 25.0 && heap < 2.0;
+    println!(
+        "{} MoneyGame, summed: {ratio:.0} times faster (at least 25), {heap:.2} MB of heap (under 2)",
+        if met { "met   " } else { "MISSED" }
+    );
+    ExitCode::from(u8::from(!met))
+}

@@ -1,0 +1,3 @@
+fn main() {
+    common::run(money_game::MoneyGame::try_play);
+}

@@ -1,0 +1,1 @@
+judge::cases!(money_game::MoneyGame::play);
