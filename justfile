@@ -18,6 +18,16 @@ test *args:
 run *args:
     @{{ judge }} run "$@"
 
+# Print the verified submission: PROBLEM [--judge NAME] [--no-main] [--no-cases] [--no-verify]
+[no-cd, no-exit-message]
+bundle *args:
+    @{{ xtask }} bundle "$@"
+
+# Put the verified submission on the clipboard: the arguments of bundle
+[no-cd, no-exit-message]
+copy *args:
+    @{{ xtask }} copy "$@"
+
 # Hunt for a failing input and shrink it: PROBLEM [--seed N] [--runs N] [--size N]
 [no-cd, no-exit-message]
 stress *args:

@@ -1,0 +1,69 @@
+//! Writes code with no comments and only the spaces that it needs.
+
+use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use std::ops::Range;
+
+/// Lines are broken after this many bytes, as some submission forms choke on very long ones.
+const LINE: usize = 160;
+
+/// The same tokens in fewer bytes. Text that is not Rust comes back unchanged.
+pub fn compact(code: &str) -> String {
+    let Ok(stream) = code.parse() else { return code.to_string() };
+    let mut spans = Vec::new();
+    flatten(stream, &mut spans);
+    let (mut result, mut line_start, mut previous) = (String::new(), 0, 0..0);
+    for span in spans {
+        let (before, token) = (&code[previous.clone()], &code[span.clone()]);
+        if result.len() - line_start > LINE && matches!(before, ";" | "," | "{" | "}") {
+            result.push('\n');
+            line_start = result.len();
+        } else if previous.end < span.start && would_merge(before, token) {
+            result.push(' ');
+        }
+        result += token;
+        previous = span;
+    }
+    result
+}
+
+fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
+    for token in stream {
+        match token {
+            TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
+                spans.push(group.span_open().byte_range());
+                flatten(group.stream(), spans);
+                spans.push(group.span_close().byte_range());
+            }
+            _ => spans.push(token.span().byte_range()),
+        }
+    }
+}
+
+/// Whether two tokens that stood apart could be read differently side by side.
+fn would_merge(before: &str, after: &str) -> bool {
+    let (Some(last), Some(first)) = (before.chars().next_back(), after.chars().next()) else {
+        return false;
+    };
+    let is_bracket = |c| "()[]{},;".contains(c);
+    let is_operator = |c| "+-*/%^!&|<>=@:?".contains(c);
+    let is_method = first == '.' && !before.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+    !(is_bracket(last) || is_bracket(first) || is_method || is_operator(last) != is_operator(first))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::compact;
+
+    #[test]
+    fn drops_only_the_spaces_that_mean_nothing() {
+        assert_eq!(
+            compact("fn f(a: u8) -> u8 { // why\n a\n .pow(2) + 1 }"),
+            "fn f(a:u8)->u8{a.pow(2)+1}"
+        );
+        assert_eq!(compact("a < -b && & & c / *p; x.0 .1"), "a< -b&& & &c/ *p;x.0 .1");
+        assert_eq!(
+            compact("r \"a  // b\" b 'c' &'a mut T: ::U"),
+            "r \"a  // b\" b 'c'&'a mut T: ::U"
+        );
+    }
+}

@@ -1,0 +1,232 @@
+//! Everything that a piece of code names. It reads tokens, so macro bodies count like other code.
+
+use crate::bundle::crates::CrateId;
+use crate::bundle::tokens::{group, inside, is_punct, is_word, range, starts_with_colons, word};
+use proc_macro2::{Delimiter, Spacing, TokenTree};
+use std::ops::Range;
+
+const KEYWORDS: &str = "as async await break const continue dyn else enum extern false fn for if impl \
+    in let loop match mod move mut pub ref return static struct trait true type unsafe use where while";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    /// A name in scope, `self` or `super`.
+    Scope,
+    /// `::name`.
+    Extern,
+    /// `crate` or `$crate`, which is the first segment.
+    Root(CrateId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    Plain,
+    MacroCall,
+    Import,
+    /// It goes on with `::$name`, and so may mean anything in the module.
+    Open,
+}
+
+#[derive(Clone, Debug)]
+pub struct Path {
+    pub start: Start,
+    pub segments: Vec<String>,
+    pub usage: Usage,
+    /// The first segment, with a leading `::` but without a `$`.
+    pub head: Range<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Binding {
+    Name(String),
+    Glob,
+}
+
+/// One leaf of a `use` tree.
+#[derive(Clone, Debug)]
+pub struct Import {
+    pub path: Path,
+    pub binding: Binding,
+    /// Whether the leaf is just its path, with no `as`.
+    pub is_plain: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Mentions {
+    pub paths: Vec<Path>,
+    pub imports: Vec<Import>,
+    /// Names that may be methods or associated items, called or defined.
+    pub members: Vec<String>,
+    /// Whether it calls a macro that is passed to it: `$name!(..)`.
+    pub calls_an_argument: bool,
+    /// Where `pub(crate)` says `crate`.
+    pub crate_visibilities: Vec<Range<usize>>,
+}
+
+impl Mentions {
+    /// What `tokens`, written in crate `home`, name.
+    pub fn of(tokens: &[TokenTree], home: CrateId) -> Self {
+        let mut mentions = Self::default();
+        mentions.scan(tokens, home);
+        mentions
+    }
+
+    fn scan(&mut self, tokens: &[TokenTree], home: CrateId) {
+        let mut at = 0;
+        while let Some(token) = tokens.get(at) {
+            let (rest, next) = (&tokens[at..], tokens.get(at + 1));
+            at += match token {
+                TokenTree::Group(group) => {
+                    self.scan(&inside(group), home);
+                    1
+                }
+                TokenTree::Literal(literal) => {
+                    self.format_arguments(&literal.to_string());
+                    1
+                }
+                TokenTree::Punct(mark) => match (mark.as_char(), word(next)) {
+                    ('.', _) if mark.spacing() == Spacing::Joint && is_punct(next, '.') => 2,
+                    ('.', Some(name)) => {
+                        self.members.push(name);
+                        2
+                    }
+                    ('\'', _) => 2,
+                    ('$', Some(name)) if name != "crate" => self.after_variable(&rest[2..]) + 2,
+                    (':', _) if starts_with_colons(rest) => self.path(rest, home).max(2),
+                    _ => 1,
+                },
+                TokenTree::Ident(ident) => match ident.to_string().as_str() {
+                    "use" if !is_punct(next, '<') => {
+                        let length =
+                            rest.iter().take_while(|token| !is_punct(Some(token), ';')).count();
+                        self.use_tree(&rest[1..length], None, home);
+                        length
+                    }
+                    "fn" if word(next).is_some() => {
+                        self.members.extend(word(next));
+                        2
+                    }
+                    "pub" => {
+                        let scope =
+                            group(next, Delimiter::Parenthesis).map(inside).unwrap_or_default();
+                        if scope.len() == 1 && is_word(scope.first(), "crate") {
+                            self.crate_visibilities.push(range(&scope));
+                        }
+                        1
+                    }
+                    name if KEYWORDS.split(' ').any(|keyword| keyword == name) => 1,
+                    // A field, parameter or constant being declared.
+                    _ if is_punct(next, ':') && !starts_with_colons(&rest[1..]) => {
+                        self.path(&rest[..1], home);
+                        self.paths.pop_if(|path| !path.segments[0].starts_with(char::is_uppercase));
+                        1
+                    }
+                    _ => self.path(rest, home),
+                },
+            };
+        }
+    }
+
+    /// Takes the `::name`s after a macro variable, and gives their length.
+    fn after_variable(&mut self, tokens: &[TokenTree]) -> usize {
+        self.calls_an_argument |= is_macro_call(tokens);
+        segments(tokens, &mut self.members)
+    }
+
+    /// Takes the path at the start of `tokens`, and gives its length.
+    fn path(&mut self, tokens: &[TokenTree], home: CrateId) -> usize {
+        let Some((mut path, length)) = read_path(tokens, home) else { return 0 };
+        let rest = &tokens[length..];
+        if is_macro_call(rest) {
+            path.usage = Usage::MacroCall;
+        } else if starts_with_colons(rest) && is_punct(rest.get(2), '$') {
+            path.usage = Usage::Open;
+        }
+        // What looks like `::a` may be the end of `<T>::a`.
+        let first_member = usize::from(path.start != Start::Extern);
+        self.members.extend_from_slice(&path.segments[first_member..]);
+        self.paths.push(path);
+        length
+    }
+
+    fn use_tree(&mut self, tokens: &[TokenTree], prefix: Option<&Path>, home: CrateId) {
+        let tokens = &tokens
+            [usize::from(is_punct(tokens.first(), '$') && is_word(tokens.get(1), "crate"))..];
+        let (path, mut rest) = match (prefix.cloned(), read_path(tokens, home)) {
+            (None, Some((path, length))) => (Some(path), &tokens[length..]),
+            (Some(mut path), Some((more, length))) => {
+                path.segments.extend(more.segments);
+                (Some(path), &tokens[length..])
+            }
+            (path, None) => (path, tokens),
+        };
+        rest = &rest[if starts_with_colons(rest) { 2 } else { 0 }..];
+        if let Some(branches) = group(rest.first(), Delimiter::Brace) {
+            let branches = inside(branches);
+            let branches = branches.split(|token| is_punct(Some(token), ','));
+            return branches
+                .filter(|branch| !branch.is_empty())
+                .for_each(|branch| self.use_tree(branch, path.as_ref(), home));
+        }
+        let Some(mut path) = path else { return };
+        let name = match rest {
+            [] => path.segments.iter().rfind(|segment| *segment != "self").cloned(),
+            [keyword, alias] if is_word(Some(keyword), "as") => word(Some(alias)),
+            _ => None,
+        };
+        match name.map(Binding::Name).or(is_punct(rest.first(), '*').then_some(Binding::Glob)) {
+            Some(binding) => {
+                path.usage = Usage::Import;
+                self.imports.push(Import { path, binding, is_plain: rest.is_empty() });
+            }
+            // It has macro variables in it.
+            None => self.paths.push(Path { usage: Usage::Open, ..path }),
+        }
+    }
+
+    /// The constants that a format string could capture, as in `{LIMIT}` or `{:WIDTH$}`.
+    fn format_arguments(&mut self, literal: &str) {
+        for field in literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)) {
+            let names = field.split(|c: char| !c.is_alphanumeric() && c != '_');
+            self.paths.extend(names.filter(|name| name.starts_with(char::is_uppercase)).map(
+                |name| Path {
+                    start: Start::Scope,
+                    segments: vec![name.into()],
+                    usage: Usage::Plain,
+                    head: 0..0,
+                },
+            ));
+        }
+    }
+}
+
+fn is_macro_call(tokens: &[TokenTree]) -> bool {
+    is_punct(tokens.first(), '!') && matches!(tokens.get(1), Some(TokenTree::Group(_)))
+}
+
+/// The path at the start of `tokens`, and its length.
+fn read_path(tokens: &[TokenTree], home: CrateId) -> Option<(Path, usize)> {
+    let first = if starts_with_colons(tokens) { 2 } else { 0 };
+    let mut names = vec![word(tokens.get(first))?];
+    let start = match names[0].as_str() {
+        _ if first > 0 => Start::Extern,
+        "crate" => Start::Root(home),
+        _ => Start::Scope,
+    };
+    let length = first + 1 + segments(&tokens[first + 1..], &mut names);
+    Some((
+        Path { start, segments: names, usage: Usage::Plain, head: range(&tokens[..=first]) },
+        length,
+    ))
+}
+
+/// Adds each `::name` at the start of `tokens` to `names`, and gives their length.
+fn segments(tokens: &[TokenTree], names: &mut Vec<String>) -> usize {
+    let before = names.len();
+    names.extend(
+        tokens
+            .chunks(3)
+            .map_while(|three| word(three.get(2)).filter(|_| starts_with_colons(three))),
+    );
+    3 * (names.len() - before)
+}

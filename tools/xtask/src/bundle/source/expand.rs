@@ -1,0 +1,95 @@
+//! The changes to a file that apply inside macro bodies too: `cfg` predicates, included files, a
+//! library's doc comments, and `gen`, which is a keyword in edition 2024.
+
+use super::{cfg, flatten, Origin, Reading};
+use crate::bundle::edits::Edits;
+use crate::bundle::tokens::{group, inside, is_punct, is_word, range, word};
+use proc_macro2::{Delimiter, Literal, TokenTree};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut Edits) {
+    for (at, token) in tokens.iter().enumerate() {
+        let behind = |count| at.checked_sub(count).map(|at| &tokens[at]);
+        match token {
+            TokenTree::Punct(mark)
+                if mark.as_char() == '#' && reading.origin == Origin::Library =>
+            {
+                // A doc comment is lexed as an attribute whose every token spans the comment.
+                let span = mark.span().byte_range();
+                if edits.text[span.clone()].starts_with('/') {
+                    edits.delete(span);
+                }
+            }
+            TokenTree::Ident(ident) if ident == "gen" && !is_punct(behind(1), '\'') => {
+                edits.insert(ident.span().byte_range().start, "r#");
+            }
+            TokenTree::Group(arguments) => {
+                let arguments = inside(arguments);
+                let called = word(behind(2)).filter(|_| is_punct(behind(1), '!'));
+                if let Some(value) =
+                    called.as_ref().and_then(|name| call(name, &arguments, file, reading))
+                {
+                    let is_qualified = behind(5).is_some_and(|root| {
+                        is_word(Some(root), "std") || is_word(Some(root), "core")
+                    });
+                    let start =
+                        if is_qualified && is_punct(behind(3), ':') { at - 5 } else { at - 2 };
+                    let ends_items = value.ends_with('\n') && is_punct(tokens.get(at + 1), ';');
+                    edits.replace(range(&tokens[start..=at + usize::from(ends_items)]), value);
+                }
+                let is_attribute = at == 1
+                    && group(Some(token), Delimiter::Parenthesis).is_some()
+                    && (is_word(behind(1), "cfg") || is_word(behind(1), "cfg_attr"));
+                if is_attribute || called.is_some_and(|name| name == "cfg") {
+                    cfg::commas(&arguments)
+                        .take(1)
+                        .for_each(|first| cfg::settle(first, &reading.features, edits));
+                }
+                expand(&arguments, file, reading, edits);
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The value of a built-in macro that would differ or fail on a judge. Items end in a line break.
+///
+/// A file that cannot be read is left for `rustc` to report, if the code is still there by then.
+fn call(name: &str, arguments: &[TokenTree], file: &Path, reading: &Reading) -> Option<String> {
+    let path = || -> Option<PathBuf> {
+        Some(file.parent()?.join(string(cfg::commas(arguments).next()?, reading)?))
+    };
+    match name {
+        "cfg" => cfg::holds(cfg::commas(arguments).next()?, &reading.features)
+            .map(|truth| truth.to_string()),
+        "include_str" => Some(Literal::string(&fs::read_to_string(path()?).ok()?).to_string()),
+        "include_bytes" => Some(Literal::byte_string(&fs::read(path()?).ok()?).to_string()),
+        "include" => {
+            let path = path().filter(|path| path != file)?;
+            let expression =
+                || Some(format!("{{{}\n}}", fs::read_to_string(&path).ok()?.trim_end()));
+            flatten(&path, reading).ok().map(|items| items + "\n").or_else(expression)
+        }
+        _ => None,
+    }
+}
+
+/// A string literal, `env!("CARGO_MANIFEST_DIR")`, or a `concat!` of those.
+fn string(tokens: &[TokenTree], reading: &Reading) -> Option<String> {
+    match tokens {
+        [literal] => Some(syn::parse2::<syn::LitStr>(literal.clone().into()).ok()?.value()),
+        [TokenTree::Ident(name), _, TokenTree::Group(arguments)] => {
+            let text: Option<String> =
+                cfg::commas(&inside(arguments)).map(|part| string(part, reading)).collect();
+            match name.to_string().as_str() {
+                "concat" => text,
+                "env" if text? == "CARGO_MANIFEST_DIR" => {
+                    Some(reading.folder.to_str()?.to_string())
+                }
+                _ => None,
+            }
+        }
+        _ => None,
+    }
+}

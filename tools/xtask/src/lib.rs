@@ -1,0 +1,4 @@
+//! The commands that need heavier dependencies than `just test` does: a folder for each.
+
+pub mod bundle;
+pub mod copy;
