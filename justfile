@@ -18,6 +18,16 @@ test *args:
 run *args:
     @{{ judge }} run "$@"
 
+# Make a problem: SOURCE... [--name NAME] [--dry-run], or --class NAME with --signature SIG or --stdin
+[no-cd, no-exit-message]
+new *args:
+    @{{ xtask }} new "$@"
+
+# Make problems from what Competitive Companion sends: [--port N]
+[no-cd, no-exit-message]
+listen *args:
+    @{{ xtask }} listen "$@"
+
 # Print the verified submission: PROBLEM [--judge NAME] [--no-main] [--no-cases] [--no-verify]
 [no-cd, no-exit-message]
 bundle *args:

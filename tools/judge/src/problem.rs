@@ -2,11 +2,11 @@
 
 use crate::cases::{Case, Data};
 use crate::compare::{self, Difference};
-use crate::literal::Value;
+use crate::literal::{Type, Value};
 use crate::panics;
 use crate::process::{self, Finished, MAX_OUTPUT};
 use crate::settings::{Limits, Settings};
-use crate::solver::{tuple, Checker, Kind};
+use crate::solver::{Checker, Kind};
 use crate::text::{excerpt, shown, MB};
 use crate::verdict::{Run, Verdict};
 use crate::workspace::{package_folder, Workspace};
@@ -51,8 +51,8 @@ impl Problem {
                 "{}: the checker takes {}, but must take the input, the expected answer and the \
                  given one: {}, or those types borrowed",
                 shown(&folder.join("tests/cases.rs")),
-                tuple(params),
-                tuple(&kind.checker_params()),
+                Type::tuple(params),
+                Type::tuple(&kind.checker_params()),
             );
         }
         let program = match env::var_os(format!("CARGO_BIN_EXE_{name}")) {

@@ -4,7 +4,7 @@ use crate::text::{self, line_of, shown, suggestion, MB};
 use anyhow::{anyhow, bail, Context, Result};
 use std::path::Path;
 use std::time::Duration;
-use toml_edit::{Document, Item};
+use toml_edit::{value, Document, Item, Table};
 
 /// The longest time limit, in milliseconds: a day.
 pub const MAX_TIME_MS: u64 = 86_400_000;
@@ -93,6 +93,20 @@ impl Settings {
             _ => bail!("is not a setting{}", suggestion(key, KEYS)),
         }
         Ok(())
+    }
+
+    /// Writes the limits into a manifest's table, and the other settings that are set.
+    pub fn store(&self, table: &mut Table) {
+        let values = [
+            Some(value(self.limits.time.as_millis() as i64)),
+            Some(value((self.limits.memory / MB) as i64)),
+            self.tolerance.map(value),
+            self.ignore_case.then(|| value(true)),
+            self.interactive.then(|| value(true)),
+            self.input_file.as_ref().map(value),
+            self.output_file.as_ref().map(value),
+        ];
+        table.extend(KEYS.into_iter().zip(values).filter_map(|(key, item)| Some((key, item?))));
     }
 
     /// Why no local verdict on this problem could be trusted, if that is so, and the way forward.

@@ -160,9 +160,3 @@ impl Kind {
         }
     }
 }
-
-/// Types as a Rust tuple, for messages.
-pub(crate) fn tuple(types: &[Type]) -> String {
-    let names: Vec<_> = types.iter().map(Type::to_string).collect();
-    format!("({}{})", names.join(", "), if names.len() == 1 { "," } else { "" })
-}

@@ -2,3 +2,5 @@
 
 pub mod bundle;
 pub mod copy;
+pub mod listen;
+pub mod new;

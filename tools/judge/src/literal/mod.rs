@@ -26,6 +26,12 @@ impl Type {
     pub fn array(self) -> Self {
         Self::Array(Box::new(self))
     }
+
+    /// Types as a Rust tuple.
+    pub fn tuple(types: &[Self]) -> String {
+        let names: Vec<_> = types.iter().map(Self::to_string).collect();
+        format!("({}{})", names.join(", "), if names.len() == 1 { "," } else { "" })
+    }
 }
 
 /// The owned Rust type.

@@ -14,7 +14,7 @@ use crate::libtest::{Counts, Options};
 use crate::literal::{Signature, Type};
 use crate::problem::{Description, Problem};
 use crate::report::{self, paint, say, section};
-use crate::solver::{tuple, Input, Kind, Solver};
+use crate::solver::{Input, Kind, Solver};
 use crate::tally::Tally;
 use crate::text::{excerpt, shown};
 use crate::verdict::Verdict;
@@ -118,7 +118,7 @@ fn prepare(
         Kind::Class(Signature { params, .. }) => Some(params.clone()),
         Kind::Stdio => None,
     };
-    let wanted = params.as_deref().map_or("the input as a String".to_string(), tuple);
+    let wanted = params.as_deref().map_or("the input as a String".to_string(), Type::tuple);
     ensure!(
         !unwritten,
         "{} has no generator yet. In {file}, replace the `todo!()` of `generate` with code that \

@@ -1,0 +1,84 @@
+//! A statement's Definition and Limits sections.
+
+use super::regex;
+use super::signature::{self, identifier, Declared};
+use crate::new::draft::Method;
+use anyhow::{ensure, Context, Result};
+use judge::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
+use judge::text::{clip, MB};
+use regex_lite::{Captures, Regex};
+use std::time::Duration;
+
+pub struct Definition {
+    pub class: String,
+    pub method: Method,
+    /// Where the signature ends.
+    pub end: usize,
+}
+
+impl Definition {
+    /// Only the labels in their full order count, as prose has the same words. Of several, the last
+    /// is the real one: the oldest statements also describe their class in prose.
+    pub fn find(text: &str) -> Result<Option<Self>> {
+        let pattern = regex!(concat!(
+            r"\bClass\s*[:\s]\s*(?P<class>\S[^\n]*?)\s+Method\s*[:\s]\s*(?P<method>\S+)\s+",
+            r"(?:Parameters\s*:?(?P<params>[^:]*?)\bReturns\s*:?(?P<returns>[^:]*?))?Method\s+[Ss]ignature\s*:?",
+            r"(?P<signature>[^()]*\((?:[^()]|\(\))*\)(?:[ \t]+As[ \t]+\w+(?:\(\))?)?)?",
+        ));
+        let all: Vec<_> = pattern.captures_iter(text).collect();
+        let Some(last) = all.last() else { return Ok(None) };
+        let span = |found: &Captures| found.get(0).map_or(0..0, |whole| whole.range());
+        for earlier in
+            all.iter().rev().skip(1).take(1).filter(|earlier| earlier["class"] != last["class"])
+        {
+            let has_examples =
+                regex!(r"(?m)^\s*0\)\s*$").is_match(&text[span(earlier).end..span(last).start]);
+            let (first, second) = (clip(&earlier["class"], 40), clip(&last["class"], 40));
+            ensure!(
+                !has_examples,
+                "this holds two statements, {first} and {second}; give one at a time"
+            );
+        }
+
+        let written =
+            last.name("signature").context("the Definition is cut off in its signature")?.as_str();
+        let read = |line_break| {
+            let declared = last.name("params").zip(last.name("returns"));
+            let declared = declared.map(|(params, returns)| Declared {
+                params: params.as_str(),
+                returns: returns.as_str(),
+            });
+            let method = signature::method(&written.replace('\n', line_break), declared)?;
+            ensure!(
+                method.name == last["method"],
+                "the signature is not of `{}`",
+                clip(&last["method"], 40)
+            );
+            Ok(method)
+        };
+        // A hard wrap may fall inside a word, or at a space that an editor has since trimmed.
+        let method = read("").or_else(|_| read(" ")).context("in the Definition")?;
+        let class = identifier(&last["class"]).context("in the Definition")?;
+        Ok(Some(Self { class, method, end: span(last).end }))
+    }
+}
+
+/// The limits that the text gives, or TopCoder's defaults.
+pub fn limits(text: &str) -> Result<Limits> {
+    let number = |pattern: &Regex, scale: f64, max: u64| {
+        let Some(found) = pattern.captures(text) else { return Ok(None) };
+        let number = found[1]
+            .replace(',', ".")
+            .parse()
+            .map_or(0, |number: f64| (number * scale).round() as u64);
+        ensure!((1..=max).contains(&number), "`{}` is not a usable limit", clip(&found[1], 20));
+        Ok(Some(number))
+    };
+    let time = number(regex!(r"Time limit \(s\)\s*:?\s*([\d.,]+)"), 1000.0, MAX_TIME_MS)?;
+    let memory = number(regex!(r"Memory limit \(MB\)\s*:?\s*(\d+)"), 1.0, MAX_MEMORY_MB)?;
+    let default = Limits::default();
+    Ok(Limits {
+        time: time.map_or(default.time, Duration::from_millis),
+        memory: memory.map_or(default.memory, |megabytes| megabytes * MB),
+    })
+}

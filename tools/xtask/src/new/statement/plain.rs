@@ -1,0 +1,34 @@
+//! Takes comment marks and table pipes off a statement's text.
+
+use super::regex;
+use regex_lite::Regex;
+
+/// The definition's own lines show what each line is dressed in.
+pub fn undecorate(text: &str) -> String {
+    let margins = regex!(r"(?m)^([^\w\n]*)(?:Class *:|Method signature *:)").captures_iter(text);
+    let margin =
+        margins.filter_map(|found| found.get(1)).last().map_or("", |margin| margin.as_str());
+    let is_table = margin.contains('|');
+    let margin = margin.split('|').next().unwrap_or_default();
+    let lines = text.lines().map(|line| {
+        let bare =
+            line.strip_prefix(margin).or_else(|| line.trim_start().strip_prefix(margin.trim()));
+        let line = bare.unwrap_or(line);
+        if is_table {
+            break_at(regex!(r"\|(?: *:?-{3,}:?)?"), line)
+        } else {
+            line.to_string()
+        }
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+/// Turns each match of `marks` into a line break, unless it lies in a string or character literal.
+pub fn break_at(marks: &Regex, line: &str) -> String {
+    let (mut text, mut done) = (String::new(), 0);
+    for literal in regex!(r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'"#).find_iter(line) {
+        text = text + &marks.replace_all(&line[done..literal.start()], "\n") + literal.as_str();
+        done = literal.end();
+    }
+    text + &marks.replace_all(&line[done..], "\n")
+}
