@@ -39,6 +39,7 @@ impl Tallies {
     /// The command that runs `tests/<test>.rs` of each problem. Further arguments reach the tests.
     pub fn command(&self, workspace: &Workspace, problems: &[String], test: &str) -> Command {
         let mut cargo = workspace.cargo("test");
+        cargo.env(crate::text::USER_FOLDER, std::env::current_dir().unwrap_or_default());
         cargo.args(problems.iter().map(|problem| format!("--package={problem}")));
         cargo.args(["--test", test, "--", "--tally"]).arg(self.0.path());
         cargo

@@ -1,6 +1,7 @@
 //! Text as people save it, and text made fit for a terminal.
 
 use anyhow::{ensure, Context, Result};
+use std::env;
 use std::fs::File;
 use std::io::{Read, Write};
 use std::path::Path;
@@ -77,9 +78,13 @@ pub fn line_of(text: impl AsRef<[u8]>, offset: usize) -> usize {
     text.as_ref().iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
 }
 
-/// A path as the user would type it: relative to the current folder if it lies there.
+/// An environment variable that tells a test program, which cargo runs elsewhere, where the user is.
+pub(crate) const USER_FOLDER: &str = "JUDGE_USER_FOLDER";
+
+/// A path as the user would type it: relative to where they stand if it lies there.
 pub fn shown(path: &Path) -> String {
-    let here = std::env::current_dir().unwrap_or_default();
+    let here = env::var_os(USER_FOLDER).map_or_else(env::current_dir, |folder| Ok(folder.into()));
+    let here = here.unwrap_or_default();
     let short = path.strip_prefix(here).ok().filter(|short| *short != Path::new(""));
     short.unwrap_or(path).display().to_string()
 }

@@ -139,6 +139,10 @@ impl Mentions {
         let rest = &tokens[length..];
         if is_macro_call(rest) {
             path.usage = Usage::MacroCall;
+            // These two are the only macros of `std` that call a method which is not a trait's.
+            if path.segments.last().is_some_and(|name| name == "write" || name == "writeln") {
+                self.members.push("write_fmt".to_string());
+            }
         } else if starts_with_colons(rest) && is_punct(rest.get(2), '$') {
             path.usage = Usage::Open;
         }

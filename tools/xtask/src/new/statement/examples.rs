@@ -37,9 +37,9 @@ pub fn read(text: &str, method: &Method, first: usize) -> (Vec<Example>, Vec<Str
                 notes.push(format!("an example numbered {number} is out of order, and is left out"))
             }
             // An explanation may have a numbered list, but not one that carries on the count.
-            Some((number, true, Err(fault))) if number == due => {
+            Some((number, true, Err(fault))) if (lowest..=due).contains(&number) => {
                 left_out.insert(number, fault.cause);
-                due += 1;
+                due = due.max(number + 1);
             }
             None if due == lowest && result(&mut body, &method.returns).is_ok() => {
                 notes.push(format!(

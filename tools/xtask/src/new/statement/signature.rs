@@ -17,7 +17,7 @@ pub struct Declared<'a> {
 
 pub fn method(signature: &str, declared: Option<Declared>) -> Result<Method> {
     let parts = regex!(
-        r"(?s)^\s*(?:(?:public|static) +)*([^(]*?)([\w$]+)\s*\((.*)\)(?:\s+As\s+(.*?))?[\s;:]*$"
+        r"(?s)^\s*(?:(?:public|static) +)*([^(]*?)([\w$]+)\s*\((.*?)\)(?:\s+As\s+(.*?))?[\s;:]*$"
     );
     let parts = parts.captures(signature).with_context(|| {
         format!("`{}` is not a signature such as `int f(int[] a)`", clip(signature.trim(), 60))
