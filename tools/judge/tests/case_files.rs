@@ -1,0 +1,160 @@
+use judge::cases::{file, Suite, MAX_CASE_FILE};
+use judge::literal::{Signature, Type};
+use judge::Kind;
+use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+use std::fs;
+
+const CLEAN: &str =
+    "0)\n{1, 2}\n\"a  [b]\\\\ é\"\nReturns: 3\n\nlast-one)\n{}\n\"\"\nReturns: -1\n";
+
+fn signature() -> Signature {
+    Signature { params: vec![Type::INT.array(), Type::Text], returns: Type::INT }
+}
+
+/// Each case as "name: input => answer", or the first error.
+fn load(kind: &Kind, files: &[(&str, &[u8])]) -> Result<Vec<String>, String> {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        judge::text::write_file(&folder.path().join(name), bytes).unwrap();
+    }
+    let suite = Suite::load(folder.path(), kind);
+    if let Some(broken) = suite.broken.first() {
+        return Err(format!("{:#}", broken.error)
+            .replace(folder.path().to_str().unwrap(), "")
+            .replace(['/', '\\'], ""));
+    }
+    let text = |data: &judge::cases::Data| String::from_utf8(data.bytes().unwrap().into()).unwrap();
+    Ok(suite
+        .cases
+        .iter()
+        .map(|case| format!("{}: {} => {}", case.name, text(&case.input), text(&case.expected)))
+        .collect())
+}
+
+fn load_class(bytes: &[u8]) -> Result<Vec<String>, String> {
+    load(&Kind::Class(signature()), &[("a.txt", bytes)])
+}
+
+#[test]
+fn files_as_people_save_them_hold_the_same_cases() {
+    let expected = ["a::0: {1, 2}\n\"a  [b]\\\\ é\"\n => 3", "a::last-one: {}\n\"\"\n => -1"];
+    let utf16 =
+        |text: String, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let variants: [Vec<u8>; 13] = [
+        CLEAN.into(),
+        CLEAN.trim_end().into(),
+        CLEAN.replace('\n', "\r\n").into(),
+        CLEAN.replace('\n', "\r").into(),
+        format!("\u{feff}{CLEAN}").into(),
+        utf16(format!("\u{feff}{CLEAN}"), u16::to_le_bytes),
+        utf16(format!("\u{feff}{CLEAN}"), u16::to_be_bytes),
+        CLEAN.chars().map(|c| c as u8).collect(),
+        CLEAN.replace('\n', "\t\u{a0}\n\n\u{a0}\t").into(),
+        format!("My title (SRM 1)\nExamples\n# Returns: 9\n{CLEAN}").into(),
+        CLEAN.replace("Returns: ", "RETURNS :\u{a0}").into(),
+        CLEAN.replace("{1, 2}", "[1,\n 2],").into(),
+        CLEAN.replace("3\n", "3 # sum\nReturns the sum, as in (1)\n{9}\n").into(),
+    ];
+    for variant in variants {
+        assert_eq!(
+            load_class(&variant).unwrap(),
+            expected,
+            "{}",
+            String::from_utf8_lossy(&variant)
+        );
+    }
+}
+
+#[test]
+fn each_fault_is_named_with_its_file_and_line() {
+    for (text, error) in [
+        ("", "a.txt:1: no cases"),
+        ("# only\nprose", "a.txt:1: no cases"),
+        ("\n0)\n{}\n\"\"\n1)", "a.txt:2: case `0` has no `Returns:` line"),
+        ("0)\n{}\n\"\"\nReturns:", "a.txt:4: `Returns:` expected i32, found nothing"),
+        (
+            "0)\n{}\n\"\"\nReturns: 1\n{}\n\"\"\nreturns: 2",
+            "a.txt:7: a second `Returns:` in case `0`",
+        ),
+        ("0)\n{}\n\"\"\nReturns: 1\n1) {} \"\" Returns: 2", "a.txt:5: a second `Returns:`"),
+        ("0)\n{}\n\"\"\nReturns: 1\n| Returns: 2 |", "a.txt:5: a second `Returns:`"),
+        ("{}\n\"\"\nReturns: 1\n1)", "a.txt:3: `Returns:` before the first case"),
+        ("0)\n{}\nReturns: 1", "a.txt:1: case `0` has 1 of the method's 2 arguments"),
+        (
+            "0)\n{}\n\"\"\n5\nReturns: 1",
+            "a.txt:4: expected `Returns:` after 2 argument(s), found `5`",
+        ),
+        ("0)\n{}\n7\nReturns: 1", "a.txt:3: argument 2: expected String, found `7`"),
+        ("0)\n{1,\n3000000000}", "a.txt:3: argument 1: 3000000000 is out of range for i32"),
+        ("0)\n{}\n\"\"\nReturns: 1,000", "a.txt:4: expected the end of the line"),
+        (
+            "0)\n{}\n\"\"\nReturns: 1\n0)\n{}\n\"\"\nReturns: 1",
+            "a.txt:5: duplicate case name `a::0`, first used at a.txt:1",
+        ),
+        ("\0\0\0", "a.txt: this is a binary file"),
+    ] {
+        let found = load_class(text.as_bytes()).unwrap_err();
+        assert!(found.starts_with(error), "{text:?} gave {found}");
+    }
+}
+
+#[test]
+fn an_oversized_file_is_refused_unread() {
+    let file = tempfile::Builder::new().suffix(".txt").tempfile().unwrap();
+    fs::File::set_len(file.as_file(), MAX_CASE_FILE + 1).unwrap();
+    let suite = Suite::load(file.path(), &Kind::Class(signature()));
+    assert!(format!("{:#}", suite.broken[0].error).ends_with("over the limit of 64 MB"));
+}
+
+#[test]
+fn pairs_are_found_as_downloaders_leave_them() {
+    let files: [(&str, &[u8]); 7] = [
+        ("10.in", b"c"),
+        ("10.ans", b"d"),
+        ("2.in", b"\xEF\xBB\xBFa"),
+        ("2.out", b"\xFF\xFEb\0"),
+        ("test/sample-1.in", b"e"),
+        ("test/sample-1.out", b"f"),
+        ("notes.md", b""),
+    ];
+    assert_eq!(
+        load(&Kind::Stdio, &files).unwrap(),
+        ["2: a => b", "10: c => d", "test::sample-1: e => f"]
+    );
+}
+
+#[test]
+fn half_a_pair_is_an_error() {
+    let error = |kind, name| load(&kind, &[(name, b"1")]).unwrap_err();
+    assert_eq!(error(Kind::Stdio, "1.in"), "1.in:1: no expected output; add 1.out");
+    assert_eq!(error(Kind::Stdio, "1.out"), "1.out:1: no .in file goes with this answer");
+    assert_eq!(error(Kind::Stdio, "1.txt"), ": no cases; add NAME.in and NAME.out");
+    assert_eq!(
+        error(Kind::Class(signature()), "1.in"),
+        "1.in:1: a class's cases go in a .txt file"
+    );
+}
+
+proptest! {
+    #![proptest_config(scratch::seeded())]
+
+    #[test]
+    fn written_cases_are_read_back(cases in prop::collection::vec((any::<Vec<i32>>(), "(.|\n0\\)\n|Returns:){0,6}", any::<i32>()), 1..5)) {
+        use common::Literal;
+        let cases: Vec<_> = cases.iter().map(|(a, b, c)| (format!("{}\n{}\n", a.spell(), b.spell()), c.spell())).collect();
+        let text: String = cases.iter().enumerate().map(|(n, case)| file::spell(&n.to_string(), &case.0, &case.1)).collect();
+        let read = file::parse(&text, &signature()).unwrap();
+        prop_assert_eq!(Vec::from_iter(read.into_iter().map(|entry| (entry.input, entry.expected))), cases);
+    }
+
+    #[test]
+    fn no_line_that_starts_with_returns_is_ever_dropped(
+        lines in prop::collection::vec("[0-9]\\)\n\\{\\}\n\"\"\nReturns: 1|[0-9]\\)|\\{1\\}|\"é\"|Returns: 2|[a-zé#)\" ]{0,4}", 0..8),
+    ) {
+        let text = lines.join("\n");
+        if let Ok(entries) = file::parse(&text, &signature()) {
+            prop_assert_eq!(entries.len(), text.lines().filter(|line| line.starts_with("Returns:")).count());
+        }
+    }
+}

@@ -1,0 +1,132 @@
+use judge::compare::{close, tokens, values};
+use judge::literal::{Type, Value};
+use judge::settings::{Limits, Settings};
+use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+
+fn settings(lines: &str) -> Result<Settings, String> {
+    let manifest = format!("[package.metadata.judge]\n{lines}");
+    Settings::parse(&manifest, "Cargo.toml").map_err(|error| error.to_string())
+}
+
+#[test]
+fn doubles_follow_topcoders_rule() {
+    let (nan, infinity) = (f64::NAN, f64::INFINITY);
+    for (expected, actual) in [
+        (0.0, -9e-10),
+        (1e12, 1e12 + 900.0),
+        (-1e12, -1e12 - 900.0),
+        (nan, nan),
+        (infinity, infinity),
+    ] {
+        assert!(close(expected, actual, 1e-9), "{expected} {actual}");
+    }
+    for (expected, actual) in [
+        (0.0, 2e-9),
+        (1e12, 1e12 + 1100.0),
+        (5.0, -5.0),
+        (1.0, nan),
+        (nan, 1.0),
+        (infinity, -infinity),
+        (infinity, 1e308),
+        (1e308, infinity),
+    ] {
+        assert!(!close(expected, actual, 1e-9), "{expected} {actual}");
+    }
+}
+
+#[test]
+fn only_doubles_have_a_tolerance() {
+    let same = |expected, actual, of: Type| {
+        let [expected, actual] = [expected, actual].map(|text| Value::parse(text, &of).unwrap());
+        values(&expected, &actual, &Settings::default()).is_none()
+    };
+    assert!(same("{1, 2}", "{1.0000000001, 2.0}", Type::Double.array()));
+    assert!(!same("{1, 2}", "{1.0}", Type::Double.array()));
+    assert!(!same("9007199254740993", "9007199254740992", Type::LONG));
+    assert!(!same("\"1.0\"", "\"1.00\"", Type::Text));
+    assert!(!same("\"a\"", "\"A\"", Type::Text));
+}
+
+#[test]
+fn a_long_array_is_shown_around_its_first_difference() {
+    let array = |odd| Value::Array((0..1000).map(|at| Value::Bool(at == odd)).collect());
+    let difference = values(&array(500), &array(900), &Settings::default()).unwrap();
+    assert_eq!(
+        difference.note,
+        "first difference at element 500; 1000 elements expected, 1000 given"
+    );
+    assert_eq!(
+        difference.expected,
+        "[498] false\n[499] false\n[500] true\n[501] false\n[502] false"
+    );
+}
+
+#[test]
+fn printed_answers_are_compared_by_token() {
+    for (lines, expected, actual, same) in [
+        ("", "1 2\n3\n", "1  2 \r\n\r\n3", true),
+        ("", "\n", "", true),
+        ("", "1 2", "12", false),
+        ("", "1 2", "1", false),
+        ("", "1", "1 2", false),
+        ("", "1.0", "1.00", false),
+        ("", "YES", "yes", false),
+        ("ignore-case = true", "YES ДА", "yes да", true),
+        ("tolerance = 1e-6", "x 0.5 2", "x 0.5000009 2.0", true),
+        ("tolerance = 1e-6", "0.5", "0.500002", false),
+        ("tolerance = 1e-6", "0.5", "NaN", false),
+        ("tolerance = 1e-6", "inf", "infinity", false),
+        ("tolerance = 1e-6", "1000000000", "1000000001", false),
+    ] {
+        let difference = tokens(expected.as_bytes(), actual.as_bytes(), &settings(lines).unwrap());
+        assert_eq!(difference.is_none(), same, "{lines}: {expected:?} {actual:?}");
+    }
+}
+
+#[test]
+fn a_bad_setting_is_named_with_its_line() {
+    for (lines, error) in [
+        ("tolerance = 1e9", "Cargo.toml:2: `tolerance` must be from 0 to 0.1, such as 1e-9"),
+        ("tolerance = nan", "Cargo.toml:2: `tolerance` must be from 0 to 0.1, such as 1e-9"),
+        (
+            "\ntime-limit-ms = 0",
+            "Cargo.toml:3: `time-limit-ms` must be a whole number from 1 to 86400000",
+        ),
+        (
+            "time_limit = 5",
+            "Cargo.toml:2: `time_limit` is not a setting; did you mean `time-limit-ms`?",
+        ),
+        ("ignore-case = \"yes\"", "Cargo.toml:2: `ignore-case` must be true or false"),
+    ] {
+        assert_eq!(settings(lines).unwrap_err(), error);
+    }
+}
+
+proptest! {
+    #![proptest_config(scratch::seeded())]
+
+    #[test]
+    fn a_difference_is_found_and_is_short(start in "([ab\n ]|é{90}){0,400}", left in "[ab\n ]{0,5}", right in "[ab\n ]{0,5}") {
+        let (expected, actual) = (start.clone() + &left, start + &right);
+        let difference = tokens(expected.as_bytes(), actual.as_bytes(), &Settings::default());
+        prop_assert_eq!(difference.is_none(), expected.split_whitespace().eq(actual.split_whitespace()));
+        prop_assert!(difference.is_none_or(|found| found.actual.chars().count() < 520));
+    }
+
+    #[test]
+    fn stored_settings_are_read_back(
+        (time, memory) in (1..99_999_u64, 1..9999_u64),
+        tolerance in prop::option::of(0.0..0.1),
+        ignore_case: bool,
+        interactive: bool,
+        input_file: Option<String>,
+        output_file: Option<String>,
+    ) {
+        let limits = Limits { time: std::time::Duration::from_millis(time), memory: memory << 20 };
+        let stored = Settings { limits, tolerance, ignore_case, interactive, input_file, output_file };
+        let mut table = toml_edit::Table::new();
+        stored.store(&mut table);
+        prop_assert_eq!(settings(&table.to_string()), Ok(stored));
+    }
+}

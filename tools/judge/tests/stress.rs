@@ -1,0 +1,159 @@
+//! `just stress` on planted bugs.
+
+use judge::Random;
+use pretty_assertions::assert_eq;
+use proptest::prelude::*;
+use scratch::Scratch;
+
+const GENERATE: &str =
+    "fn generate(random: &mut judge::Random, size: usize) -> (Vec<i32>, Vec<i32>, Vec<i32>) {
+    let mut three = |min, max: usize| random.vec(3..=3, |random| random.range(min..=max as i32));
+    (three(0, size.min(5)), three(0, size.min(5)), three(1, (size * size).min(1000)))
+}";
+
+/// A sum, with `bug` in the solution and `flaw` in the reference.
+fn planted(bug: &str, flaw: &str) -> Scratch {
+    let scratch = Scratch::open();
+    let solver = |name, fault| {
+        format!("pub fn {name}(a: &[i32], b: &[i32], c: &[i32]) -> Result<i32, String> {{ {fault}; Ok([a, b, c].concat().iter().sum()) }}")
+    };
+    scratch.problem("sum", &solver("solve", bug));
+    scratch.replace("sum/Cargo.toml", "2000", "300");
+    scratch.write(
+        "sum/tests/stress.rs",
+        format!("judge::stress!(generate, plain); {GENERATE} {}", solver("plain", flaw)),
+    );
+    scratch.write("testdata/sum/examples.txt", "0)\n{0,0,0}\n{0,0,0}\n{1,1,1}\nReturns: 3");
+    scratch
+}
+
+fn has_found(scratch: &Scratch) -> bool {
+    scratch.root.join("testdata/sum/found.txt").exists()
+}
+
+#[test]
+fn a_wrong_answer_is_shrunk_and_saved_once() {
+    let scratch = planted("if a[0] >= 2 && b[1] >= 1 { return Ok(-1) }", "");
+    scratch.cargo("test -p sum --test stress").fails().says("wrong answer");
+    assert!(!has_found(&scratch));
+    for seed in 0..8 {
+        let ran = scratch
+            .just(&format!("stress sum --seed {seed}"))
+            .fails()
+            .says(&format!("seed {seed}"));
+        let ran = ran.says("input: {2, 0, 0} {0, 1, 0} {1, 1, 1} reference: 6 solution: -1");
+        ran.says(if seed == 0 { "saved in testdata/sum/found.txt" } else { "already the case at" });
+    }
+    assert!(scratch
+        .read("testdata/sum/found.txt")
+        .ends_with("\n\n0)\n{2, 0, 0}\n{0, 1, 0}\n{1, 1, 1}\nReturns: 6\n"));
+    scratch.just("test sum").fails().says("found::0 wrong answer");
+    assert_eq!(scratch.just("stress sum --seed 5").out, scratch.just("stress sum --seed 5").out);
+
+    scratch.replace("sum/src/lib.rs", "a[0] >= 2 && b[1] >= 1", "c[2] > 40");
+    scratch.just("stress sum").fails().says("{0, 0, 0} {0, 0, 0} {1, 1, 41}");
+    scratch.just("test sum").fails().says("found::0 accepted").says("found::1 wrong answer");
+}
+
+#[test]
+fn an_overflow_and_a_hang_are_findings() {
+    let scratch = planted("std::hint::black_box(c[1] * 10_000_000)", "");
+    scratch
+        .just("stress sum --seed 1")
+        .fails()
+        .says("crash input: {0, 0, 0} {0, 0, 0} {1, 215, 1}")
+        .says("with overflow");
+    scratch.replace(
+        "sum/src/lib.rs",
+        "std::hint::black_box(c[1] * 10_000_000)",
+        "while std::hint::black_box(b[2] > 2) {}",
+    );
+    scratch
+        .just("stress sum --seed 1")
+        .fails()
+        .says("time limit input: {0, 0, 0} {0, 0, 3} {1, 1, 1}");
+    assert!(has_found(&scratch));
+}
+
+#[test]
+fn the_fault_is_laid_on_the_right_party() {
+    let scratch = planted("if a[1] > 9 { return Err(\"too many\".into()) }", "assert!(a[2] < 4)");
+    let stress = || scratch.just("stress sum --seed 1 --runs 100");
+    stress().fails().says("the reference's fault: crash input: {0, 0, 4}");
+    scratch.replace(
+        "sum/tests/stress.rs",
+        "assert!(a[2] < 4)",
+        "while std::hint::black_box(a[2] > 0) {}",
+    );
+    stress().fails().says("the reference's fault: time limit input: {0, 0, 1}");
+    scratch.replace("sum/tests/stress.rs", ", plain", "");
+    stress()
+        .passes()
+        .says("no reference")
+        .says("no failure in 100 runs")
+        .says("slowest input")
+        .omits("warning: the generator")
+        .omits("\x1b");
+    scratch.replace("sum/tests/stress.rs", "size.min(5)", "size");
+    stress()
+        .fails()
+        .says("the generator's fault: its input is refused input: {0, 10, 0}")
+        .says("too many");
+    scratch.replace("sum/src/lib.rs", "return Err(\"too many\".into())", "panic!()");
+    stress().fails().says("crash input: {0, 10, 0}").says("not saved");
+    scratch.replace(
+        "sum/tests/stress.rs",
+        "random.range(min..=max as i32)",
+        "random.range(min..=min)",
+    );
+    stress().passes().says("the generator keeps giving the same input");
+    scratch.replace("sum/tests/stress.rs", "min..=min", "min..min");
+    stress().fails().says("the generator's fault: at size 1 it panicked at sum/tests/stress.rs:2");
+    assert!(!has_found(&scratch));
+}
+
+#[test]
+fn a_problem_on_standard_input_is_stressed_with_its_checker() {
+    let scratch = Scratch::open();
+    let solver = |name, answer| {
+        format!(
+            "pub fn {name}(input: &mut common::Scanner, out: &mut common::Output) {{
+            let n = input.read(); let all: Vec<i64> = input.vec(n); out.list([{answer}]);
+        }}"
+        )
+    };
+    // The reference prints the negated maximum, which only the checker accepts.
+    scratch.problem("most", &solver("solve", "all.iter().take(3).max().unwrap()"));
+    scratch.write("most/tests/cases.rs", "judge::cases!(most::solve, checker = |_: &str, a: &str, b: &str| a.replace('-', \"\") == b);");
+    let generate = r#"fn generate(random: &mut judge::Random, size: usize) -> String {
+        let all = random.vec(1..=size, |random| random.range(0..100).to_string());
+        format!("{}\n{}", all.len(), all.join(" "))
+    }"#;
+    let plain = solver("plain", "-all.iter().max().unwrap()");
+    scratch.write(
+        "most/tests/stress.rs",
+        format!("judge::stress!(generate, plain); {generate} {plain}"),
+    );
+    scratch.just("stress most --seed 3").fails().says("saved in testdata/most/found-1.in");
+    scratch.just("stress most --seed 4").fails().says("already");
+    assert_eq!(
+        [scratch.read("testdata/most/found-1.in"), scratch.read("testdata/most/found-1.out")],
+        ["4\n0 0 0 1\n", "-1\n"]
+    );
+}
+
+proptest! {
+    #![proptest_config(scratch::seeded())]
+
+    #[test]
+    fn draws_stay_within_their_bounds(seed: u64, a: i64, b: i64, shift in 0..64) {
+        let (mut random, low, high) = (Random::new(seed), a.min(b) >> shift, a.max(b) >> shift);
+        prop_assert!((low..=high).contains(&random.range(low..=high)));
+        prop_assert!(random.range(u64::MAX - 1..=u64::MAX) > 0 && random.range(3_u8..4) == 3);
+        prop_assert!((-1.5..=2.0).contains(&random.float(-1.5, 2.0)));
+        prop_assert!(["a", "é", "aa", "aé", "éa", "éé"].contains(&random.string(1..3, "aé").as_str()));
+        let mut order = random.permutation(0..9);
+        order.sort();
+        prop_assert_eq!(order, Vec::from_iter(0..9));
+    }
+}

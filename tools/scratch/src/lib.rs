@@ -1,0 +1,199 @@
+//! A disposable copy of the workspace without its problems, for the tools' tests and benchmarks.
+
+mod ran;
+
+pub use ran::Ran;
+
+use judge::workspace::Workspace;
+use proptest::test_runner::{Config, RngSeed};
+use std::collections::BTreeSet;
+use std::env;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use toml_edit::{Array, DocumentMut};
+
+/// Seeded property tests. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn them into a fuzzer.
+pub fn seeded() -> Config {
+    let rng_seed = match Config::default().rng_seed {
+        RngSeed::Random => RngSeed::Fixed(172),
+        given => given,
+    };
+    Config { rng_seed, failure_persistence: None, ..Config::default() }
+}
+
+/// The copy keeps its place and its builds between uses, and has one user at a time.
+pub struct Scratch {
+    pub root: PathBuf,
+    xtask: Option<PathBuf>,
+    _lock: File,
+}
+
+impl Scratch {
+    /// The copy for tests.
+    pub fn open() -> Self {
+        Self::named("work space")
+    }
+
+    /// A copy of its own. Each builds the judge once.
+    pub fn named(name: &str) -> Self {
+        let program = env::current_exe().unwrap();
+        let target = program
+            .ancestors()
+            .find(|folder| folder.ends_with("debug") || folder.ends_with("release"));
+        let folder = target.expect("cargo built this").with_file_name("scratch");
+        fs::create_dir_all(folder.join(name)).unwrap();
+        let lock = File::create(folder.join(format!("{name}.lock"))).unwrap();
+        lock.lock().unwrap();
+        let scratch = Self { root: folder.join(name), xtask: None, _lock: lock };
+        scratch.reset(&Workspace::of_tool().unwrap());
+        scratch
+    }
+
+    /// Uses an `xtask` that is already built.
+    pub fn with_xtask(self, program: &str) -> Self {
+        Self { xtask: Some(program.into()), ..self }
+    }
+
+    fn reset(&self, original: &Workspace) {
+        let problems = original.problems().unwrap();
+        let mut manifest: DocumentMut =
+            fs::read_to_string(original.manifest()).unwrap().parse().unwrap();
+        let mut wanted =
+            BTreeSet::from(["Cargo.lock", "justfile", "rustfmt.toml", "tools"].map(String::from));
+        let members = members(&mut manifest);
+        members.retain(|member| !problems.iter().any(|problem| member.as_str() == Some(problem)));
+        wanted.extend(
+            members
+                .iter()
+                .filter_map(|member| Some(member.as_str()?.split('/').next()?.to_string())),
+        );
+        for entry in self.root.read_dir().unwrap().flatten() {
+            let name = entry.file_name().into_string().unwrap();
+            if name != "target" && !wanted.contains(&name) {
+                remove(&entry.path());
+            }
+        }
+        wanted.iter().for_each(|name| mirror(&original.root.join(name), &self.root.join(name)));
+        self.write("Cargo.toml", manifest.to_string());
+    }
+
+    pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {
+        let path = self.root.join(path);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    /// Writes several files, each after a line `--- path`.
+    pub fn write_all(&self, files: &str) {
+        for file in format!("\n{files}").split("\n--- ").skip(1) {
+            let (path, text) = file.split_once('\n').unwrap();
+            self.write(path, text.to_string() + "\n");
+        }
+    }
+
+    #[track_caller]
+    pub fn read(&self, path: &str) -> String {
+        fs::read_to_string(self.root.join(path)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn replace(&self, path: &str, old: &str, new: &str) {
+        let text = self.read(path);
+        assert!(text.contains(old), "{path} lacks {old}:\n{text}");
+        self.write(path, text.replacen(old, new, 1));
+    }
+
+    pub fn add_member(&self, name: &str) {
+        let mut manifest = self.read("Cargo.toml").parse().unwrap();
+        members(&mut manifest).push(name);
+        self.write("Cargo.toml", manifest.to_string());
+    }
+
+    /// Adds a problem whose `lib.rs` is `code`, which has a function `solve` of either kind.
+    pub fn problem(&self, name: &str, code: &str) {
+        let method = format!("{}::solve", name.replace('-', "_"));
+        let run = if code.contains("Scanner") { "run_stdio" } else { "run" };
+        let manifest = self.read("tools/templates/both/Cargo.toml.in").replace("{{name}}", name);
+        self.write(&format!("{name}/Cargo.toml"), manifest);
+        self.write(&format!("{name}/src/lib.rs"), code);
+        self.write(
+            &format!("{name}/src/main.rs"),
+            format!("fn main() {{\n    common::{run}({method});\n}}\n"),
+        );
+        self.write(&format!("{name}/tests/cases.rs"), format!("judge::cases!({method});"));
+        self.write(&format!("{name}/tests/stress.rs"), "fn main() {}");
+        self.add_member(name);
+    }
+
+    /// Any program, to be run in the copy.
+    pub fn command(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(&self.root).env("CARGO_TARGET_DIR", self.root.join("target"));
+        // Cargo set this for the caller, and it slows every start of a program.
+        command.env_remove("LD_LIBRARY_PATH");
+        command
+    }
+
+    /// What `just` would run for these arguments; the tests need only Rust.
+    pub fn recipe(&self, arguments: &[&str]) -> Command {
+        let tool =
+            if ["test", "run", "stress"].contains(&arguments[0]) { "judge" } else { "xtask" };
+        let built = self.xtask.as_ref().filter(|_| tool == "xtask");
+        let mut command = self.command(built.map_or(Path::new("cargo"), PathBuf::as_path));
+        match built {
+            Some(_) => command.env("CARGO_MANIFEST_DIR", self.root.join("tools/xtask")),
+            None => command.args(["run", "--quiet", "--package", tool, "--"]),
+        };
+        command.args(arguments);
+        command
+    }
+
+    /// Runs a recipe whose arguments have no spaces in them.
+    pub fn just(&self, line: &str) -> Ran {
+        Ran::of(&mut self.recipe(&Vec::from_iter(line.split(' '))), "")
+    }
+
+    pub fn cargo(&self, line: &str) -> Ran {
+        Ran::of(self.command("cargo").args(line.split(' ')), "")
+    }
+
+    /// Builds a submission with bare `rustc` and no warnings, and gives the program.
+    #[track_caller]
+    pub fn compile(&self, submission: &str, edition: &str) -> PathBuf {
+        self.write("target/pasted/main.rs", submission);
+        let flags = [
+            "-Dwarnings",
+            "target/pasted/main.rs",
+            "--out-dir=target/pasted",
+            "--edition",
+            edition,
+        ];
+        Ran::of(self.command("rustc").args(flags), "").passes();
+        self.root.join(format!("target/pasted/main{}", env::consts::EXE_SUFFIX))
+    }
+}
+
+fn members(manifest: &mut DocumentMut) -> &mut Array {
+    manifest["workspace"]["members"].as_array_mut().unwrap()
+}
+
+fn remove(path: &Path) {
+    if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }.unwrap();
+}
+
+/// Makes `to` equal to `from`, touching only what differs, so that cargo rebuilds no more than that.
+pub fn mirror(from: &Path, to: &Path) {
+    if from.is_dir() {
+        fs::create_dir_all(to).unwrap();
+        let names = |folder: &Path| {
+            BTreeSet::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()))
+        };
+        names(to).difference(&names(from)).for_each(|name| remove(&to.join(name)));
+        names(from).iter().for_each(|name| mirror(&from.join(name), &to.join(name)));
+    } else if let Some(bytes) =
+        fs::read(from).ok().filter(|bytes| fs::read(to).ok().as_ref() != Some(bytes))
+    {
+        fs::write(to, bytes).unwrap();
+    }
+}
