@@ -5,6 +5,7 @@
 mod bit_set;
 mod class;
 mod constraint;
+mod digits;
 mod literal;
 mod memo;
 mod output;

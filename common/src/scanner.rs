@@ -1,5 +1,6 @@
 //! Typed, buffered reading of a problem's input.
 
+use crate::digits;
 use std::io::{ErrorKind, Read};
 use std::panic::{self, Location};
 
@@ -29,13 +30,15 @@ pub struct Scanner {
     /// The line on which the buffer begins.
     first_line: usize,
     after_token: bool,
+    /// The white space that is known to follow `buffer[start]`, a bit to a byte; 0 if none is.
+    gaps: u64,
 }
 
 impl Scanner {
     /// A scanner over standard input, a file or any other source.
     pub fn new(source: impl Read + 'static) -> Self {
         let (source, buffer) = (Box::new(source), vec![0; 1 << 16]);
-        Self { source, buffer, start: 0, end: 0, first_line: 1, after_token: false }
+        Self { source, buffer, start: 0, end: 0, first_line: 1, after_token: false, gaps: 0 }
     }
 
     /// A number, a `char`, a word as a `String`, or a tuple of those.
@@ -107,6 +110,7 @@ impl Scanner {
     /// How many of the next bytes belong, reading more until one does not or the input ends.
     fn span(&mut self, belongs: impl Fn(u8) -> bool) -> usize {
         let mut length = 0;
+        self.gaps = 0;
         loop {
             let unseen = &self.buffer[self.start + length..self.end];
             length += unseen.iter().take_while(|&&byte| belongs(byte)).count();
@@ -143,6 +147,7 @@ impl Scanner {
         self.first_line + chunks.map(|chunk| usize::from(count(chunk))).sum::<usize>()
     }
 
+    #[inline(never)]
     #[track_caller]
     fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
         self.start += self.span(|byte| byte <= b' ');
@@ -158,38 +163,36 @@ impl Scanner {
         }
     }
 
-    /// The usual integer, fast: one separator, perhaps a minus, and up to 19 digits, all buffered.
-    /// Anything else is left for `token`.
+    /// The usual integer, fast: one that fits an `i64` and lies well inside the buffer. Anything
+    /// else is left for `token`.
     #[inline]
-    fn quick_integer<T: TryFrom<i128>>(&mut self) -> Option<T> {
-        const POWERS: [u64; 9] = [1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000];
-        const EACH: u64 = 0x0101_0101_0101_0101;
-        let window: &[u8; 32] = self.buffer[self.start..self.end].first_chunk()?;
-        let first = if window[..2] == *b"\r\n" { 2 } else { 1 };
-        let negative = window[first] == b'-';
-        let digits = first + usize::from(negative);
-        let (mut at, mut magnitude) = (digits, 0_u64);
-        for _ in 0..3 {
-            // Eight bytes at once: find the first that is no digit, and sum those before it in pairs.
-            let word = u64::from_le_bytes(*window[at..].first_chunk()?) ^ (EACH * 0x30);
-            let others = (word.wrapping_add(EACH * 0x76) | word) & (EACH * 0x80);
-            let count = others.trailing_zeros() / 8;
-            let mut sum = word.checked_shl(64 - 8 * count).unwrap_or(0);
-            sum = (sum.wrapping_mul(10) + (sum >> 8)) & 0x00FF_00FF_00FF_00FF;
-            sum = (sum.wrapping_mul(100) + (sum >> 16)) & 0x0000_FFFF_0000_FFFF;
-            sum = (sum.wrapping_mul(10000) + (sum >> 32)) & 0xFFFF_FFFF;
-            magnitude = magnitude.wrapping_mul(POWERS[count as usize]).wrapping_add(sum);
-            at += count as usize;
-            if count < 8 {
-                break;
+    fn quick_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+        loop {
+            // The token starts at 32, with room before it to read its digits from their end.
+            let window: &[u8; 96] =
+                self.buffer[..self.end].get(self.start.wrapping_sub(31)..)?.first_chunk()?;
+            if self.gaps == 0 && window[31] <= b' ' {
+                self.gaps = digits::gaps(window.last_chunk()?);
             }
+            let length = self.gaps.trailing_zeros() as usize;
+            let negative = window[32] == b'-';
+            let part = |at: usize, count| digits::value(window[at..].first_chunk()?, count);
+            let magnitude = match length - usize::from(negative) {
+                count @ 1..=16 => part(length + 16, count)?,
+                count @ 17..=19 => part(length, count - 16)?
+                    .checked_mul(10_i64.pow(16))?
+                    .checked_add(part(length + 16, 16)?)?,
+                0 if !negative => {
+                    (self.start, self.gaps) = (self.start + 1, self.gaps >> 1);
+                    continue;
+                }
+                _ => return None,
+            };
+            let value = T::try_from(if negative { -magnitude } else { magnitude }).ok()?;
+            (self.start, self.gaps) = (self.start + length + 1, self.gaps >> (length + 1));
+            self.after_token = true;
+            return Some(value);
         }
-        if window[0] > b' ' || window[at] > b' ' || !(1..20).contains(&(at - digits)) {
-            return None;
-        }
-        let value = T::try_from(i128::from(magnitude) * (1 - 2 * i128::from(negative))).ok()?;
-        (self.start, self.after_token) = (self.start + at, true);
-        Some(value)
     }
 
     #[cold]
