@@ -47,3 +47,8 @@ stress *args:
 lint:
     cargo fmt --check
     cargo clippy --workspace --all-targets -- -D warnings
+
+# Measure the speed targets: [GROUP...]
+[no-exit-message]
+bench *args:
+    @cargo run --quiet --release --package bench -- "$@"

@@ -1,37 +1,18 @@
 //! `MoneyGame::play` against the textbook search: time as a ratio, and peak heap.
 
+#[path = "../../tools/scratch/src/heap.rs"]
+mod heap;
 #[path = "../tests/plain/mod.rs"]
 mod plain;
 
 use money_game::MoneyGame;
-use std::alloc::{GlobalAlloc, Layout, System};
+
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-struct Counting;
-
-static LIVE: AtomicUsize = AtomicUsize::new(0);
-static PEAK: AtomicUsize = AtomicUsize::new(0);
-
-// SAFETY: both methods forward to the system allocator unchanged.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        // One thread, so plain loads and stores do, and add next to nothing to the times.
-        LIVE.store(LIVE.load(Relaxed) + layout.size(), Relaxed);
-        PEAK.store(PEAK.load(Relaxed).max(LIVE.load(Relaxed)), Relaxed);
-        System.alloc(layout)
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        LIVE.store(LIVE.load(Relaxed) - layout.size(), Relaxed);
-        System.dealloc(pointer, layout);
-    }
-}
-
 #[global_allocator]
-static ALLOCATOR: Counting = Counting;
+static ALLOCATOR: heap::Counting = heap::Counting;
 
 type Input = [[i32; 3]; 3];
 type Solver = fn(&[i32], &[i32], &[i32]) -> i32;
@@ -57,13 +38,12 @@ fn main() -> ExitCode {
 
     let (mut ours, mut textbook, mut heap) = (Duration::ZERO, Duration::ZERO, 0);
     for (name, inputs) in [("seeded", seeded), ("worst", worst)] {
-        PEAK.store(0, Relaxed);
-        let (answers, our_time) = measure(MoneyGame::play, &inputs);
-        heap = heap.max(PEAK.load(Relaxed));
+        let ((answers, our_time), peak) = heap::peak(|| measure(MoneyGame::play, &inputs));
+        heap = heap.max(peak);
         let (expected, their_time) = measure(plain::play, &inputs);
         assert_eq!(answers, expected);
         let (count, ratio) = (inputs.len(), their_time.as_secs_f64() / our_time.as_secs_f64());
-        println!("MoneyGame, {count} {name} inputs: {our_time:.1?} against {their_time:.1?}, {ratio:.0} times faster");
+        println!("       MoneyGame, {count} {name} inputs: {our_time:.1?} against {their_time:.1?}, {ratio:.0} times faster");
         (ours, textbook) = (ours + our_time, textbook + their_time);
     }
     let (ratio, heap) = (textbook.as_secs_f64() / ours.as_secs_f64(), heap as f64 / 1e6);

@@ -13,17 +13,20 @@ pub const MB: u64 = 1 << 20;
 pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
     let read = || {
         let file = File::open(path)?;
-        ensure!(file.metadata()?.len() <= limit, "over the limit of {} MB", limit / MB);
-        read_limited(file, limit)
+        let size = file.metadata()?.len();
+        read_limited(file, size, limit)
     };
     read().with_context(|| shown(path))
 }
 
-/// All of a stream of at most `limit` bytes.
-pub fn read_limited(stream: impl Read, limit: u64) -> Result<Vec<u8>> {
+/// All of a stream of at most `limit` bytes, which is known to have at least `size`.
+pub fn read_limited(stream: impl Read, size: u64, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    stream.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, "over the limit of {} MB", limit / MB);
+    if size <= limit {
+        bytes.reserve_exact(size as usize);
+        stream.take(limit + 1).read_to_end(&mut bytes)?;
+    }
+    ensure!(size.max(bytes.len() as u64) <= limit, "over the limit of {} MB", limit / MB);
     Ok(bytes)
 }
 
@@ -65,6 +68,9 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
         }),
     };
     ensure!(!text.contains('\0'), "this is a binary file, not text");
+    if !text.starts_with('\u{feff}') && !text.contains('\r') {
+        return Ok(text);
+    }
     Ok(text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n"))
 }
 

@@ -1,5 +1,6 @@
 //! A disposable copy of the workspace without its problems, for the tools' tests and benchmarks.
 
+pub mod heap;
 mod ran;
 
 pub use ran::Ran;

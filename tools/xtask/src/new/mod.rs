@@ -109,7 +109,7 @@ fn read_source(source: &Path, given: Option<&Draft>) -> Result<Vec<Draft>> {
     if io::stdin().is_terminal() {
         eprintln!("Paste the statement, then press Ctrl-D on an empty line.");
     }
-    let bytes = text::read_limited(io::stdin(), MAX_SOURCE);
+    let bytes = text::read_limited(io::stdin(), 0, MAX_SOURCE);
     bytes.and_then(|bytes| parse(&bytes, given)).context("standard input")
 }
 

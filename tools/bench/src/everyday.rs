@@ -1,0 +1,85 @@
+//! What a contestant waits for: from an edit to a verdict or a submission.
+
+use crate::measure::Target::AtMost;
+use crate::measure::{just, race, run, workspace, Report};
+use scratch::{Ran, Scratch};
+use std::path::Path;
+
+const ROUNDS: usize = 9;
+
+/// Changes the code of MoneyGame's search, and not its answers, differently each time.
+fn edit(scratch: &Scratch) {
+    let (path, place) = ("money-game/src/lib.rs", "let Self { value, total } = self;");
+    let bound = 1001 + scratch.read(path).len();
+    scratch.replace(path, place, &format!("{place} assert!(value.low < {bound});"));
+}
+
+fn edit_then(scratch: &Scratch, line: &str) {
+    edit(scratch);
+    run(&mut just(scratch, line));
+}
+
+pub fn edit_and_bundle(report: &mut Report) {
+    let scratch = workspace("bench");
+    scratch.write("bundle.rs", Ran::of(&mut just(&scratch, "bundle money-game"), "").passes().out);
+    let [test, bundle, rustc] = race(
+        ROUNDS,
+        [
+            &mut || edit_then(&scratch, "test money-game"),
+            &mut || run(&mut just(&scratch, "bundle money-game")),
+            &mut || run(scratch.command("rustc").args(["-O", "--edition=2021", "bundle.rs"])),
+        ],
+    );
+    report.cost("edit and just test against rustc -O", [test, rustc], AtMost(1.5));
+    // The cases take a few milliseconds, and are left out of the baseline.
+    report.cost("just bundle against rustc -O", [bundle, rustc], AtMost(2.0));
+    let untested = race(
+        ROUNDS,
+        [&mut || edit_then(&scratch, "bundle money-game"), &mut || {
+            run(scratch.command("rustc").args(["-O", "--edition=2021", "bundle.rs"]))
+        }],
+    );
+    report.cost("the same straight after an edit", untested, AtMost(2.0));
+}
+
+pub fn two_hundred_problems(report: &mut Report) {
+    const ADDED: usize = 198;
+    let small = workspace("bench");
+    small.cargo("build --package=xtask").passes();
+    let large =
+        workspace("bench 200").with_xtask(small.root.join("target/debug/xtask").to_str().unwrap());
+    // Start from no builds of problems, so that the growth is theirs alone.
+    large.cargo("clean").passes();
+    run(&mut just(&large, "test"));
+    let before = size(&large.root.join("target"));
+
+    let mut new = large.recipe(&["new"]);
+    for n in 0..ADDED {
+        let definition =
+            format!("Class: Filler{n}\nMethod: f\nMethod signature: int f(int[] a, String s)\n");
+        large.write(&format!("statements/{n}"), definition + "0)\n{1, 2}\n\"\"\nReturns: 3");
+        new.arg(format!("statements/{n}"));
+    }
+    run(&mut new);
+    (0..ADDED)
+        .for_each(|n| large.replace(&format!("filler{n}/src/lib.rs"), "todo!()", "a.iter().sum()"));
+    run(&mut just(&large, "test"));
+    let each = (size(&large.root.join("target")) - before) as f64 / ADDED as f64 / 1e6;
+    report.figure("target/ for each of 200 problems", each, "MB", AtMost(6.0));
+
+    let times = race(
+        ROUNDS,
+        [&mut || edit_then(&large, "test money-game"), &mut || {
+            edit_then(&small, "test money-game")
+        }],
+    );
+    report.cost("edit and just test among 200 problems against 2", times, AtMost(1.3));
+}
+
+/// The bytes of the files in a folder. A file with several names counts for each.
+fn size(path: &Path) -> u64 {
+    match path.read_dir() {
+        Ok(entries) => entries.map(|entry| size(&entry.unwrap().path())).sum(),
+        Err(_) => path.metadata().unwrap().len(),
+    }
+}

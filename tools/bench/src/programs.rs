@@ -1,0 +1,106 @@
+//! The solutions' own speed, and how fast the judge starts them.
+
+use crate::measure::Target::{self, AtLeast, AtMost};
+use crate::measure::{just, race, run, workspace, Report};
+use judge::workspace::Workspace;
+use scratch::{Ran, Scratch};
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+/// That benchmark lives with its problem, as no tool depends on a problem.
+pub fn money_game(report: &mut Report) {
+    let mut cargo = Workspace::of_tool().unwrap().cargo("bench");
+    let status = cargo.args(["--package=money-game", "--bench=textbook"]).status().unwrap();
+    report.has_missed |= !status.success();
+}
+
+pub fn fifteen(report: &mut Report) {
+    let scratch = workspace("bench");
+    scratch.write("fifteen/src/bin/empty.rs", "fn main() {}");
+    scratch.cargo("build --release --package=fifteen").passes();
+    let program = |name| scratch.command(scratch.root.join("target/release").join(name));
+    // Every longer record is a part of the search from one of these.
+    let openings = (1..=9).map(|first| {
+        let record = format!("{{{first}}}");
+        (
+            race(
+                301,
+                [&mut || run(program("fifteen").arg(&record)), &mut || run(&mut program("empty"))],
+            ),
+            record,
+        )
+    });
+    let ratio = |([ours, empty], _): &([Duration; 2], String)| ours.div_duration_f64(*empty);
+    let (times, record) = openings.max_by(|a, b| ratio(a).total_cmp(&ratio(b))).unwrap();
+    report.cost(&format!("fifteen on {record} against an empty program"), times, AtMost(1.5));
+}
+
+/// Builds a problem's test program, and gives the way to run it as cargo would.
+fn test_program(scratch: &Scratch, problem: &str, test: &str) -> std::process::Command {
+    let built = scratch.cargo(&format!("test --no-run --package={problem} --test={test}")).passes();
+    let path = built.err.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
+    let mut command = scratch.command(scratch.root.join(path));
+    command.env("CARGO_MANIFEST_DIR", scratch.root.join(problem));
+    command
+}
+
+fn program(scratch: &Scratch, problem: &str) -> PathBuf {
+    scratch.root.join("target/debug").join(problem)
+}
+
+pub fn judging(report: &mut Report) {
+    let scratch = workspace("bench");
+    let code = "pub fn solve(input: &mut common::Scanner, out: &mut common::Output) { out.list([input.read::<u8>()]) }";
+    scratch.problem("echo", code);
+    for n in 0..100 {
+        scratch
+            .write_all(&format!("--- testdata/echo/{n}.in\n{n}\n--- testdata/echo/{n}.out\n{n}"));
+    }
+    let mut judge = test_program(&scratch, "echo", "cases");
+    let script = "for case in testdata/echo/*.in; do target/debug/echo < $case; done";
+    let [ours, whole, shell] = race(
+        21,
+        [&mut || run(&mut judge), &mut || run(&mut just(&scratch, "test echo")), &mut || {
+            run(scratch.command("sh").args(["-c", script]))
+        }],
+    );
+    report.cost("judging 100 cases against a shell loop", [ours, shell], AtMost(1.0));
+    report.cost("the same with the start of just and cargo", [whole, shell], Target::None);
+
+    if std::env::split_paths(&std::env::var_os("PATH").unwrap())
+        .all(|folder| !folder.join("oj").exists())
+    {
+        return println!("       oj is not on the PATH, so it is not measured");
+    }
+    // A fresh entry in its cache keeps oj from going online to look for updates.
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs();
+    let entry = |name| format!(r#""online-judge-{name}": {{"time": {now}, "version": "0.0.0"}}"#);
+    for cache in ["home/.cache", "home/Library/Caches"] {
+        scratch.write(
+            &format!("{cache}/online-judge-tools/pypi.json"),
+            format!("{{{}, {}}}", entry("tools"), entry("api-client")),
+        );
+    }
+    let mut oj = scratch.command("oj");
+    oj.env("XDG_CACHE_HOME", scratch.root.join("home/.cache"));
+    oj.envs(cfg!(target_os = "macos").then(|| ("HOME", scratch.root.join("home"))));
+    oj.args(["test", "--command=target/debug/echo", "--directory=testdata/echo"]);
+    let [ours, oj] = race(7, [&mut || run(&mut judge), &mut || run(&mut oj)]);
+    report.speed("judging 100 cases against oj", [ours, oj], AtLeast(10.0));
+    report.speed("the same with the start of just and cargo", [whole, oj], Target::None);
+}
+
+pub fn stress(report: &mut Report) {
+    const RUNS: usize = 2000;
+    let scratch = workspace("bench");
+    let mut stress = just(&scratch, &format!("stress fifteen --seed 1 --runs {RUNS}"));
+    Ran::of(&mut stress, "").passes();
+    let mut bare = scratch.command(program(&scratch, "fifteen"));
+    bare.arg("{7, 5, 9, 6, 8, 1, 2}");
+    let times = race(3, [&mut || run(&mut stress), &mut || (0..RUNS).for_each(|_| run(&mut bare))]);
+    report.speed(
+        &format!("{RUNS} stress runs of fifteen against a bare loop"),
+        times,
+        AtLeast(0.5),
+    );
+}
