@@ -63,7 +63,9 @@ pub fn two_hundred_problems(report: &mut Report) {
     run(&mut new);
     (0..ADDED)
         .for_each(|n| large.replace(&format!("filler{n}/src/lib.rs"), "todo!()", "a.iter().sum()"));
-    run(&mut just(&large, "test"));
+    // This builds all that `just test` does, and the unit tests too.
+    let fillers = (0..ADDED).map(|n| format!("--package=filler{n}"));
+    run(large.command("cargo").arg("test").args(fillers));
     let each = (size(&large.root.join("target")) - before) as f64 / ADDED as f64 / 1e6;
     report.figure("target/ for each of 200 problems", each, "MB", AtMost(6.0));
 
