@@ -77,6 +77,8 @@ impl Scratch {
         }
         wanted.iter().for_each(|name| mirror(&original.root.join(name), &self.root.join(name)));
         self.write("Cargo.toml", manifest.to_string());
+        // The lock file must forget the user's problems too, or their names would be taken.
+        self.cargo("update --workspace --offline").passes();
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {

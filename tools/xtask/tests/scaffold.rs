@@ -79,7 +79,9 @@ fn awkward_names_give_clean_crates() {
     let names = "display vec common-problem test-problem target-problem itertools-problem loop-problem string output";
     let packages = format!("-p {}", names.replace(' ', " -p "));
     scratch.cargo(&format!("fmt --check {packages}")).passes();
-    scratch.cargo(&format!("clippy --all-targets --test stress {packages} -- -D warnings")).passes();
+    scratch
+        .cargo(&format!("clippy --all-targets --test stress {packages} -- -D warnings"))
+        .passes();
     scratch.just("test vec").fails().says("testdata/vec/examples.txt:1: no cases");
     scratch.just("test output").fails().says("no cases; add NAME.in and NAME.out");
 }
