@@ -28,7 +28,7 @@ new *args:
 listen *args:
     @{{ xtask }} listen "$@"
 
-# Print the verified submission: PROBLEM [--judge NAME] [--no-main] [--no-cases] [--no-verify]
+# Print the verified submission: PROBLEM [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]
 [no-cd, no-exit-message]
 bundle *args:
     @{{ xtask }} bundle "$@"

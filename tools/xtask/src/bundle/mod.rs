@@ -21,7 +21,7 @@ use std::thread;
 use verify::{Compilation, Goal};
 
 pub const USAGE: &str =
-    "usage: just bundle|copy PROBLEM [--judge NAME] [--no-main] [--no-cases] [--no-verify]";
+    "usage: just bundle|copy PROBLEM [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Checks {
@@ -34,6 +34,7 @@ struct Request {
     problem: String,
     judge: Judge,
     with_main: bool,
+    prunes: bool,
     checks: Checks,
 }
 
@@ -54,7 +55,7 @@ pub fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode
 /// The submission that the command line asks for, if it passes its checks.
 pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission> {
     let request = Request::parse(workspace, parser)?;
-    let Request { problem, judge, with_main, checks } = &request;
+    let Request { problem, judge, with_main, checks, .. } = &request;
     thread::scope(|scope| {
         let graph = Graph::load(workspace, problem)?;
         if *checks == Checks::All {
@@ -83,6 +84,7 @@ pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission>
 impl Request {
     fn parse(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Self> {
         let (mut problem, mut judge, mut with_main, mut checks) = (None, None, true, Checks::All);
+        let mut prunes = true;
         while let Some(argument) = parser.next()? {
             match argument {
                 Value(name) if problem.is_none() => {
@@ -90,19 +92,26 @@ impl Request {
                 }
                 Long("judge") => judge = Some(parser.value()?.string()?),
                 Long("no-main") => with_main = false,
+                Long("no-prune") => prunes = false,
                 Long("no-cases") => checks = checks.min(Checks::NoCases),
                 Long("no-verify") => checks = Checks::None,
                 _ => bail!(argument.unexpected()),
             }
         }
         let problem = problem.ok_or(lexopt::Error::from("PROBLEM is missing"))?;
-        Ok(Self { problem, judge: Judge::load(workspace, judge.as_deref())?, with_main, checks })
+        Ok(Self {
+            problem,
+            judge: Judge::load(workspace, judge.as_deref())?,
+            with_main,
+            prunes,
+            checks,
+        })
     }
 
     /// The file, and the crates that it expects of the judge.
     fn write(&self, graph: &Graph, with_main: bool) -> Result<(String, Vec<String>)> {
         let crates = graph.crates(&self.judge, with_main)?;
-        let parts = prune::link(&crates)?;
+        let parts = prune::link(&crates, self.prunes)?;
         let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
         let provided = provided.map(|part| part.source.name.clone()).collect();
         Ok((assemble::assemble(&parts, self.judge.source_limit), provided))
@@ -116,7 +125,7 @@ impl Request {
         text: &str,
         provided: Vec<String>,
     ) -> Result<String> {
-        let Self { problem, judge, with_main, checks } = self;
+        let Self { problem, judge, with_main, checks, .. } = self;
         ensure!(
             text.len() <= judge.source_limit,
             "{} bytes is over the limit of {}",

@@ -57,7 +57,7 @@ pub struct Mentions {
     pub imports: Vec<Import>,
     /// Names that may be methods or associated items, called or defined.
     pub members: Vec<String>,
-    /// Whether it calls a macro that is passed to it: `$name!(..)`.
+    /// Whether a macro variable stands for a macro or a member: `$name!(..)`, `.$name`, `::$name`.
     pub calls_an_argument: bool,
     /// Where `pub(crate)` says `crate`.
     pub crate_visibilities: Vec<Range<usize>>,
@@ -91,7 +91,12 @@ impl Mentions {
                         2
                     }
                     ('\'', _) => 2,
-                    ('$', Some(name)) if name != "crate" => self.after_variable(&rest[2..]) + 2,
+                    ('$', Some(name)) if name != "crate" => {
+                        let is_member = at > 0 && is_punct(tokens.get(at - 1), '.')
+                            || at > 1 && starts_with_colons(&tokens[at - 2..]);
+                        self.calls_an_argument |= is_member || is_macro_call(&rest[2..]);
+                        segments(&rest[2..], &mut self.members) + 2
+                    }
                     (':', _) if starts_with_colons(rest) => self.path(rest, home).max(2),
                     _ => 1,
                 },
@@ -105,6 +110,10 @@ impl Mentions {
                     "fn" if word(next).is_some() => {
                         self.members.extend(word(next));
                         2
+                    }
+                    "const" => {
+                        self.members.extend(word(next));
+                        1
                     }
                     "pub" => {
                         let scope =
@@ -125,12 +134,6 @@ impl Mentions {
                 },
             };
         }
-    }
-
-    /// Takes the `::name`s after a macro variable, and gives their length.
-    fn after_variable(&mut self, tokens: &[TokenTree]) -> usize {
-        self.calls_an_argument |= is_macro_call(tokens);
-        segments(tokens, &mut self.members)
     }
 
     /// Takes the path at the start of `tokens`, and gives its length.

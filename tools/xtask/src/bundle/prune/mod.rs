@@ -21,11 +21,12 @@ pub struct Part<'a> {
     pub text: String,
 }
 
-/// The crates that the solution reaches, in their order.
-pub fn link(crates: &[Crate]) -> Result<Vec<Part<'_>>> {
+/// The crates that the solution reaches, in their order. Without `prunes_local`, the user's own
+/// libraries are kept whole.
+pub fn link(crates: &[Crate], prunes_local: bool) -> Result<Vec<Part<'_>>> {
     let index = Index::new(crates)?;
     let resolver = Resolver::new(&index);
-    let kept = reach::reach(&resolver);
+    let kept = reach::reach(&resolver, prunes_local);
     let linker = Linker::new(&resolver, &kept);
     let has_main = crates.iter().any(|source| matches!(source.role, Role::Main));
 

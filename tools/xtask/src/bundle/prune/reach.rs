@@ -11,14 +11,16 @@ use crate::bundle::crates::{CrateId, Role};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// For each node, whether it is needed.
-pub fn reach(resolver: &Resolver) -> Vec<bool> {
+pub fn reach(resolver: &Resolver, prunes_local: bool) -> Vec<bool> {
     let index = resolver.index;
     let (visited, queue, members) = Default::default();
     let mut reach =
         Reach { resolver, index, kept: vec![false; index.nodes.len()], visited, queue, members };
     for (id, node) in index.nodes.iter().enumerate() {
-        if matches!(index.crates[node.home].role, Role::Solution | Role::Main) {
-            reach.keep(id);
+        match index.crates[node.home].role {
+            Role::Solution | Role::Main => reach.keep(id),
+            Role::Local if !prunes_local => reach.keep(id),
+            _ => {}
         }
     }
     while !reach.queue.is_empty() {
@@ -70,7 +72,7 @@ impl Reach<'_> {
         }
         match &node.kind {
             Kind::Module | Kind::Use { .. } | Kind::ExternCrate { .. } => return,
-            Kind::Import(import) => return drop(self.follow(&import.path, scope, id)),
+            Kind::Import(import) => return self.follow(&import.path, scope, id),
             _ => {}
         }
         self.members
@@ -81,19 +83,28 @@ impl Reach<'_> {
             self.keep(leaf);
             self.follow(&import.path, scope, leaf);
         }
-        let mut passes_macros = false;
         for path in &node.mentions.paths {
-            let targets = self.follow(path, scope, id);
-            passes_macros |=
-                targets.iter().any(|&target| self.index.nodes[target].mentions.calls_an_argument);
+            self.follow(path, scope, id);
         }
-        for path in node.mentions.paths.iter().filter(|_| passes_macros) {
-            self.follow(&Path { usage: Usage::MacroCall, ..path.clone() }, scope, id);
+        if self.passes_names(id, scope, &mut BTreeSet::new()) {
+            for path in &node.mentions.paths {
+                self.follow(&Path { usage: Usage::MacroCall, ..path.clone() }, scope, id);
+                self.members.entry(scope).or_default().insert(&path.segments[0]);
+            }
         }
     }
 
-    /// Keeps what a path needs, and gives its targets.
-    fn follow(&mut self, path: &Path, scope: NodeId, user: NodeId) -> BTreeSet<NodeId> {
+    /// Whether a bare name in this node may end up called as a macro or a method.
+    fn passes_names(&self, id: NodeId, scope: NodeId, seen: &mut BTreeSet<NodeId>) -> bool {
+        let mentions = &self.index.nodes[id].mentions;
+        let calls = mentions.paths.iter().filter(|path| path.usage == Usage::MacroCall);
+        let mut called = calls.flat_map(|path| self.resolver.resolve(path, scope, id).targets);
+        mentions.calls_an_argument
+            || called.any(|next| seen.insert(next) && self.passes_names(next, scope, seen))
+    }
+
+    /// Keeps what a path needs.
+    fn follow(&mut self, path: &Path, scope: NodeId, user: NodeId) {
         let meaning = self.resolver.resolve(path, scope, user);
         meaning.route.iter().chain(&meaning.targets).for_each(|&id| self.keep(id));
         for &target in &meaning.targets {
@@ -110,7 +121,6 @@ impl Reach<'_> {
                 _ => {}
             }
         }
-        meaning.targets
     }
 
     /// Keeps what code in `scope` may use from `module` without naming it: traits whose methods it
