@@ -79,6 +79,7 @@ fn every_form_gives_the_same_problem() {
         assert_eq!(reads_right(form).notes, [""; 0]);
         assert_eq!(read(form).unwrap().shape, read(ARENA).unwrap().shape);
         reads_right(form.replace('\n', "\r\n"));
+        reads_right(form.replace(' ', "\u{a0}"));
         reads_right([form.as_bytes(), b"\n\xFF\x93"].concat());
         reads_right(Vec::from_iter(
             format!("\u{feff}{form}").encode_utf16().flat_map(u16::to_le_bytes),
@@ -89,7 +90,9 @@ fn every_form_gives_the_same_problem() {
 #[test]
 fn text_is_read_however_it_was_copied() {
     reads_right(ARENA.replace('\t', "\n\u{a0}\u{a0}\n"));
-    reads_right(ARENA.replace(' ', "\u{a0}"));
+    reads_right(
+        FORMS[2].replace("<body>", "<body>Class of Method in Parameters Returns Method signature"),
+    );
     reads_right(margin(&ARENA.replace('\t', " | "), "| | ", " |"));
     reads_right(format!("#include <map>\n/*\n{}*/\nclass LedgerLine {{}};", ARENA.trim_end()));
     reads_right(format!("/**\n{} */\nint main() {{ return (0); }}", margin(ARENA, " * ", "")));

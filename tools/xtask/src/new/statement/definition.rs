@@ -9,6 +9,10 @@ use judge::text::{clip, MB};
 use regex_lite::{Captures, Regex};
 use std::time::Duration;
 
+/// These two bound the work on a file that is nothing but labels.
+const MAX_CANDIDATES: usize = 1000;
+const MAX_LENGTH: usize = 16_000;
+
 pub struct Definition {
     pub class: String,
     pub method: Method,
@@ -20,19 +24,12 @@ impl Definition {
     /// Only the labels in their full order count, as prose has the same words. Of several, the last
     /// is the real one: the oldest statements also describe their class in prose.
     pub fn find(text: &str) -> Result<Option<Self>> {
-        let pattern = regex!(concat!(
-            r"\bClass\s*[:\s]\s*(?P<class>\S[^\n]*?)\s+Method\s*[:\s]\s*(?P<method>\S+)\s+",
-            r"(?:Parameters\s*:?(?P<params>[^:]*?)\bReturns\s*:?(?P<returns>[^:]*?))?Method\s+[Ss]ignature\s*:?",
-            r"(?P<signature>[^()]*\((?:[^()]|\(\))*\)(?:[ \t]+As[ \t]+\w+(?:\(\))?)?)?",
-        ));
-        let all: Vec<_> = pattern.captures_iter(text).collect();
-        let Some(last) = all.last() else { return Ok(None) };
-        let span = |found: &Captures| found.get(0).map_or(0..0, |whole| whole.range());
-        for earlier in
-            all.iter().rev().skip(1).take(1).filter(|earlier| earlier["class"] != last["class"])
+        let mut all = candidates(text);
+        let Some((start, last)) = all.next() else { return Ok(None) };
+        if let Some((before, earlier)) =
+            all.next().filter(|(_, earlier)| earlier["class"] != last["class"])
         {
-            let has_examples =
-                regex!(r"(?m)^\s*0\)\s*$").is_match(&text[span(earlier).end..span(last).start]);
+            let has_examples = regex!(r"(?m)^\s*0\)\s*$").is_match(&text[before..start]);
             let (first, second) = (clip(&earlier["class"], 40), clip(&last["class"], 40));
             ensure!(
                 !has_examples,
@@ -59,8 +56,24 @@ impl Definition {
         // A hard wrap may fall inside a word, or at a space that an editor has since trimmed.
         let method = read("").or_else(|_| read(" ")).context("in the Definition")?;
         let class = identifier(&last["class"]).context("in the Definition")?;
-        Ok(Some(Self { class, method, end: span(last).end }))
+        Ok(Some(Self { class, method, end: start + last[0].len() }))
     }
+}
+
+/// Each place where the labels stand in order, the last first. Every "Class" is tried by itself, so
+/// that a match which starts in prose cannot swallow the real one.
+fn candidates(text: &str) -> impl Iterator<Item = (usize, Captures<'_>)> {
+    let pattern = regex!(concat!(
+        r"^Class\s*[:\s]\s*(?P<class>\S+)\s+Method\s*[:\s]\s*(?P<method>\S+)\s+",
+        r"(?:Parameters\s*:?(?P<params>[^:]*?)\bReturns\s*:?(?P<returns>[^:]*?))?Method\s+[Ss]ignature\s*:?",
+        r"(?P<signature>[^()]*\((?:[^()]|\(\))*\)(?:[ \t]+As[ \t]+\w+(?:\(\))?)?)?",
+    ));
+    let starts = text.rmatch_indices("Class").map(|(start, _)| start).take(MAX_CANDIDATES);
+    let starts = starts.filter(|&start| !text[..start].ends_with(char::is_alphanumeric));
+    starts.filter_map(|start| {
+        let end = (start + MAX_LENGTH..text.len()).find(|&end| text.is_char_boundary(end));
+        Some((start, pattern.captures(&text[start..end.unwrap_or(text.len())])?))
+    })
 }
 
 /// The limits that the text gives, or TopCoder's defaults.

@@ -31,16 +31,18 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
         "over the limit of {} MB for a statement",
         MAX_SIZE / MB
     );
+    // TopCoder's strings are ASCII, so a non-breaking space is always a browser's doing.
+    let spaced = |text: &str| text.replace('\u{a0}', " ");
+    let text = &spaced(text);
     let is_markdown = regex!(r"(?m)^#+ Example \d+\s+#+ Input|\*Method signature\*").is_match(text);
     let is_html = text.trim_start().starts_with('<')
         || regex!(r"(?i)signature:?\s*</(td|span)>").is_match(text);
     let text = match () {
         () if is_markdown => markdown::to_text(text),
-        () if is_html => html::to_text(text)?,
+        () if is_html => spaced(&html::to_text(text)?),
         () => text.to_string(),
     };
-    // TopCoder's strings are ASCII, so a non-breaking space is always a browser's doing.
-    let text = plain::undecorate(&text.replace('\u{a0}', " "));
+    let text = plain::undecorate(&text);
 
     let (mut draft, end) = match (Definition::find(&text), given) {
         (found, Some(given)) => (given.clone(), found.ok().flatten().map_or(0, |found| found.end)),
