@@ -30,6 +30,10 @@ fn measure(solve: Solver, inputs: &[Input]) -> (Vec<i32>, Duration) {
 }
 
 fn main() -> ExitCode {
+    // `cargo test --all-targets` runs this too, without the flag, and tests are never timed.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return ExitCode::SUCCESS;
+    }
     let mut random = judge::Random::new(343);
     let mut full_size = || [[5; 3], [5; 3], [(); 3].map(|()| random.range(1..=1000))];
     let seeded: Vec<Input> = (0..40).map(|_| full_size()).collect();

@@ -23,11 +23,19 @@ pub fn to_text(html: &str) -> Result<String> {
     for edge in document.tree.root().traverse() {
         let (Edge::Open(node) | Edge::Close(node)) = edge;
         let opens = matches!(edge, Edge::Open(_));
+        let is = |class| {
+            opens
+                && node
+                    .value()
+                    .as_element()
+                    .is_some_and(|element| element.classes().any(|other| other == class))
+        };
+        // An explanation that leaves a tag open must not take the later examples with it.
+        hidden = hidden.filter(|_| !is("testcase"));
         match node.value() {
             _ if hidden.is_some() => hidden = hidden.filter(|&id| id != node.id()),
             Node::Text(words) if opens => text += words,
             Node::Element(element) => {
-                let is = |class| opens && element.classes().any(|other| other == class);
                 if HIDDEN.contains(&element.name())
                     || examples > 0 && HIDDEN_IN_GREED.into_iter().any(is)
                 {

@@ -40,9 +40,8 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
     let text = match () {
         () if is_markdown => markdown::to_text(text),
         () if is_html => spaced(&html::to_text(text)?),
-        () => text.to_string(),
+        () => plain::undecorate(text),
     };
-    let text = plain::undecorate(&text);
 
     let (mut draft, end) = match (Definition::find(&text), given) {
         (found, Some(given)) => (given.clone(), found.ok().flatten().map_or(0, |found| found.end)),

@@ -3,13 +3,12 @@
 use super::regex;
 use regex_lite::Regex;
 
-/// The definition's own lines show what each line is dressed in.
+/// The line of the signature shows what each line is dressed in. Only comment marks count, so a
+/// bullet there can never cost a number its minus.
 pub fn undecorate(text: &str) -> String {
-    let margins = regex!(r"(?m)^([^\w\n]*)(?:Class *:|Method signature *:)").captures_iter(text);
-    let margin =
-        margins.filter_map(|found| found.get(1)).last().map_or("", |margin| margin.as_str());
-    let is_table = margin.contains('|');
-    let margin = margin.split('|').next().unwrap_or_default();
+    let dress = regex!(r"(?m)^([ \t]*(?:[/#*'>!]+|--)?[ \t]*)(\|[^\n]*)?Method signature *:");
+    let Some(dress) = dress.captures_iter(text).last() else { return text.to_string() };
+    let (margin, is_table) = (&dress[1], dress.get(2).is_some());
     let lines = text.lines().map(|line| {
         let bare =
             line.strip_prefix(margin).or_else(|| line.trim_start().strip_prefix(margin.trim()));
