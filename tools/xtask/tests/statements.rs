@@ -89,6 +89,7 @@ fn every_form_gives_the_same_problem() {
 
 #[test]
 fn text_is_read_however_it_was_copied() {
+    reads_right(margin(&ARENA.replace("Method signature", "Method \nsignature"), "// ", ""));
     reads_right(format!("{ARENA}- Class: a bullet\n"));
     reads_right(FORMS[2].replace("Returns: {}", "<table><td>"));
     reads_right(ARENA.replace('\t', "\n\u{a0}\u{a0}\n"));

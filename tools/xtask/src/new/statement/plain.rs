@@ -6,7 +6,9 @@ use regex_lite::Regex;
 /// The line of the signature shows what each line is dressed in. Only comment marks count, so a
 /// bullet there can never cost a number its minus.
 pub fn undecorate(text: &str) -> String {
-    let dress = regex!(r"(?m)^([ \t]*(?:[/#*'>!]+|--)?[ \t]*)(\|[^\n]*)?Method signature *:");
+    let dress = regex!(
+        r"(?m)^([ \t]*(?:[/#*'>!]+|--)?[ \t]*)(\|[^\n]*)?Method(?: | *\n[^\w\n]*)signature *:"
+    );
     let Some(dress) = dress.captures_iter(text).last() else { return text.to_string() };
     let (margin, is_table) = (&dress[1], dress.get(2).is_some());
     let lines = text.lines().map(|line| {
