@@ -1,8 +1,7 @@
 set positional-arguments
 
-manifest := quote(justfile_directory() / "Cargo.toml")
-judge := "cargo run --quiet --manifest-path " + manifest + " --package judge --"
-xtask := "cargo run --quiet --manifest-path " + manifest + " --package xtask --"
+judge := "sh " + quote(justfile_directory() / "tools/judge/start")
+xtask := "cargo run --quiet --manifest-path " + quote(justfile_directory() / "tools/xtask/Cargo.toml") + " --"
 
 [private]
 default:

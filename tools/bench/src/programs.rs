@@ -65,7 +65,7 @@ pub fn judging(report: &mut Report) {
         }],
     );
     report.cost("judging 100 cases against a shell loop", [ours, shell], AtMost(1.0));
-    report.cost("the same with the start of just and cargo", [whole, shell], Target::None);
+    report.cost("the same through just and cargo", [whole, shell], Target::None);
 
     if std::env::split_paths(&std::env::var_os("PATH").unwrap())
         .all(|folder| !folder.join("oj").exists())
@@ -87,7 +87,7 @@ pub fn judging(report: &mut Report) {
     oj.args(["test", "--command=target/debug/echo", "--directory=testdata/echo"]);
     let [ours, oj] = race(7, [&mut || run(&mut judge), &mut || run(&mut oj)]);
     report.speed("judging 100 cases against oj", [ours, oj], AtLeast(10.0));
-    report.speed("the same with the start of just and cargo", [whole, oj], Target::None);
+    report.speed("the same through just and cargo", [whole, oj], Target::None);
 }
 
 pub fn stress(report: &mut Report) {
