@@ -138,7 +138,7 @@ fn what_is_missing_is_named() {
 #[test]
 fn what_cannot_be_read_is_refused() {
     for (text, cause) in [
-        ("A Class has a Method, which Returns.".to_string(), "--class NAME --signature"),
+        ("A Class has a Method, which Returns.".to_string(), "STATEMENT --class NAME --signature"),
         (" \n".to_string(), "it is empty"),
         ("\u{7f}ELF\0\0".to_string(), "binary"),
         ("x".repeat(5 << 20), "over the limit of 4 MB"),

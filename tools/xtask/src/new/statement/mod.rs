@@ -49,7 +49,7 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
             Some(Definition { class, method, end }) => (Draft::new(class, Shape::Class { method, examples: Vec::new() }), end),
             None => bail!(
                 "the statement has no Definition section, so its class and signature are unknown. \
-                 Give them yourself:\n    just new --class NAME --signature 'int method(int[] a, String s)'"
+                 Give them with it:\n    just new STATEMENT --class NAME --signature 'int method(int[] a, String s)'"
             ),
         },
     };
