@@ -10,7 +10,8 @@
 //! one and every reply leaves the patron another winning numeral.
 //!
 //! **States.** Each numeral is free or held by one of two players: under 3^9 = 19,683 positions,
-//! of which the memo holds those with the patron to move. The key is 9 bits a player.
+//! of which the memo holds those with the patron to move. The key has a ternary digit a numeral.
+//! That takes 15 bits; the two sets side by side take 18, and that table is slow to clear.
 //!
 //! **Complexity.** O(3^n n^2) time for n = 9 numerals, as a step is a move and its reply.
 
@@ -44,14 +45,14 @@ impl Fifteen {
     /// The same, with a broken constraint as `Err`.
     pub fn try_outcome(moves: &[i32]) -> Result<String, Violation> {
         let [dealer, patron] = replay(moves)?;
-        Ok(match lowest_win(&mut Memo::new([9, 9]), dealer, patron) {
+        Ok(match lowest_win(&mut Memo::new([15]), dealer, patron) {
             Some(member) => format!("WIN {}", member + 1),
             None => "LOSE".to_string(),
         })
     }
 }
 
-fn lowest_win(memo: &mut Memo<bool, 2>, dealer: BitSet, patron: BitSet) -> Option<usize> {
+fn lowest_win(memo: &mut Memo<bool, 1>, dealer: BitSet, patron: BitSet) -> Option<usize> {
     let free = |dealer, patron| TABLE.minus(dealer).minus(patron).iter();
     free(dealer, patron).find(|&choice| {
         let patron = patron.with(choice);
@@ -61,9 +62,14 @@ fn lowest_win(memo: &mut Memo<bool, 2>, dealer: BitSet, patron: BitSet) -> Optio
     })
 }
 
-fn patron_wins(memo: &mut Memo<bool, 2>, dealer: BitSet, patron: BitSet) -> bool {
-    let key = [dealer.bits(), patron.bits()];
+fn patron_wins(memo: &mut Memo<bool, 1>, dealer: BitSet, patron: BitSet) -> bool {
+    let key = [ternary(dealer.bits()) + 2 * ternary(patron.bits())];
     !has_fifteen(dealer) && *memo.solve(key, |memo| lowest_win(memo, dealer, patron).is_some())
+}
+
+/// The same nine digits, read in base 3.
+fn ternary(bits: usize) -> usize {
+    (0..9).rev().fold(0, |number, digit| 3 * number + (bits >> digit & 1))
 }
 
 fn has_fifteen(hand: BitSet) -> bool {
