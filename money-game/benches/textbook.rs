@@ -17,16 +17,25 @@ static ALLOCATOR: heap::Counting = heap::Counting;
 type Input = [[i32; 3]; 3];
 type Solver = fn(&[i32], &[i32], &[i32]) -> i32;
 
-/// The answers, and the sum of each input's best time of three.
-fn measure(solve: Solver, inputs: &[Input]) -> (Vec<i32>, Duration) {
-    let once = |[lenny, fred, values]: &Input| {
-        let start = Instant::now();
-        let answer = solve(black_box(lenny), black_box(fred), black_box(values));
-        (answer, start.elapsed())
-    };
-    let best = |input| (0..3).map(|_| once(input)).min().unwrap();
-    let (answers, times): (Vec<_>, Vec<_>) = inputs.iter().map(best).unzip();
-    (answers, times.iter().sum())
+fn timed(solve: Solver, [lenny, fred, values]: &Input) -> (i32, Duration) {
+    let start = Instant::now();
+    let answer = solve(black_box(lenny), black_box(fred), black_box(values));
+    (answer, start.elapsed())
+}
+
+/// Our time and the textbook's, each a sum of the best time for every input, and our peak heap.
+/// They take turns, over several passes, so that a busy moment cannot fall on one side alone.
+fn measure(inputs: &[Input]) -> ([Duration; 2], usize) {
+    let (mut best, mut heap) = (vec![[Duration::MAX; 2]; inputs.len()], 0);
+    for _pass in 0..7 {
+        for (input, best) in inputs.iter().zip(&mut best) {
+            let ((answer, ours), peak) = heap::peak(|| timed(MoneyGame::play, input));
+            let (expected, theirs) = timed(plain::play, input);
+            assert_eq!(answer, expected, "{input:?}");
+            (*best, heap) = ([best[0].min(ours), best[1].min(theirs)], heap.max(peak));
+        }
+    }
+    ([0, 1].map(|side| best.iter().map(|times| times[side]).sum()), heap)
 }
 
 fn main() -> ExitCode {
@@ -42,10 +51,8 @@ fn main() -> ExitCode {
 
     let (mut ours, mut textbook, mut heap) = (Duration::ZERO, Duration::ZERO, 0);
     for (name, inputs) in [("seeded", seeded), ("worst", worst)] {
-        let ((answers, our_time), peak) = heap::peak(|| measure(MoneyGame::play, &inputs));
+        let ([our_time, their_time], peak) = measure(&inputs);
         heap = heap.max(peak);
-        let (expected, their_time) = measure(plain::play, &inputs);
-        assert_eq!(answers, expected);
         let (count, ratio) = (inputs.len(), their_time.as_secs_f64() / our_time.as_secs_f64());
         println!("       MoneyGame, {count} {name} inputs: {our_time:.1?} against {their_time:.1?}, {ratio:.0} times faster");
         (ours, textbook) = (ours + our_time, textbook + their_time);
