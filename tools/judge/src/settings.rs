@@ -48,7 +48,7 @@ pub struct Settings {
 
 impl Settings {
     pub fn load(manifest: &Path) -> Result<Self> {
-        let text = text::decode(&text::read_file(manifest, MB)?)?;
+        let text = text::read_text(manifest, MB)?;
         Self::parse(&text, &shown(manifest))
     }
 

@@ -19,6 +19,11 @@ pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
     read().with_context(|| shown(path))
 }
 
+/// The text of a file of at most `limit` bytes, as [`decode`] reads it.
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    decode(&read_file(path, limit)?).with_context(|| shown(path))
+}
+
 /// All of a stream of at most `limit` bytes, which is known to have at least `size`.
 pub fn read_limited(stream: impl Read, size: u64, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();

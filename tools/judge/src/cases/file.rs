@@ -3,7 +3,7 @@
 use super::{Case, Data, Location, MAX_CASE_FILE};
 use crate::literal::{is_space, Fault, Reader, Signature};
 use crate::text::{self, line_of, shown};
-use anyhow::{anyhow, Context, Result};
+use anyhow::{anyhow, Result};
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
@@ -24,7 +24,7 @@ pub fn spell(label: &str, input: &str, expected: &str) -> String {
 }
 
 pub(super) fn load(path: &Path, name: &str, signature: &Signature) -> Result<Vec<Case>> {
-    let text = text::decode(&text::read_file(path, MAX_CASE_FILE)?).with_context(|| shown(path))?;
+    let text = text::read_text(path, MAX_CASE_FILE)?;
     let entries = parse(&text, signature).map_err(|Fault { offset, cause }| {
         let offset = offset.min(text.trim_end().len());
         anyhow!("{}:{}: {cause}", shown(path), line_of(&text, offset))

@@ -24,7 +24,7 @@ pub(super) fn record(problem: &Problem, input: &str, expected: &[u8]) -> Result<
         Kind::Class(signature) => {
             let path = problem.testdata.join("found.txt");
             let old = match path.exists() {
-                true => text::decode(&text::read_file(&path, MAX_CASE_FILE)?)?,
+                true => text::read_text(&path, MAX_CASE_FILE)?,
                 false => "# Found by `just stress`; the answers are the reference's.\n".to_string(),
             };
             let is_free = |n: &usize| !old.lines().any(|line| line.trim() == format!("{n})"));

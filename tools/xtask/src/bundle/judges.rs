@@ -20,7 +20,7 @@ impl Judge {
     /// The judge of this name, or the first in the table.
     pub fn load(workspace: &Workspace, name: Option<&str>) -> Result<Self> {
         let path = workspace.root.join("tools/judges.toml");
-        let (file, text) = (shown(&path), text::decode(&text::read_file(&path, MB)?)?);
+        let (file, text) = (shown(&path), text::read_text(&path, MB)?);
         let document = Document::parse(text.as_str()).with_context(|| file.clone())?;
         let found =
             document.iter().find(|(key, _)| name.is_none_or(|name| key.eq_ignore_ascii_case(name)));

@@ -128,7 +128,7 @@ fn fill_folder(root: &Path, folder: &Path, fields: &Fields, files: &mut Files) -
 
 /// Replaces each `{{field}}` in one pass, so that a value is never read as a template.
 fn fill(path: &Path, fields: &Fields) -> Result<String> {
-    let template = text::decode(&text::read_file(path, MB)?)?;
+    let template = text::read_text(path, MB)?;
     let (mut filled, mut done) = (String::new(), 0);
     for found in super::regex!(r"\{\{[a-z]+\}\}").find_iter(&template) {
         let Some(value) = fields.get(found.as_str().trim_matches(['{', '}'])) else {
