@@ -6,7 +6,7 @@ use crate::cases::{Data, MAX_DATA_FILE};
 use crate::platform::{scratch_file, Child};
 use crate::settings::Limits;
 use crate::text::{self, shown, MB};
-use anyhow::{ensure, Context, Result};
+use anyhow::{Context, Result};
 use std::fs::File;
 use std::io::{Read, Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus};
@@ -82,20 +82,13 @@ pub(crate) fn run(
     })
 }
 
-/// The input as a file, which is the case's own unless that needs decoding.
+/// The input as a file, which is the case's own unless [`Data::bytes`] must decode or refuse it.
 fn open(input: &Data) -> Result<File> {
     if let Data::File(path) = input {
         let mut file = File::open(path).with_context(|| shown(path))?;
-        let size = file.metadata()?.len();
-        ensure!(
-            size <= MAX_DATA_FILE,
-            "{}: over the limit of {} MB",
-            shown(path),
-            MAX_DATA_FILE / MB
-        );
         let mut start = [0; 3];
         let length = file.read(&mut start).with_context(|| shown(path))?;
-        if !text::has_byte_order_mark(&start[..length]) {
+        if file.metadata()?.len() <= MAX_DATA_FILE && !text::has_byte_order_mark(&start[..length]) {
             file.rewind()?;
             return Ok(file);
         }
@@ -110,13 +103,11 @@ fn open(input: &Data) -> Result<File> {
 pub(crate) fn ends(file: &mut File, each: u64) -> Result<Vec<u8>> {
     let size = file.metadata()?.len();
     let mut bytes = Vec::new();
+    file.rewind()?;
     if size > 2 * each {
-        file.rewind()?;
         file.take(each).read_to_end(&mut bytes)?;
         bytes.extend("\n…\n".bytes());
         file.seek(SeekFrom::Start(size - each))?;
-    } else {
-        file.rewind()?;
     }
     file.read_to_end(&mut bytes)?;
     Ok(bytes)
