@@ -60,7 +60,7 @@ fn run(description: Description, options: &Options) -> Result<ExitCode> {
     if let Some(problem) = &problem {
         judge_all(problem, &suite.cases, options, &mut summary);
     }
-    let passed = summary.verdicts.get(&Verdict::Accepted).copied().unwrap_or(0);
+    let passed = summary.accepted();
     let failed = suite.cases.len() + suite.broken.len() - passed;
     match &options.tally {
         Some(folder) => Tally { passed, failed }.leave(folder).map(|()| ExitCode::SUCCESS),
@@ -136,8 +136,12 @@ impl Summary {
         }
     }
 
+    fn accepted(&self) -> usize {
+        self.verdicts.get(&Verdict::Accepted).copied().unwrap_or(0)
+    }
+
     fn line(&self, problem: &str, cases: usize) -> String {
-        let accepted = self.verdicts.get(&Verdict::Accepted).copied().unwrap_or(0);
+        let accepted = self.accepted();
         let others = self.verdicts.iter().filter(|(&verdict, _)| verdict != Verdict::Accepted);
         let mut line = format!("{problem}: {accepted} of {cases} accepted");
         line.extend(others.map(|(verdict, count)| format!(", {count} {verdict}")));

@@ -88,10 +88,10 @@ impl Suite {
         }
         let base = if path.is_dir() { path } else { path.parent().unwrap_or(path) };
         let mut suite = Self::default();
-        let known: BTreeSet<_> = files.iter().map(|file| (stem(file), role(file))).collect();
+        let inputs: BTreeSet<_> =
+            files.iter().filter(|file| role(file) == Role::Input).map(|file| stem(file)).collect();
         for file in &files {
             let name = test_name(file, base);
-            let has = |role| known.contains(&(stem(file), role));
             let cases = match (kind, role(file)) {
                 (Kind::Class(_), Role::Input) => {
                     Err(anyhow!("{}:1: a class's cases go in a .txt file", shown(file)))
@@ -100,7 +100,7 @@ impl Suite {
                     file::load(file, &name, signature)
                 }
                 (Kind::Stdio, Role::Input) => pair(file, &name).map(|case| vec![case]),
-                (Kind::Stdio, Role::Answer) if !has(Role::Input) => {
+                (Kind::Stdio, Role::Answer) if !inputs.contains(&stem(file)) => {
                     Err(anyhow!("{}:1: no .in file goes with this answer", shown(file)))
                 }
                 _ => continue,
@@ -131,7 +131,7 @@ impl Suite {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Cases,
     Input,
