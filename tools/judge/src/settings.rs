@@ -28,6 +28,17 @@ pub struct Limits {
     pub memory: u64,
 }
 
+impl Limits {
+    /// The limits that a source gives, with the default for one that it does not.
+    pub fn given(milliseconds: Option<u64>, megabytes: Option<u64>) -> Self {
+        let default = Self::default();
+        Self {
+            time: milliseconds.map_or(default.time, Duration::from_millis),
+            memory: megabytes.map_or(default.memory, |megabytes| megabytes * MB),
+        }
+    }
+}
+
 /// TopCoder's defaults.
 impl Default for Limits {
     fn default() -> Self {

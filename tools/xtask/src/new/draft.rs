@@ -1,5 +1,6 @@
 //! What every source is brought to: a problem that has no crate yet.
 
+use super::names;
 use judge::literal::{Type, Value};
 use judge::settings::Settings;
 
@@ -60,6 +61,14 @@ impl Draft {
         }
     }
 
+    /// The method's name in the crate.
+    pub fn rust_method(&self) -> String {
+        match &self.shape {
+            Shape::Class { method, .. } => names::snake(&method.name),
+            Shape::Stdio { .. } => "solve".to_string(),
+        }
+    }
+
     /// What `--dry-run` prints.
     pub fn to_json(&self) -> serde_json::Value {
         use super::statement::topcoder_name;
@@ -80,7 +89,7 @@ impl Draft {
                 })
             }
             Shape::Stdio { samples } => {
-                json!({ "class": self.class, "method": "solve", "params": [], "returns": null, "examples": samples })
+                json!({ "class": self.class, "method": self.rust_method(), "params": [], "returns": null, "examples": samples })
             }
         }
     }

@@ -160,14 +160,13 @@ pub fn make(workspace: &Workspace, drafts: &[Draft], name: Option<&str>) -> Resu
 }
 
 fn announce(workspace: &Workspace, draft: &Draft, name: &str) {
-    let (count, method, cases) = match &draft.shape {
-        Shape::Class { method, examples } => (
-            examples.len(),
-            names::snake(&method.name),
-            workspace.testdata(name).join("examples.txt"),
-        ),
-        Shape::Stdio { samples } => (samples.len(), "solve".to_string(), workspace.testdata(name)),
+    let (count, cases) = match &draft.shape {
+        Shape::Class { examples, .. } => {
+            (examples.len(), workspace.testdata(name).join("examples.txt"))
+        }
+        Shape::Stdio { samples } => (samples.len(), workspace.testdata(name)),
     };
+    let method = draft.rust_method();
     let (limits, obstacle, cases) =
         (draft.settings.limits, draft.settings.obstacle(name), shown(&cases));
     let _ = writeln!(

@@ -4,10 +4,8 @@ use super::draft::{Draft, Origin, Sample, Shape};
 use super::names;
 use anyhow::{ensure, Context, Result};
 use heck::ToUpperCamelCase;
-use judge::settings::{MAX_MEMORY_MB, MAX_TIME_MS};
-use judge::text::MB;
+use judge::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
 use serde::Deserialize;
-use std::time::Duration;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a Competitive Companion payload")]
@@ -80,8 +78,7 @@ fn draft(payload: Payload) -> Draft {
     );
 
     let settings = &mut draft.settings;
-    settings.limits.time = time.map_or(settings.limits.time, Duration::from_millis);
-    settings.limits.memory = memory.map_or(settings.limits.memory, |megabytes| megabytes * MB);
+    settings.limits = Limits::given(time, memory);
     settings.interactive = payload.interactive.unwrap_or(false);
     settings.input_file = payload.input.and_then(Stream::file);
     settings.output_file = payload.output.and_then(Stream::file);

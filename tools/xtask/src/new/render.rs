@@ -72,10 +72,10 @@ fn fields(draft: &Draft, name: &str) -> Fields {
         ("name", name.to_string()),
         ("crate", name.replace('-', "_")),
         ("class", names::structure(&draft.class)),
-        ("method", "solve".to_string()),
+        ("method", draft.rust_method()),
         ("header", header(draft)),
     ]);
-    if let Shape::Class { method: Method { name, params, returns }, .. } = &draft.shape {
+    if let Shape::Class { method: Method { params, returns, .. }, .. } = &draft.shape {
         let names =
             names::parameters(&Vec::from_iter(params.iter().map(|(name, _)| name.as_str())));
         let typed = names.iter().zip(params).map(|(name, (_, of))| match of {
@@ -85,7 +85,6 @@ fn fields(draft: &Draft, name: &str) -> Fields {
         });
         let owned: Vec<_> = params.iter().map(|(_, of)| of.clone()).collect();
         fields.extend([
-            ("method", names::snake(name)),
             ("params", Vec::from_iter(typed).join(", ")),
             ("returns", returns.to_string()),
             (

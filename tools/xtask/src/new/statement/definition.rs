@@ -5,9 +5,8 @@ use super::signature::{self, identifier, Declared};
 use crate::new::draft::Method;
 use anyhow::{ensure, Context, Result};
 use judge::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
-use judge::text::{clip, MB};
+use judge::text::clip;
 use regex_lite::{Captures, Regex};
-use std::time::Duration;
 
 /// These two bound the work on a file that is nothing but labels.
 const MAX_CANDIDATES: usize = 1000;
@@ -89,9 +88,5 @@ pub fn limits(text: &str) -> Result<Limits> {
     };
     let time = number(regex!(r"Time limit \(s\)\s*:?\s*([\d.,]+)"), 1000.0, MAX_TIME_MS)?;
     let memory = number(regex!(r"Memory limit \(MB\)\s*:?\s*(\d+)"), 1.0, MAX_MEMORY_MB)?;
-    let default = Limits::default();
-    Ok(Limits {
-        time: time.map_or(default.time, Duration::from_millis),
-        memory: memory.map_or(default.memory, |megabytes| megabytes * MB),
-    })
+    Ok(Limits::given(time, memory))
 }

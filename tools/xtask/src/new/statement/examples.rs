@@ -1,5 +1,6 @@
 //! A statement's Examples section. An example is taken whole or named as left out.
 
+use super::plain::quoted;
 use super::regex;
 use crate::new::draft::{Example, Method};
 use judge::literal::{is_space, Fault, Reader, Type, Value};
@@ -100,6 +101,5 @@ fn literal(reader: &mut Reader, of: &Type) -> Result<Value, Fault> {
 /// Whether a line ends inside a string with no space on either side. FileEdit keeps the space at
 /// which it wraps, but an editor may have trimmed it since.
 fn has_doubtful_wrap(example: &str) -> bool {
-    let mut literals = regex!(r#"(?s)"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'"#).find_iter(example);
-    literals.any(|literal| regex!(r"[^ ]\n[^ ]").is_match(literal.as_str()))
+    quoted(example).any(|literal| regex!(r"[^ ]\n[^ ]").is_match(literal.as_str()))
 }

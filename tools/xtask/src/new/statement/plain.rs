@@ -1,7 +1,7 @@
 //! Takes comment marks and table pipes off a statement's text.
 
 use super::regex;
-use regex_lite::Regex;
+use regex_lite::{Match, Regex};
 
 /// The line of the signature shows what each line is dressed in. Only comment marks count, so a
 /// bullet there can never cost a number its minus.
@@ -24,10 +24,15 @@ pub fn undecorate(text: &str) -> String {
     lines.collect::<Vec<_>>().join("\n")
 }
 
+/// The string and character literals in a text.
+pub fn quoted(text: &str) -> impl Iterator<Item = Match<'_>> {
+    regex!(r#"(?s)"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'"#).find_iter(text)
+}
+
 /// Turns each match of `marks` into a line break, unless it lies in a string or character literal.
 pub fn break_at(marks: &Regex, line: &str) -> String {
     let (mut text, mut done) = (String::new(), 0);
-    for literal in regex!(r#""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)'"#).find_iter(line) {
+    for literal in quoted(line) {
         text = text + &marks.replace_all(&line[done..literal.start()], "\n") + literal.as_str();
         done = literal.end();
     }
