@@ -40,6 +40,11 @@ pub fn inside(group: &Group) -> Vec<TokenTree> {
     group.stream().into_iter().collect()
 }
 
+/// The items of a comma-separated list.
+pub fn commas(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
+    tokens.split(|token| is_punct(Some(token), ',')).filter(|part| !part.is_empty())
+}
+
 /// The bytes from the first token to the last, of which there must be at least one.
 pub fn range(tokens: &[TokenTree]) -> Range<usize> {
     tokens[0].span().byte_range().start..tokens[tokens.len() - 1].span().byte_range().end

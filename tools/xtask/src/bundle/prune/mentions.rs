@@ -1,7 +1,9 @@
 //! Everything that a piece of code names. It reads tokens, so macro bodies count like other code.
 
 use crate::bundle::crates::CrateId;
-use crate::bundle::tokens::{group, inside, is_punct, is_word, range, starts_with_colons, word};
+use crate::bundle::tokens::{
+    commas, group, inside, is_punct, is_word, range, starts_with_colons, word,
+};
 use proc_macro2::{Delimiter, Spacing, TokenTree};
 use std::ops::Range;
 
@@ -169,10 +171,7 @@ impl Mentions {
         };
         rest = &rest[if starts_with_colons(rest) { 2 } else { 0 }..];
         if let Some(branches) = group(rest.first(), Delimiter::Brace) {
-            let branches = inside(branches);
-            let branches = branches.split(|token| is_punct(Some(token), ','));
-            return branches
-                .filter(|branch| !branch.is_empty())
+            return commas(&inside(branches))
                 .for_each(|branch| self.use_tree(branch, path.as_ref(), home));
         }
         let Some(mut path) = path else { return };

@@ -1,7 +1,7 @@
 //! Settles the `cfg` predicates that cargo would, and leaves the rest to the judge's compiler.
 
 use crate::bundle::edits::Edits;
-use crate::bundle::tokens::{inside, is_punct, range, word};
+use crate::bundle::tokens::{commas, inside, range, word};
 use proc_macro2::TokenTree;
 
 /// Whether a predicate holds in a submission, or `None` if that depends on the judge.
@@ -35,9 +35,4 @@ pub fn settle(predicate: &[TokenTree], features: &[&str], edits: &mut Edits) {
         }
         _ => {}
     }
-}
-
-/// The items of a comma-separated list.
-pub fn commas(tokens: &[TokenTree]) -> impl Iterator<Item = &[TokenTree]> {
-    tokens.split(|token| is_punct(Some(token), ',')).filter(|part| !part.is_empty())
 }

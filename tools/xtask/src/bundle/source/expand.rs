@@ -3,7 +3,7 @@
 
 use super::{cfg, flatten, Origin, Reading};
 use crate::bundle::edits::Edits;
-use crate::bundle::tokens::{group, inside, is_punct, is_word, range, word};
+use crate::bundle::tokens::{commas, group, inside, is_punct, is_word, range, word};
 use proc_macro2::{Delimiter, Literal, TokenTree};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -42,7 +42,7 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                     && group(Some(token), Delimiter::Parenthesis).is_some()
                     && (is_word(behind(1), "cfg") || is_word(behind(1), "cfg_attr"));
                 if is_attribute || called.is_some_and(|name| name == "cfg") {
-                    cfg::commas(&arguments)
+                    commas(&arguments)
                         .take(1)
                         .for_each(|first| cfg::settle(first, &reading.features, edits));
                 }
@@ -58,11 +58,12 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
 /// A file that cannot be read is left for `rustc` to report, if the code is still there by then.
 fn call(name: &str, arguments: &[TokenTree], file: &Path, reading: &Reading) -> Option<String> {
     let path = || -> Option<PathBuf> {
-        Some(file.parent()?.join(string(cfg::commas(arguments).next()?, reading)?))
+        Some(file.parent()?.join(string(commas(arguments).next()?, reading)?))
     };
     match name {
-        "cfg" => cfg::holds(cfg::commas(arguments).next()?, &reading.features)
-            .map(|truth| truth.to_string()),
+        "cfg" => {
+            cfg::holds(commas(arguments).next()?, &reading.features).map(|truth| truth.to_string())
+        }
         "include_str" => Some(Literal::string(&fs::read_to_string(path()?).ok()?).to_string()),
         "include_bytes" => Some(Literal::byte_string(&fs::read(path()?).ok()?).to_string()),
         "include" => {
@@ -81,7 +82,7 @@ fn string(tokens: &[TokenTree], reading: &Reading) -> Option<String> {
         [literal] => Some(syn::parse2::<syn::LitStr>(literal.clone().into()).ok()?.value()),
         [TokenTree::Ident(name), _, TokenTree::Group(arguments)] => {
             let text: Option<String> =
-                cfg::commas(&inside(arguments)).map(|part| string(part, reading)).collect();
+                commas(&inside(arguments)).map(|part| string(part, reading)).collect();
             match name.to_string().as_str() {
                 "concat" => text,
                 "env" if text? == "CARGO_MANIFEST_DIR" => {

@@ -138,7 +138,7 @@ impl Visit<'_> for Walk<'_> {
         let name = tokens::name(&attribute.path().segments[0].ident);
         let arguments =
             attribute.meta.require_list().map_or(Vec::new(), |list| tokens::of(&list.tokens));
-        let parts: Vec<_> = cfg::commas(&arguments).collect();
+        let parts: Vec<_> = tokens::commas(&arguments).collect();
         let holds =
             parts.first().and_then(|predicate| cfg::holds(predicate, &self.reading.features));
         let span = || range(&tokens::of(attribute));
