@@ -8,7 +8,7 @@ use pretty_assertions::assert_eq;
 fn agrees_with_plain_minimax_on_every_legal_record_and_refuses_the_rest() {
     let mut legal = 0;
     for moves in [1, 3, 5, 7].into_iter().flat_map(|count| (1..=9).permutations(count)) {
-        let has_ended = (1..=moves.len()).any(|count| plain::has_ended(&moves[..count]));
+        let has_ended = plain::anybody_won(&moves);
         let expected = (!has_ended).then(|| plain::outcome(&moves));
         assert_eq!(Fifteen::try_outcome(&moves).ok(), expected, "{moves:?}");
         legal += usize::from(!has_ended);

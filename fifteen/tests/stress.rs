@@ -9,7 +9,7 @@ fn generate(random: &mut Random, size: usize) -> (Vec<i32>,) {
     let rounds = random.range(0..=size.min(3));
     let mut moves = random.permutation(1..=9);
     moves.truncate(2 * rounds + 1);
-    while (1..=moves.len()).any(|count| plain::has_ended(&moves[..count])) {
+    while plain::anybody_won(&moves) {
         moves.truncate(moves.len() - 2);
     }
     (moves,)

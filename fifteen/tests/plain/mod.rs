@@ -10,8 +10,13 @@ pub fn outcome(moves: &[i32]) -> String {
     }
 }
 
+/// Whether anybody made 15 in the course of these moves.
+pub fn anybody_won(moves: &[i32]) -> bool {
+    (1..=moves.len()).any(|count| has_ended(&moves[..count]))
+}
+
 /// Whether the player who moved last holds three numerals that add up to 15.
-pub fn has_ended(moves: &[i32]) -> bool {
+fn has_ended(moves: &[i32]) -> bool {
     moves.iter().rev().step_by(2).tuple_combinations().any(|(a, b, c)| a + b + c == 15)
 }
 

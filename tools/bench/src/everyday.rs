@@ -22,23 +22,19 @@ fn edit_then(scratch: &Scratch, line: &str) {
 pub fn edit_and_bundle(report: &mut Report) {
     let scratch = workspace("bench");
     scratch.write("bundle.rs", Ran::of(&mut just(&scratch, "bundle money-game"), "").passes().out);
+    let mut compile = || run(scratch.command("rustc").args(["-O", "--edition=2021", "bundle.rs"]));
     let [test, bundle, rustc] = race(
         ROUNDS,
         [
             &mut || edit_then(&scratch, "test money-game"),
             &mut || run(&mut just(&scratch, "bundle money-game")),
-            &mut || run(scratch.command("rustc").args(["-O", "--edition=2021", "bundle.rs"])),
+            &mut compile,
         ],
     );
     report.cost("edit and just test against rustc -O", [test, rustc], AtMost(1.5));
     // The cases take a few milliseconds, and are left out of the baseline.
     report.cost("just bundle against rustc -O", [bundle, rustc], AtMost(2.0));
-    let untested = race(
-        ROUNDS,
-        [&mut || edit_then(&scratch, "bundle money-game"), &mut || {
-            run(scratch.command("rustc").args(["-O", "--edition=2021", "bundle.rs"]))
-        }],
-    );
+    let untested = race(ROUNDS, [&mut || edit_then(&scratch, "bundle money-game"), &mut compile]);
     report.cost("the same straight after an edit", untested, AtMost(2.0));
 }
 
