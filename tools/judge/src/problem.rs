@@ -11,7 +11,7 @@ use crate::text::{excerpt, shown, MB};
 use crate::verdict::{Run, Verdict};
 use crate::workspace::{package_folder, Workspace};
 use anyhow::{bail, ensure, Context, Result};
-use common::Literal;
+use common_runtime::Literal;
 use std::env;
 use std::path::PathBuf;
 use std::process::Command;
@@ -95,7 +95,7 @@ impl Problem {
         expected_size: u64,
     ) -> Result<Run> {
         // A backtrace would cost the time and memory being measured, and bury the panic's location.
-        program.env("RUST_BACKTRACE", "0").env(common::ANSWER_MARK, MARK);
+        program.env("RUST_BACKTRACE", "0").env(common_runtime::ANSWER_MARK, MARK);
         let finished = process::run(program, input, limits, MAX_OUTPUT.max(2 * expected_size))?;
         let (mut verdict, mut cause) = ending(&finished, limits);
         let Finished { usage, stdout, stderr, .. } = finished;

@@ -1,7 +1,7 @@
 //! What the judge learns from a Rust function's type, and the functions that a contestant supplies.
 
 use crate::literal::{Signature, Type};
-use common::{Answer, Literal, Method, Output, Scanner};
+use common_runtime::{Answer, Literal, Method, Output, Scanner};
 
 /// How a problem takes its input and gives its answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,7 +101,7 @@ where
         Kind::Class(Signature { params: Args::params().unwrap_or_default(), returns })
     }
     fn serve(self) {
-        common::run(self);
+        common_runtime::run(self);
     }
 }
 
@@ -110,7 +110,7 @@ impl<F: Fn(&mut Scanner, &mut Output) + Sync> Solver<()> for F {
         Kind::Stdio
     }
     fn serve(self) {
-        common::run_stdio(self);
+        common_runtime::run_stdio(self);
     }
 }
 

@@ -141,7 +141,7 @@ proptest! {
 
     #[test]
     fn written_cases_are_read_back(cases in prop::collection::vec((any::<Vec<i32>>(), "(.|\n0\\)\n|Returns:){0,6}", any::<i32>()), 1..5)) {
-        use common::Literal;
+        use common_runtime::Literal;
         let cases: Vec<_> = cases.iter().map(|(a, b, c)| (format!("{}\n{}\n", a.spell(), b.spell()), c.spell())).collect();
         let text: String = cases.iter().enumerate().map(|(n, case)| file::spell(&n.to_string(), &case.0, &case.1)).collect();
         let read = file::parse(&text, &signature()).unwrap();

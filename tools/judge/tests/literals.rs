@@ -1,6 +1,6 @@
 //! The strict reader in `common` and the forgiving one here.
 
-use common::Literal;
+use common_runtime::Literal;
 use judge::literal::{Reader, Type, Value};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
@@ -10,7 +10,7 @@ fn canonical(text: &str, of: &Type) -> Result<String, String> {
 }
 
 fn strict<T: Literal>(text: &str) -> Result<T, String> {
-    T::read(&mut common::Reader(text))
+    T::read(&mut common_runtime::Reader(text))
 }
 
 fn round_trips<T: Literal + PartialEq + std::fmt::Debug>(value: T, of: Type) {

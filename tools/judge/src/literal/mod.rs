@@ -4,7 +4,7 @@ mod reader;
 
 pub use reader::{is_space, Fault, Reader};
 
-use common::Literal;
+use common_runtime::Literal;
 use std::fmt::{self, Display};
 
 /// The type of a parameter or result.

@@ -8,7 +8,9 @@ pub struct Reader<'a>(pub &'a str);
 impl Reader<'_> {
     fn eat(&mut self, mark: char) -> bool {
         self.0 = self.0.trim_start();
-        self.0.strip_prefix(mark).map(|rest| self.0 = rest).is_some()
+        let Some(rest) = self.0.strip_prefix(mark) else { return false };
+        self.0 = rest;
+        true
     }
 
     pub(crate) fn expected(&self, what: &str) -> String {
@@ -60,7 +62,7 @@ fn quote(text: &str, quote: char) -> String {
 /// Reading a borrowed type (`&str`, `&[T]`) leaks it: a program reads one input and ends.
 ///
 /// ```
-/// use common::{Literal, Reader};
+/// use common_runtime::{Literal, Reader};
 /// let grid = Vec::<Vec<f64>>::read(&mut Reader("{{1, 1e-9 }, {}}")).unwrap();
 /// assert_eq!(grid.spell(), "{{1.0, 1.0E-9}, {}}");
 /// ```

@@ -1,20 +1,28 @@
 //! Typed, buffered reading of a problem's input.
 
-use crate::digits;
-use std::io::{ErrorKind, Read};
-use std::panic::{self, Location};
+use crate::digits::{self, GAP_BYTES, LANE_DIGITS};
+use crate::scan::{parse, Scan};
+use crate::{output, program};
+use std::io::{Cursor, ErrorKind, Read};
+use std::ops::RangeInclusive;
+use std::panic::Location;
 
-/// What a scanner unwinds with after it has reported bad input.
-pub(crate) struct BadInput;
+const BUFFER_BYTES: usize = 1 << 16;
+/// The most digits that an `i64` has.
+const MOST_DIGITS: usize = 19;
+/// Where a token starts in the window of `quick_integer`. Digits are read in lanes from their end
+/// backward, so two lanes must fit before it.
+const TOKEN_START: usize = 2 * LANE_DIGITS;
 
-/// Reads tokens and lines. It asks its source for more only when it must, so it suits interactive
-/// problems too.
+/// Reads tokens and lines. It asks its source for more only when it must, and first flushes every
+/// [`Output`](crate::Output), so an interactive solution needs no flush of its own.
 ///
 /// On a bad token or an early end of input it says on standard error what was expected and where,
 /// and unwinds; [`run_stdio`](crate::run_stdio) then exits with status 2.
 ///
 /// ```
-/// let mut input = common::Scanner::new(&b"2 word\n10 -20\na whole line\n#.\n.#\n"[..]);
+/// # use common_runtime as common;
+/// let mut input = common::Scanner::from("2 word\n10 -20\na whole line\n#.\n.#\n");
 /// let (n, word): (usize, String) = input.read();
 /// assert_eq!((word.as_str(), input.vec::<i64>(n)), ("word", vec![10, -20]));
 /// assert_eq!(input.line(), "a whole line");
@@ -23,6 +31,8 @@ pub(crate) struct BadInput;
 /// ```
 pub struct Scanner {
     source: Box<dyn Read>,
+    /// What messages call the source.
+    name: &'static str,
     /// `buffer[start..end]` is still to be read.
     buffer: Vec<u8>,
     start: usize,
@@ -37,14 +47,45 @@ pub struct Scanner {
 impl Scanner {
     /// A scanner over standard input, a file or any other source.
     pub fn new(source: impl Read + 'static) -> Self {
-        let (source, buffer) = (Box::new(source), vec![0; 1 << 16]);
-        Self { source, buffer, start: 0, end: 0, first_line: 1, after_token: false, gaps: 0 }
+        Self::named("input", source)
     }
 
-    /// A number, a `char`, a word as a `String`, or a tuple of those.
+    /// The same, with another name for the source in messages.
+    #[doc(hidden)]
+    pub fn named(name: &'static str, source: impl Read + 'static) -> Self {
+        let (source, buffer) = (Box::new(source), vec![0; BUFFER_BYTES]);
+        Self { source, name, buffer, start: 0, end: 0, first_line: 1, after_token: false, gaps: 0 }
+    }
+
+    /// A number, a `char`, a word as a `String` or `Vec<char>`, or a tuple or array of those.
     #[track_caller]
     pub fn read<T: Scan>(&mut self) -> T {
         T::scan(self)
+    }
+
+    /// Reads the number of tests, and counts them from 1: `for _ in input.tests() { .. }`.
+    #[track_caller]
+    pub fn tests(&mut self) -> RangeInclusive<usize> {
+        1..=self.read()
+    }
+
+    /// An index that the input counts from 1, counted from 0.
+    #[track_caller]
+    pub fn index(&mut self) -> usize {
+        match self.quick_integer(|number| usize::try_from(number).ok()?.checked_sub(1)) {
+            Some(index) => index,
+            None => self.token("an index from 1", |token| parse::<usize>(token)?.checked_sub(1)),
+        }
+    }
+
+    /// `count` indices that the input counts from 1, counted from 0.
+    #[track_caller]
+    pub fn indices(&mut self, count: usize) -> Vec<usize> {
+        let mut indices = Vec::new();
+        for _ in 0..count {
+            indices.push(self.index());
+        }
+        indices
     }
 
     /// `count` values.
@@ -122,6 +163,7 @@ impl Scanner {
 
     #[cold]
     fn refill(&mut self) -> bool {
+        output::flush_all();
         self.first_line = self.line_number();
         self.buffer.copy_within(self.start..self.end, 0);
         (self.start, self.end) = (0, self.end - self.start);
@@ -149,7 +191,7 @@ impl Scanner {
 
     #[inline(never)]
     #[track_caller]
-    fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
+    pub(crate) fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
         self.start += self.span(|byte| byte <= b' ');
         let length = self.span(|byte| byte > b' ');
         let token = &self.buffer[self.start..][..length];
@@ -163,96 +205,70 @@ impl Scanner {
         }
     }
 
-    /// The usual integer, fast: one that fits an `i64` and lies well inside the buffer. Anything
-    /// else is left for `token`.
+    /// The usual integer, fast: one that fits an `i64`, suits `convert` and lies well inside the
+    /// buffer. Anything else is left for `token`.
     #[inline]
-    fn quick_integer<T: TryFrom<i64>>(&mut self) -> Option<T> {
+    pub(crate) fn quick_integer<T>(&mut self, convert: impl Fn(i64) -> Option<T>) -> Option<T> {
         loop {
-            // The token starts at 32, with room before it to read its digits from their end.
-            let window: &[u8; 96] =
-                self.buffer[..self.end].get(self.start.wrapping_sub(31)..)?.first_chunk()?;
-            if self.gaps == 0 && window[31] <= b' ' {
+            // `buffer[start]` is the gap just before the token.
+            let window_start = self.start.wrapping_sub(TOKEN_START - 1);
+            let window: &[u8; TOKEN_START + GAP_BYTES] =
+                self.buffer[..self.end].get(window_start..)?.first_chunk()?;
+            if self.gaps == 0 && window[TOKEN_START - 1] <= b' ' {
                 self.gaps = digits::gaps(window.last_chunk()?);
             }
             let length = self.gaps.trailing_zeros() as usize;
-            let negative = window[32] == b'-';
-            let part = |at: usize, count| digits::value(window[at..].first_chunk()?, count);
-            let magnitude = match length - usize::from(negative) {
-                count @ 1..=16 => part(length + 16, count)?,
-                count @ 17..=19 => part(length, count - 16)?
-                    .checked_mul(10_i64.pow(16))?
-                    .checked_add(part(length + 16, 16)?)?,
-                0 if !negative => {
-                    (self.start, self.gaps) = (self.start + 1, self.gaps >> 1);
-                    continue;
-                }
-                _ => return None,
-            };
-            let value = T::try_from(if negative { -magnitude } else { magnitude }).ok()?;
-            (self.start, self.gaps) = (self.start + length + 1, self.gaps >> (length + 1));
+            if length == 0 {
+                self.pass_token(0);
+                continue;
+            }
+            let negative = window[TOKEN_START] == b'-';
+            let magnitude =
+                magnitude(window, TOKEN_START + length, length - usize::from(negative))?;
+            // Whether `-0` is a number depends on the type, which `token` knows.
+            if magnitude < i64::from(negative) {
+                return None;
+            }
+            let value = convert(if negative { -magnitude } else { magnitude })?;
+            self.pass_token(length);
             self.after_token = true;
             return Some(value);
         }
     }
 
+    /// Moves on to the gap after a token of this length.
+    #[inline]
+    fn pass_token(&mut self, length: usize) {
+        self.start += length + 1;
+        self.gaps >>= length + 1;
+    }
+
     #[cold]
     #[track_caller]
     fn fail(&self, what: &str, found: &str) -> ! {
-        let (line, caller) = (self.line_number(), Location::caller());
-        eprintln!("error: input line {line}: expected {what}, found {found} (read at {caller})");
-        panic::resume_unwind(Box::new(BadInput))
+        let (name, line, caller) = (self.name, self.line_number(), Location::caller());
+        let why = format!("{name} line {line}: expected {what}, found {found} (read at {caller})");
+        program::refuse(name, why)
     }
 }
 
-/// A type that a [`Scanner`] can read.
-///
-/// ```
-/// use common::{Scan, Scanner};
-/// struct Index(usize);
-/// impl Scan for Index {
-///     fn scan(input: &mut Scanner) -> Self {
-///         Index(input.read::<usize>() - 1)
-///     }
-/// }
-/// assert_eq!(Scanner::new(&b"5"[..]).read::<Index>().0, 4);
-/// ```
-pub trait Scan: Sized {
-    /// Reads one value.
-    #[track_caller]
-    fn scan(input: &mut Scanner) -> Self;
+/// A scanner over a copy of the text.
+impl From<&str> for Scanner {
+    fn from(text: &str) -> Self {
+        Self::new(Cursor::new(text.to_string()))
+    }
 }
 
-fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
-    std::str::from_utf8(token).ok()?.parse().ok()
+/// The number in the `count` bytes before `window[end]`, if they are digits and it fits.
+#[inline]
+fn magnitude(window: &[u8], end: usize, count: usize) -> Option<i64> {
+    let lane = |end: usize, count| digits::value(window[end - LANE_DIGITS..].first_chunk()?, count);
+    if (1..=LANE_DIGITS).contains(&count) {
+        lane(end, count)
+    } else if (LANE_DIGITS..=MOST_DIGITS).contains(&count) {
+        let high = lane(end - LANE_DIGITS, count - LANE_DIGITS)?;
+        high.checked_mul(10_i64.pow(LANE_DIGITS as u32))?.checked_add(lane(end, LANE_DIGITS)?)
+    } else {
+        None
+    }
 }
-
-macro_rules! scan {
-    (integers $($type:ty)*) => {$(
-        impl Scan for $type {
-            #[inline]
-            fn scan(input: &mut Scanner) -> Self {
-                match input.quick_integer() {
-                    Some(value) => value,
-                    None => input.token(stringify!($type), parse),
-                }
-            }
-        }
-    )*};
-    (words $($type:ty)*) => {$(
-        impl Scan for $type {
-            fn scan(input: &mut Scanner) -> Self {
-                input.token(stringify!($type), parse)
-            }
-        }
-    )*};
-    (tuples $(($($item:ident)*))*) => {$(
-        impl<$($item: Scan),*> Scan for ($($item,)*) {
-            fn scan(input: &mut Scanner) -> Self {
-                ($($item::scan(input),)*)
-            }
-        }
-    )*};
-}
-scan!(integers i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-scan!(words f32 f64 char String);
-scan!(tuples (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));

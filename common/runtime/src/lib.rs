@@ -1,0 +1,23 @@
+//! The program around a solution: what reads its input, calls it and prints its answer.
+//!
+//! Solutions use it through `common`. It is a crate of its own so that the tools, which depend on
+//! it, are not rebuilt or stopped by an edit to the library.
+
+mod class;
+mod decimal;
+mod digits;
+mod literal;
+mod output;
+mod program;
+pub mod report;
+mod scan;
+mod scanner;
+mod stdio;
+
+pub use class::{run, Answer, Method, ANSWER_MARK};
+pub use literal::{Literal, Reader};
+pub use output::Output;
+pub use program::BadInput;
+pub use scan::Scan;
+pub use scanner::Scanner;
+pub use stdio::{run_files, run_stdio};

@@ -1,0 +1,124 @@
+//! Buffered writing of a problem's output.
+
+use crate::decimal;
+use std::cell::RefCell;
+use std::fmt::{Arguments, Display};
+use std::io::{self, Write};
+use std::rc::{Rc, Weak};
+
+const BUFFER_BYTES: usize = 1 << 16;
+
+thread_local! {
+    /// Every output of this thread, for a scanner to flush before it waits.
+    static OUTPUTS: RefCell<Vec<Weak<RefCell<Buffer>>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Buffered output for `write!` and `writeln!`, which here need no import and return nothing.
+///
+/// A failed write ends the program with a message and exit status 1.
+///
+/// ```
+/// # use common_runtime as common;
+/// let mut out = common::Output::new(std::io::stdout());
+/// writeln!(out, "Case #{}:", 1);
+/// out.list([3, 1, 2]);
+/// out.lines(["YES", "NO"]);
+/// ```
+pub struct Output(Rc<RefCell<Buffer>>);
+
+struct Buffer {
+    pending: Vec<u8>,
+    sink: Box<dyn Write>,
+}
+
+impl Output {
+    /// Output to standard output, a file or any other sink.
+    pub fn new(sink: impl Write + 'static) -> Self {
+        let buffer = Rc::new(RefCell::new(Buffer { pending: Vec::new(), sink: Box::new(sink) }));
+        OUTPUTS.with_borrow_mut(|outputs| {
+            outputs.retain(|output| output.strong_count() > 0);
+            outputs.push(Rc::downgrade(&buffer));
+        });
+        Self(buffer)
+    }
+
+    /// What `write!` and `writeln!` call.
+    pub fn write_fmt(&mut self, text: Arguments) {
+        let mut buffer = self.0.borrow_mut();
+        check(buffer.pending.write_fmt(text));
+        buffer.send_if_full();
+    }
+
+    /// One line of items with spaces between.
+    pub fn list<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
+        for (index, item) in items.into_iter().enumerate() {
+            // The iterator may read input, and so flush: the buffer is not held across it.
+            let mut buffer = self.0.borrow_mut();
+            if index > 0 {
+                buffer.pending.push(b' ');
+            }
+            buffer.push(item);
+        }
+        self.0.borrow_mut().pending.push(b'\n');
+    }
+
+    /// Each item on a line of its own.
+    pub fn lines<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
+        for item in items {
+            let mut buffer = self.0.borrow_mut();
+            buffer.push(item);
+            buffer.pending.push(b'\n');
+        }
+    }
+
+    /// Sends what is buffered. A scanner does so before it waits, and `main` at the end.
+    pub fn flush(&mut self) {
+        check(self.0.borrow_mut().send());
+    }
+}
+
+impl Buffer {
+    #[inline]
+    fn push(&mut self, item: impl Display) {
+        if !decimal::push_if_integer(&mut self.pending, &item) {
+            check(write!(self.pending, "{item}"));
+        }
+        self.send_if_full();
+    }
+
+    #[inline]
+    fn send_if_full(&mut self) {
+        if self.pending.len() >= BUFFER_BYTES {
+            check(self.send());
+        }
+    }
+
+    fn send(&mut self) -> io::Result<()> {
+        let written = self.sink.write_all(&self.pending);
+        self.pending.clear();
+        written.and_then(|()| self.sink.flush())
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        let _ = self.send();
+    }
+}
+
+/// Sends all that this thread has written, by an `Output` or by `print!`.
+pub(crate) fn flush_all() {
+    for output in OUTPUTS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade) {
+        if let Ok(mut buffer) = output.try_borrow_mut() {
+            check(buffer.send());
+        }
+    }
+    check(io::stdout().flush());
+}
+
+fn check(written: io::Result<()>) {
+    if let Err(error) = written {
+        eprintln!("error: cannot write the output: {error}");
+        std::process::exit(1);
+    }
+}

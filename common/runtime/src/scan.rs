@@ -1,0 +1,76 @@
+//! The types that a scanner can read.
+
+use crate::Scanner;
+
+/// A type that a [`Scanner`] can read.
+///
+/// ```
+/// # use common_runtime as common;
+/// use common::{Scan, Scanner};
+/// struct Index(usize);
+/// impl Scan for Index {
+///     fn scan(input: &mut Scanner) -> Self {
+///         Index(input.read::<usize>() - 1)
+///     }
+/// }
+/// assert_eq!(Scanner::from("5").read::<Index>().0, 4);
+/// ```
+pub trait Scan: Sized {
+    /// Reads one value.
+    #[track_caller]
+    fn scan(input: &mut Scanner) -> Self;
+}
+
+pub(crate) fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
+    std::str::from_utf8(token).ok()?.parse().ok()
+}
+
+macro_rules! scan {
+    (integers $($type:ty)*) => {$(
+        impl Scan for $type {
+            #[inline]
+            fn scan(input: &mut Scanner) -> Self {
+                match input.quick_integer(|number| number.try_into().ok()) {
+                    Some(value) => value,
+                    None => input.token(stringify!($type), parse),
+                }
+            }
+        }
+    )*};
+    (words $($type:ty)*) => {$(
+        impl Scan for $type {
+            fn scan(input: &mut Scanner) -> Self {
+                input.token(stringify!($type), parse)
+            }
+        }
+    )*};
+    (tuples $(($($item:ident)*))*) => {$(
+        impl<$($item: Scan),*> Scan for ($($item,)*) {
+            fn scan(input: &mut Scanner) -> Self {
+                ($($item::scan(input),)*)
+            }
+        }
+    )*};
+}
+scan!(integers i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+scan!(words f32 f64 char String);
+scan!(tuples (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
+
+/// `N` values.
+impl<T: Scan, const N: usize> Scan for [T; N] {
+    fn scan(input: &mut Scanner) -> Self {
+        // A closure would hide the caller's line from the message on a bad token.
+        let mut items = [(); N].map(|()| None);
+        for item in &mut items {
+            *item = Some(T::scan(input));
+        }
+        items.map(Option::unwrap)
+    }
+}
+
+/// A word, as its characters.
+impl Scan for Vec<char> {
+    fn scan(input: &mut Scanner) -> Self {
+        String::scan(input).chars().collect()
+    }
+}
