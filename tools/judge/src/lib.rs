@@ -3,54 +3,70 @@
 //! A problem's tests need only [`cases!`], [`stress!`] and [`Random`]. The public modules are for
 //! the other tools.
 
+pub mod build;
 pub mod cases;
-pub mod command;
-pub mod compare;
+pub mod cli;
+pub mod display;
+pub mod editor;
+pub mod files;
+pub mod job;
+pub mod judges;
 pub mod literal;
 pub mod platform;
 pub mod settings;
-pub mod tally;
-pub mod text;
+pub mod validate;
 pub mod workspace;
 
+mod functions;
 mod harness;
-mod libtest;
-mod panics;
+mod kind;
 mod parallel;
 mod problem;
-mod process;
 mod report;
-mod solver;
+mod running;
 mod stress;
 mod verdict;
 
-pub use solver::Kind;
+pub use kind::Kind;
 pub use stress::Random;
 #[doc(hidden)]
 pub use {
-    harness::run_cases,
-    problem::Description,
-    solver::{Checker, Solver},
-    stress::{run_stress, Generator, Reference},
+    functions::{Checker, Description, Interactor, Solver},
+    harness::{judge_program, run_cases},
+    stress::{run_stress, Generator},
 };
 
 /// The whole of `tests/cases.rs`: makes each case in `testdata/<problem>/` a test of the method.
 ///
-/// A checker replaces the comparison. It takes the method's parameters (for a problem on standard
-/// input, the input as a `&str`), the expected answer and the given answer.
+/// A checker replaces the comparison. It takes the method's parameters, the expected answer and the
+/// given answer; for a problem on standard input, those three as `&str` or as `&mut Scanner`.
 ///
 /// ```no_run
 /// fn any_factor(n: i32) -> i32 { n }
 /// fn check(n: i32, _expected: i32, answer: i32) -> bool { n % answer == 0 }
 /// judge::cases!(any_factor, checker = check);
 /// ```
+///
+/// An interactor plays the other side of an interactive problem.
+///
+/// ```no_run
+/// # use common_runtime::{Output, Scanner};
+/// # fn solve(_: &mut Scanner, _: &mut Output) {}
+/// fn interact(case: &mut Scanner, input: &mut Scanner, out: &mut Output) -> bool {
+///     let secret: i64 = case.read();
+///     writeln!(out, "{}", -secret);
+///     input.read::<i64>() == secret
+/// }
+/// judge::cases!(solve, interactor = interact);
+/// ```
 #[macro_export]
 macro_rules! cases {
-    ($method:expr $(, checker = $checker:expr)? $(,)?) => {
+    ($method:expr $(, checker = $checker:expr)? $(, interactor = $interactor:expr)? $(,)?) => {
         pub fn description() -> $crate::Description {
             $crate::Description {
-                kind: $crate::Solver::kind(&$method),
+                solution: $crate::Solver::new($method),
                 checker: None$(.or(Some($crate::Checker::new($checker))))?,
+                interactor: None$(.or(Some($crate::Interactor::new($interactor))))?,
             }
         }
         $crate::test_main!($crate::run_cases(description()));
@@ -58,7 +74,7 @@ macro_rules! cases {
 }
 
 /// The `main` of `tests/stress.rs`, from a generator and, if there is one, a reference solution.
-/// It takes the method and the checker from `tests/cases.rs`.
+/// It takes the method, the checker and the interactor from `tests/cases.rs`.
 #[macro_export]
 macro_rules! stress {
     ($generator:expr $(, $reference:expr)? $(,)?) => {
@@ -67,7 +83,7 @@ macro_rules! stress {
         $crate::test_main!($crate::run_stress(
             cases::description(),
             $crate::Generator::new($generator),
-            None$(.or(Some($crate::Reference::new($reference))))?,
+            None$(.or(Some($crate::Solver::new($reference))))?,
         ));
     };
 }

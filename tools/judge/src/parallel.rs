@@ -24,14 +24,12 @@ pub(crate) fn in_order<T: Send, B>(
         let (sender, receiver) = mpsc::channel();
         for _ in 0..lanes.clamp(1, count.max(1)) {
             let (sender, next, work) = (sender.clone(), &next, &work);
-            let indices = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let lane = move || {
-                let mut indices = indices.take_while(|&index| index < count);
-                indices.all(|index| sender.send((index, work(index))).is_ok())
-            };
-            // Generators and checkers run here, and may recurse.
-            let builder = thread::Builder::new().stack_size(64 << 20);
-            builder.spawn_scoped(scope, lane).expect("the system refused a thread");
+            scope.spawn(move || loop {
+                let index = next.fetch_add(1, Relaxed);
+                if index >= count || sender.send((index, work(index))).is_err() {
+                    break;
+                }
+            });
         }
         drop(sender);
         let (mut early, mut due) = (BTreeMap::new(), 0);

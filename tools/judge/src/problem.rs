@@ -1,184 +1,229 @@
-//! A problem as its tests describe it: how to run a program on an input, and judge the answer.
+//! A problem as its manifest and its tests describe it, ready to judge a program.
 
-use crate::cases::{Case, Data};
-use crate::compare::{self, Difference};
-use crate::literal::{Type, Value};
-use crate::panics;
-use crate::process::{self, Finished, MAX_OUTPUT};
-use crate::settings::{Limits, Settings};
-use crate::solver::{Checker, Kind};
-use crate::text::{excerpt, shown, MB};
+use crate::cases::{Case, Data, Expected, Needs, Suite};
+use crate::display::shown;
+use crate::functions::{Description, Role};
+use crate::judges::Judges;
+use crate::literal::Type;
+use crate::running::{Program, Runner, Site, MAX_OUTPUT};
+use crate::settings::{Limits, Outside, Protocol, Settings};
+use crate::validate::compare::Rules;
+use crate::validate::{Referee, Seat, Validator};
 use crate::verdict::{Run, Verdict};
-use crate::workspace::{package_folder, Workspace};
+use crate::workspace::{package_folder, Manifest, Member, Workspace};
 use anyhow::{bail, ensure, Context, Result};
-use common_runtime::Literal;
-use std::env;
-use std::path::PathBuf;
-use std::process::Command;
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-/// What a class's program is asked to print before its answer.
-const MARK: &str = "\u{1}answer\u{2}";
+/// An error that means work still to do, and no fault.
+#[derive(Debug)]
+pub(crate) struct NotSolved(pub String);
 
-/// What `tests/cases.rs` says of a problem.
-pub struct Description {
-    pub kind: Kind,
-    pub checker: Option<Checker>,
+impl Display for NotSolved {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "not solved yet: {}", self.0)
+    }
+}
+
+impl std::error::Error for NotSolved {}
+
+/// The function that `tests/cases.rs` names. It need not be the one that `main.rs` calls, and both
+/// must be right: one is the user's API, and the other is submitted.
+pub(crate) struct Named {
+    pub program: Program,
+    name: &'static str,
+    /// Whether an equal name proves that `main.rs` calls it.
+    is_recognisable: bool,
+}
+
+impl Named {
+    pub fn was_called_in(&self, run: &Run) -> bool {
+        self.is_recognisable && run.called.as_deref() == Some(self.name)
+    }
+
+    /// Says in a failed run of this function that it is not `main.rs`'s.
+    pub fn blame(&self, run: &mut Run) {
+        let note = format!(
+            "this is `{}`, which tests/cases.rs names; src/main.rs calls another",
+            self.name
+        );
+        run.cause = format!("{note}\n{}", run.cause).trim_end().to_string();
+    }
 }
 
 pub(crate) struct Problem {
     pub name: String,
-    pub folder: PathBuf,
-    pub testdata: PathBuf,
-    pub program: PathBuf,
-    pub settings: Settings,
-    pub kind: Kind,
-    checker: Option<Checker>,
+    pub solution: Program,
+    pub named: Option<Named>,
+    pub limits: Limits,
+    /// A judge's own limit, in place of the usual one.
+    pub output_limit: Option<u64>,
+    pub runner: Runner,
+    pub validator: Validator,
+    pub interactor: Option<Referee>,
+    pub needs: Needs,
+}
+
+/// The workspace and the member whose test program is running, which moves into its folder.
+pub(crate) fn locate() -> Result<(Workspace, Member)> {
+    let workspace = Workspace::of_package()?;
+    let member =
+        workspace.member_at(&package_folder()?).context("the problem is not in the workspace")?;
+    std::sync::LazyLock::force(&crate::display::USER_FOLDER);
+    env::set_current_dir(&member.folder)?;
+    Ok((workspace, member))
 }
 
 impl Problem {
-    /// The problem whose tests cargo is running.
-    pub fn open(Description { kind, checker }: Description) -> Result<Self> {
-        let folder = package_folder()?;
-        let name = folder.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let workspace = Workspace { root: folder.parent().context("no workspace")?.into() };
-        let settings = Settings::load(&folder.join("Cargo.toml"))?;
-        if let Some(obstacle) = settings.obstacle(&name) {
-            bail!(obstacle);
-        }
-        if let Some(Checker { params, .. }) = &checker {
+    /// Without a `program` from a job, it judges the one that cargo has built beside the tests.
+    pub fn open(
+        workspace: &Workspace,
+        member: &Member,
+        description: &Description,
+        program: Option<&Path>,
+    ) -> Result<Self> {
+        let manifest = member.manifest()?;
+        let settings = Settings::of(&manifest)?;
+        let (kind, tests) =
+            (&description.solution.kind, shown(&member.folder.join("tests/cases.rs")));
+        if let Some(checker) = &description.checker {
             ensure!(
-                *params == kind.checker_params(),
-                "{}: the checker takes {}, but must take the input, the expected answer and the \
-                 given one: {}, or those types borrowed",
-                shown(&folder.join("tests/cases.rs")),
-                Type::tuple(params),
+                checker.params == kind.checker_params(),
+                "{tests}: the checker takes {}, but must take the input, the expected answer and \
+                 the given one: {}, or those types borrowed",
+                Type::tuple(&checker.params),
                 Type::tuple(&kind.checker_params()),
             );
         }
-        let program = match env::var_os(format!("CARGO_BIN_EXE_{name}")) {
-            Some(program) => program.into(),
-            // An older cargo does not say, but puts the program in the folder above the tests.
-            None => {
-                let file = format!("../{name}{}", env::consts::EXE_SUFFIX);
-                env::current_exe()?.with_file_name("").join(file)
+        let referee = |seat, outside: &Option<Outside>, is_in_tests| match (outside, is_in_tests) {
+            (Some(_), true) => {
+                bail!("{tests}: {seat} is given both here and in Cargo.toml; keep one")
             }
+            (Some(outside), false) => Ok(Some(Referee::outside(seat, outside, &member.folder))),
+            (None, true) => Referee::own(seat).map(Some),
+            (None, false) => Ok(None),
         };
+        let checker = referee(Seat::Checker, &settings.checker, description.checker.is_some())?;
+        let interactor =
+            referee(Seat::Interactor, &settings.interactor, description.interactor.is_some())?;
+        let files = settings.named_files().with_context(|| shown(&member.manifest_path()))?;
+        if let Some(interactor) = &interactor {
+            ensure!(!files.any(), "{member} is interactive, so it cannot have named files");
+            ensure!(
+                checker.is_none() || interactor.protocol == Protocol::Testlib,
+                "{member} has a checker, but only a testlib interactor leaves a log for one to read"
+            );
+        } else if settings.interactive {
+            bail!(NotSolved(format!(
+                "{member} is interactive, and has no interactor. Write one in {tests} (see \
+                 docs/interactive.md), or play the other side yourself with `just run {member}`"
+            )));
+        }
+        let is_interactive = interactor.is_some();
+        ensure!(
+            kind.signature().is_none() || !is_interactive && !files.any(),
+            "{member} is a class, so it can have no interactor and no named files"
+        );
+
+        let wants_answer = description.interactor.as_ref().is_some_and(|it| it.wants_answer);
+        let site = Site::new(&member.folder, program.and_then(Path::parent))?;
         Ok(Self {
-            testdata: workspace.testdata(&name),
-            name,
-            folder,
-            program,
-            settings,
-            kind,
-            checker,
+            name: member.name.clone(),
+            solution: Program::at(
+                program.map_or_else(|| built_by_cargo(member, &manifest), |it| Ok(it.into()))?,
+            ),
+            named: Some(Named {
+                program: Program::playing(Role::Solution, &files)?,
+                name: description.solution.name,
+                is_recognisable: is_recognisable(description.solution.name, member),
+            }),
+            limits: settings.limits,
+            output_limit: None,
+            validator: Validator {
+                rules: rules(workspace, &manifest, &settings)?,
+                checker,
+                limits: settings.limits,
+            },
+            runner: Runner { kind: kind.clone(), files, site },
+            interactor,
+            needs: if is_interactive && !wants_answer { Needs::Inputs } else { Needs::Answers },
         })
     }
 
-    /// Runs the solution on a case and compares its answer.
+    pub fn load(&self, cases: &Path) -> Suite {
+        Suite::load(cases, &self.runner.kind, self.needs)
+    }
+
+    /// Whether an input can be judged with no answer to compare with.
+    pub fn needs_no_answer(&self) -> bool {
+        self.needs == Needs::Inputs || self.interactor.is_none() && self.validator.checker.is_some()
+    }
+
+    /// Judges the program on a case, and the named function too if that is another.
     pub fn judge(&self, case: &Case) -> Result<Run> {
-        let expected_size = match &case.expected {
-            Data::Held(bytes) => bytes.len() as u64,
-            Data::File(path) => path.metadata().with_context(|| shown(path))?.len(),
-        };
-        let solution = &mut Command::new(&self.program);
-        let mut run = self.run(solution, &case.input, self.settings.limits, expected_size)?;
-        self.compare(&mut run, &case.input, &case.expected.bytes()?)?;
+        let run = self.attempt(&self.solution, &case.input, &case.expected, self.limits)?;
+        let other = self.named.as_ref().filter(|named| !named.was_called_in(&run));
+        if let (Some(named), false) = (other, run.verdict.is_failure()) {
+            let mut second =
+                self.attempt(&named.program, &case.input, &case.expected, self.limits)?;
+            if second.verdict.is_failure() {
+                named.blame(&mut second);
+                return Ok(second);
+            }
+        }
         Ok(run)
     }
 
-    /// Runs a program of this problem's kind, without judging its answer.
-    pub fn run(
+    /// Runs one program on one input, and validates its answer.
+    pub fn attempt(
         &self,
-        program: &mut Command,
+        program: &Program,
         input: &Data,
+        expected: &Expected,
         limits: Limits,
-        expected_size: u64,
     ) -> Result<Run> {
-        // A backtrace would cost the time and memory being measured, and bury the panic's location.
-        program.env("RUST_BACKTRACE", "0").env(common_runtime::ANSWER_MARK, MARK);
-        let finished = process::run(program, input, limits, MAX_OUTPUT.max(2 * expected_size))?;
-        let (mut verdict, mut cause) = ending(&finished, limits);
-        let Finished { usage, stdout, stderr, .. } = finished;
-        let (answer, stray) = match self.kind {
-            Kind::Stdio if verdict == Verdict::Accepted => (stdout, String::new()),
-            _ => {
-                let printed = String::from_utf8_lossy(&stdout);
-                let parts = printed.rsplit_once(MARK);
-                if parts.is_none() && verdict == Verdict::Accepted {
-                    (verdict, cause) = (Verdict::Crash, "it exited without returning".to_string());
-                }
-                let (stray, answer) = parts.unwrap_or((&printed, ""));
-                (answer.trim_end().into(), excerpt(stray))
+        let answer = expected.answer();
+        let expected_size = answer.map(Data::size).transpose()?.unwrap_or(0);
+        let output_limit = self.output_limit.unwrap_or(MAX_OUTPUT.max(2 * expected_size));
+        let mut run = match &self.interactor {
+            Some(interactor) => {
+                self.runner.interact(program, interactor, (input, answer), limits, output_limit)?
             }
+            None => self.runner.run(program, input, limits, output_limit)?,
         };
-        let hints =
-            stderr.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
-        let stderr = excerpt(&hints.collect::<Vec<_>>().join("\n"));
-        Ok(Run { verdict, cause, usage, answer, difference: None, stray, stderr })
-    }
-
-    /// Turns an accepted run into a wrong answer if it is one.
-    pub fn compare(&self, run: &mut Run, input: &Data, expected: &[u8]) -> Result<()> {
-        if run.verdict != Verdict::Accepted {
-            return Ok(());
+        let is_settled = self.interactor.is_some()
+            && self.validator.checker.is_none()
+            && !matches!(expected, Expected::Unchecked);
+        if run.verdict == Verdict::Accepted && !is_settled {
+            self.validator.validate(&self.runner, &mut run, input, expected)?;
         }
-        let text = String::from_utf8_lossy;
-        let difference = self.difference(expected, &run.answer);
-        let ruling = match &self.checker {
-            None => difference.as_ref().map_or(Ok(()), |difference| Err(difference.note.clone())),
-            Some(checker) => {
-                let input = input.bytes()?;
-                let parts = [&input[..], expected, &run.answer].map(|part| match self.kind {
-                    Kind::Class(_) => text(part).into_owned(),
-                    Kind::Stdio => text(part).as_ref().spell(),
-                });
-                match panics::catch(|| (checker.check)(&parts.join("\n"))) {
-                    Ok(ruling) => ruling.map_err(|why| format!("the checker rejects it: {why}")),
-                    Err(panic) => Err(format!("the checker {panic}")),
-                }
-            }
-        };
-        if let Err(cause) = ruling {
-            (run.verdict, run.cause, run.difference) = (Verdict::WrongAnswer, cause, difference);
-        }
-        Ok(())
-    }
-
-    fn difference(&self, expected: &[u8], actual: &[u8]) -> Option<Difference> {
-        let Kind::Class(signature) = &self.kind else {
-            return compare::tokens(expected, actual, &self.settings);
-        };
-        let texts = [expected, actual].map(String::from_utf8_lossy);
-        match texts.each_ref().map(|text| Value::parse(text, &signature.returns)) {
-            [Ok(expected), Ok(actual)] => compare::values(&expected, &actual, &self.settings),
-            [Err(fault), _] | [_, Err(fault)] => {
-                let note = format!("the answer is not of the method's type: {}", fault.cause);
-                Some(compare::spelt(note, &texts[0], &texts[1]))
-            }
-        }
+        Ok(run)
     }
 }
 
-/// The verdict that follows from how a program ended, whatever its answer.
-fn ending(finished: &Finished, limits: Limits) -> (Verdict, String) {
-    let Finished { status, usage, stderr, .. } = finished;
-    let died_of = |words| !status.success() && stderr.contains(words);
-    if died_of("has overflowed its stack") {
-        (Verdict::Crash, "stack overflow".to_string())
-    } else if finished.flooded {
-        (Verdict::OutputLimit, format!("it printed over {} MB", MAX_OUTPUT / MB))
-    } else if usage.memory > Some(limits.memory) || died_of("memory allocation of") {
-        (Verdict::MemoryLimit, format!("over {} MB, stack included", limits.memory / MB))
-    } else if usage.time > limits.time {
-        (Verdict::TimeLimit, format!("over {} ms", limits.time.as_millis()))
-    } else if died_of(panics::TODO) {
-        (Verdict::Unsolved, String::new())
-    } else {
-        match status.code() {
-            Some(0) => (Verdict::Accepted, String::new()),
-            Some(2) if stderr.contains("error: ") => (Verdict::Refused, String::new()),
-            Some(101) => (Verdict::Crash, "it panicked".to_string()),
-            _ => (Verdict::Crash, status.to_string()),
-        }
-    }
+fn rules(workspace: &Workspace, manifest: &Manifest, settings: &Settings) -> Result<Rules> {
+    let has_judge = settings.judge.is_some() || manifest.origin().is_some();
+    let ignore_case = match settings.ignore_case {
+        None if has_judge => Judges::load(workspace)?.of_problem(manifest, None)?.ignore_case,
+        set => set.unwrap_or(false),
+    };
+    Ok(Rules { tolerance: settings.tolerance, ignore_case, compare_lines: settings.compare_lines })
+}
+
+/// A closure or a pointer has no name of its own, and a function in `main.rs` has the same path as
+/// its namesake in `lib.rs`.
+fn is_recognisable(name: &str, member: &Member) -> bool {
+    let main = fs::read_to_string(member.folder.join("src/main.rs")).unwrap_or_default();
+    let defines_more = main.matches("fn ").count() != 1 || main.contains("mod ");
+    !name.contains(['(', '{']) && !defines_more
+}
+
+fn built_by_cargo(member: &Member, manifest: &Manifest) -> Result<PathBuf> {
+    let name = manifest.program(&member.folder)?;
+    Ok(match env::var_os(format!("CARGO_BIN_EXE_{name}")) {
+        Some(program) => program.into(),
+        // An older cargo does not say, but puts the program in the folder above the tests.
+        None => env::current_exe()?.with_file_name(format!("../{name}{}", env::consts::EXE_SUFFIX)),
+    })
 }

@@ -1,32 +1,16 @@
 //! How runs are shown.
 
 use crate::cases::Data;
-use crate::process::{self, Usage};
-use crate::solver::Kind;
-use crate::text::{clip, excerpt, MB};
-use crate::verdict::{Run, Verdict};
+use crate::display::{excerpt, paint};
+use crate::files::{self, MB};
+use crate::kind::Kind;
+use crate::verdict::{Run, Usage, Verdict};
 use pretty_assertions::StrComparison;
 use std::fmt::{self, Display};
 use std::fs::File;
-use std::io::{self, IsTerminal, Write};
 
-/// Prints a line, without its colours unless a terminal wants them. A closed pipe is no error.
-pub(crate) fn say(line: impl Display) {
-    let mut line = format!("{line}\n");
-    if line.contains('\x1b')
-        && (!io::stdout().is_terminal() || std::env::var_os("NO_COLOR").is_some())
-    {
-        let mut pieces = line.split('\x1b');
-        let first = pieces.next().unwrap_or_default().to_string();
-        line = pieces.fold(first, |plain, piece| plain + piece.split_once('m').map_or("", |p| p.1));
-    }
-    let _ = io::stdout().write_all(line.as_bytes());
-}
-
-/// Green or red.
-pub(crate) fn paint(good: bool, text: impl Display) -> String {
-    format!("\x1b[{}m{text}\x1b[0m", if good { 32 } else { 31 })
-}
+/// How much of each end of a large input is read to show it.
+const INPUT_END: u64 = 4096;
 
 impl Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -45,28 +29,27 @@ pub(crate) fn section(title: &str, body: &str) -> String {
     }
 }
 
-/// A class's arguments go on one line if they fit.
 pub(crate) fn input(kind: &Kind, input: &Data) -> String {
     let bytes = match input {
-        Data::File(path) if path.metadata().is_ok_and(|file| file.len() > MB) => {
-            File::open(path).ok().and_then(|mut file| process::ends(&mut file, 4096).ok())
+        Data::File(path) if input.size().is_ok_and(|size| size > MB) => {
+            File::open(path).and_then(|mut file| files::ends(&mut file, INPUT_END)).ok()
         }
         _ => input.bytes().ok().map(Into::into),
     };
-    let text = String::from_utf8_lossy(bytes.as_deref().unwrap_or_default());
-    match kind {
-        Kind::Class(_) if text.len() <= 200 => clip(&text.trim_end().replace('\n', " "), 200),
-        _ => excerpt(&text),
-    }
+    kind.show_input(&String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()))
 }
 
 /// What a program printed besides its answer.
 pub(crate) fn prints(kind: &Kind, run: &Run) -> String {
-    let title = match kind {
-        Kind::Class(_) => "standard output (not the answer; debug with eprintln!, not println!)",
-        Kind::Stdio => "output so far",
-    };
-    section(title, &run.stray) + &section("standard error", &run.stderr)
+    let lines =
+        run.stderr.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
+    let stderr = excerpt(&lines.collect::<Vec<_>>().join("\n"));
+    section(kind.stray_title(), &run.stray) + &section("standard error", &stderr)
+}
+
+/// The end of an interaction.
+pub(crate) fn conversation(run: &Run) -> String {
+    section("conversation, < to the solution, > from it", &run.conversation)
 }
 
 /// Why a run failed, with the diff and what it printed.
@@ -78,10 +61,14 @@ pub(crate) fn failure(kind: &Kind, run: &Run) -> String {
     });
     section("cause", &run.cause)
         + &section("diff, < expected, > yours", &diff.unwrap_or_default())
+        + &conversation(run)
         + &prints(kind, run)
 }
 
 /// The verdict in its colour.
 pub(crate) fn verdict(verdict: Verdict) -> String {
-    paint(verdict == Verdict::Accepted, format_args!("{verdict:<14}"))
+    match verdict {
+        Verdict::Unchecked => format!("{verdict:<14}"),
+        _ => paint(verdict == Verdict::Accepted, format_args!("{verdict:<14}")),
+    }
 }

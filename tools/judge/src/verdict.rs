@@ -1,48 +1,94 @@
 //! What became of one run.
 
-use crate::compare::Difference;
-use crate::process::Usage;
+use crate::validate::compare::Difference;
 use std::fmt::{self, Display};
+use std::time::Duration;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {
+    #[default]
     Accepted,
+    /// It ran within the limits, on an input that has no answer to check against.
+    Unchecked,
     WrongAnswer,
     TimeLimit,
+    /// The solution and the interactor wait for each other.
+    IdlenessLimit,
     MemoryLimit,
     OutputLimit,
     Crash,
-    /// The program reached a `todo!()`.
+    /// The solution, its checker or its interactor reached a `todo!()`.
     Unsolved,
     /// The program found its input malformed, or outside the constraints.
     Refused,
+    /// The checker or the interactor failed, so nothing is known of the solution.
+    JudgeError,
+}
+
+impl Verdict {
+    pub fn is_failure(self) -> bool {
+        !matches!(self, Self::Accepted | Self::Unchecked)
+    }
 }
 
 impl Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Accepted => "accepted",
+            Self::Unchecked => "unchecked",
             Self::WrongAnswer => "wrong answer",
             Self::TimeLimit => "time limit",
+            Self::IdlenessLimit => "idleness limit",
             Self::MemoryLimit => "memory limit",
             Self::OutputLimit => "output limit",
             Self::Crash => "crash",
             Self::Unsolved => "not solved yet",
             Self::Refused => "input refused",
+            Self::JudgeError => "judge error",
         })
     }
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Run {
-    /// Until the answer is compared, `Accepted` means only that there is one.
+/// A verdict, and why in a line or so, which may be empty.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Ruling {
     pub verdict: Verdict,
-    /// Why it failed, in a line; may be empty.
+    pub cause: String,
+}
+
+impl Ruling {
+    pub fn new(verdict: Verdict, cause: impl Into<String>) -> Self {
+        Self { verdict, cause: cause.into() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Usage {
+    /// CPU time, plus time spent asleep. Waiting for a core or an interactor does not count.
+    pub time: Duration,
+    pub memory: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Run {
+    /// Until the answer is validated, `Accepted` means only that there is one.
+    pub verdict: Verdict,
     pub cause: String,
     pub usage: Usage,
     pub answer: Vec<u8>,
     pub difference: Option<Difference>,
     /// An excerpt of what it printed on standard output that is not an answer.
     pub stray: String,
+    /// Only the two ends, if it is long.
     pub stderr: String,
+    /// The last lines of an interaction, each with its direction.
+    pub conversation: String,
+    /// The function that the program says it called.
+    pub called: Option<String>,
+}
+
+impl Run {
+    pub fn rule(&mut self, ruling: Ruling) {
+        (self.verdict, self.cause) = (ruling.verdict, ruling.cause);
+    }
 }

@@ -1,4 +1,4 @@
-use judge::cases::{file, Suite, MAX_CASE_FILE};
+use judge::cases::{file, Data, Expected, Needs, Suite, MAX_CASE_FILE};
 use judge::literal::{Signature, Type};
 use judge::Kind;
 use pretty_assertions::assert_eq;
@@ -12,24 +12,24 @@ fn signature() -> Signature {
     Signature { params: vec![Type::INT.array(), Type::Text], returns: Type::INT }
 }
 
-/// Each case as "name: input => answer", or the first error.
+/// Each case as "name: input => answer" and then each warning, or the first error.
 fn load(kind: &Kind, files: &[(&str, &[u8])]) -> Result<Vec<String>, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
-        judge::text::write_file(&folder.path().join(name), bytes).unwrap();
+        judge::files::write_file(&folder.path().join(name), bytes).unwrap();
     }
-    let suite = Suite::load(folder.path(), kind);
+    let suite = Suite::load(folder.path(), kind, Needs::Answers);
+    let short =
+        |text: &str| text.replace(folder.path().to_str().unwrap(), "").replace(['/', '\\'], "");
     if let Some(broken) = suite.broken.first() {
-        return Err(format!("{:#}", broken.error)
-            .replace(folder.path().to_str().unwrap(), "")
-            .replace(['/', '\\'], ""));
+        return Err(short(&format!("{:#}", broken.error)));
     }
-    let text = |data: &judge::cases::Data| String::from_utf8(data.bytes().unwrap().into()).unwrap();
-    Ok(suite
-        .cases
-        .iter()
-        .map(|case| format!("{}: {} => {}", case.name, text(&case.input), text(&case.expected)))
-        .collect())
+    let text = |data: &Data| String::from_utf8(data.bytes().unwrap().into()).unwrap();
+    let cases = suite.cases.iter().map(|case| {
+        let answer = case.expected.answer().map_or(format!("{:?}", case.expected), text);
+        format!("{}: {} => {answer}", case.name, text(&case.input))
+    });
+    Ok(cases.chain(suite.warnings.iter().map(|warning| short(warning))).collect())
 }
 
 fn load_class(bytes: &[u8]) -> Result<Vec<String>, String> {
@@ -75,11 +75,11 @@ fn each_fault_is_named_with_its_file_and_line() {
         ("0)\n{}\n\"\"\nReturns:", "a.txt:4: `Returns:` expected i32, found nothing"),
         (
             "0)\n{}\n\"\"\nReturns: 1\n{}\n\"\"\nreturns: 2",
-            "a.txt:7: a second `Returns:` in case `0`",
+            "a.txt:5: this text after case `0` reads as another case",
         ),
-        ("0)\n{}\n\"\"\nReturns: 1\n1) {} \"\" Returns: 2", "a.txt:5: a second `Returns:`"),
-        ("0)\n{}\n\"\"\nReturns: 1\n| Returns: 2 |", "a.txt:5: a second `Returns:`"),
-        ("{}\n\"\"\nReturns: 1\n1)", "a.txt:3: `Returns:` before the first case"),
+        ("0)\n{}\n\"\"\nReturns: 1\n1) {} \"\" Returns: 2", "a.txt:5: this text after case `0`"),
+        ("0)\n{}\n\"\"\nReturns: 1\n| Returns: 2 |", "a.txt:5: this text after case `0`"),
+        ("{}\n\"\"\nReturns: 1\n1)", "a.txt:1: this text before the first case"),
         ("0)\n{}\nReturns: 1", "a.txt:1: case `0` has 1 of the method's 2 arguments"),
         (
             "0)\n{}\n\"\"\n5\nReturns: 1",
@@ -103,7 +103,7 @@ fn each_fault_is_named_with_its_file_and_line() {
 fn an_oversized_file_is_refused_unread() {
     let file = tempfile::Builder::new().suffix(".txt").tempfile().unwrap();
     fs::File::set_len(file.as_file(), MAX_CASE_FILE + 1).unwrap();
-    let suite = Suite::load(file.path(), &Kind::Class(signature()));
+    let suite = Suite::load(file.path(), &Kind::Class(signature()), Needs::Answers);
     assert!(format!("{:#}", suite.broken[0].error).ends_with("over the limit of 64 MB"));
 }
 
@@ -125,11 +125,152 @@ fn pairs_are_found_as_downloaders_leave_them() {
 }
 
 #[test]
+fn one_rule_pairs_every_naming() {
+    let namings = [
+        ("1.in", "1.out"),
+        ("in2.txt", "out2.txt"),
+        ("input.txt", "output.txt"),
+        ("input/input00.txt", "output/output00.txt"),
+        ("2.in.txt", "2.out.txt"),
+        ("in1", "ans1"),
+        ("3.input", "3.output"),
+        ("02", "02.a"),
+        ("in/x.in", "out/x.out"),
+        ("inputs/7.txt", "expected/7.txt"),
+        ("in-order.IN", "in-order.ANS"),
+        ("sample_input_1.txt", "sample_output_1.txt"),
+    ];
+    let files = namings
+        .iter()
+        .flat_map(|(input, answer)| [(*input, input.as_bytes()), (*answer, answer.as_bytes())]);
+    let cases = load(&Kind::Stdio, &Vec::from_iter(files)).unwrap();
+    assert_eq!(cases.len(), namings.len(), "{cases:#?}");
+    for (input, answer) in namings {
+        assert!(
+            cases.iter().any(|case| case.ends_with(&format!(": {input} => {answer}"))),
+            "{input}: {cases:#?}"
+        );
+    }
+}
+
+#[test]
+fn every_other_file_is_accounted_for() {
+    let with = |kind: Kind, name, text: &str| {
+        let good: [(&str, &[u8]); 2] = [("1.in", b"a"), ("1.ans", b"b")];
+        let good = if kind == Kind::Stdio { &good[..] } else { &[("a.txt", CLEAN.as_bytes())] };
+        load(&kind, &[good, &[(name, text.as_bytes())]].concat())
+            .map(|mut lines| lines.pop().unwrap())
+    };
+    for harmless in [
+        "README",
+        "1.desc",
+        ".1.in.swp",
+        "2.in~",
+        "1.out",
+        "invalid_input/9.in",
+        "invalid_output/9.out",
+    ] {
+        assert_eq!(with(Kind::Stdio, harmless, "b\n").unwrap(), "1: a => b");
+    }
+    assert_eq!(
+        with(Kind::Stdio, "1.out", "c").unwrap(),
+        "1.out disagrees with 1.ans, which is the answer"
+    );
+    assert!(with(Kind::Stdio, "big.dat", "").unwrap().starts_with("big.dat is not run"));
+    assert_eq!(
+        with(Kind::Stdio, "input9.txt", "").unwrap(),
+        "input9.txt is not run: no answer goes with it"
+    );
+    assert_eq!(with(Kind::Stdio, "9.no-answer.in", "c").unwrap(), "9.no-answer: c => Unchecked");
+    assert!(with(Kind::Stdio, "1.input", "").unwrap_err().contains("belong to the same case"));
+    for (kind, name) in [
+        (Kind::Stdio, "more.txt"),
+        (Kind::Class(signature()), "more.md"),
+        (Kind::Class(signature()), "more"),
+    ] {
+        assert!(with(kind, name, CLEAN)
+            .unwrap_err()
+            .starts_with(&format!("{name}:4: this holds a class's `Returns:`")));
+    }
+}
+
+#[test]
+fn a_case_is_never_swallowed_as_an_explanation() {
+    let three = Signature { params: vec![Type::INT.array(); 3], returns: Type::INT };
+    let one = Signature { params: vec![Type::INT], returns: Type::INT };
+    let after = |signature: &Signature, text: &str| {
+        let arguments = if signature.params.len() == 1 { "1" } else { "{}\n{}\n{}" };
+        file::parse(&format!("0)\n{arguments}\nReturns: 1\n{text}\n"), signature)
+            .map(|cases| cases.len())
+    };
+    for label in ["1) ", "1. ", "", "Example 1: "] {
+        for (gap, answer) in [
+            ("\n", " Returns: 1"),
+            (" ", " Returns: 1"),
+            (" ", " Returns 1"),
+            ("\n", "\nReturns 1"),
+            (", ", " -> 1"),
+            ("\n", ""),
+        ] {
+            let text = format!("{label}{{4,4,3}}{gap}{{4,3,4}}{gap}{{100,753,100}}{answer}");
+            assert!(after(&three, &text).is_err(), "{text}");
+            assert_eq!(
+                after(&one, &format!("{label}7{answer}")).is_err(),
+                !answer.is_empty(),
+                "{label}7{answer}"
+            );
+        }
+    }
+    assert!(after(&three, "{4,4 {4,3,4} {1} Returns: 1").is_err());
+    for prose in [
+        "He holds {4,4,3} and {4,3,4}.",
+        "{1, 2}\n{3}",
+        "1) take 2\n2) take 3",
+        "5 = 2 + 3",
+        "7 = 7",
+        "So the method returns 1",
+        "1 returns 2 coins.",
+    ] {
+        assert_eq!((after(&three, prose), after(&one, prose)), (Ok(1), Ok(1)), "{prose}");
+    }
+}
+
+#[test]
+fn a_character_needs_no_quotes() {
+    let signature = Signature { params: vec![Type::Char, Type::Char.array()], returns: Type::Char };
+    for (text, input, answer) in [
+        ("x\n{a, b}\nReturns: y", "'x'\n{'a', 'b'}\n", "'y'"),
+        ("#\n{}\nReturns: #", "'#'\n{}\n", "'#'"),
+        ("#\n' '\n{}\nReturns: '", "' '\n{}\n", r"'\''"),
+    ] {
+        let entry = file::parse(&format!("0)\n{text}"), &signature).unwrap().remove(0);
+        assert_eq!(
+            (&*entry.input, entry.expected),
+            (input, Expected::Answer(Data::Held(answer.into())))
+        );
+    }
+}
+
+#[test]
+fn windows_1252_opens_as_it_was_saved() {
+    for (bytes, text) in [
+        (&b"\"caf\xE9\""[..], "\"café\""),
+        (b"\x93a\x94\xA0\x96", "“a”\u{a0}–"),
+        (b"\"\xF1\" \"\xE5\xF8\"", "\"ñ\" \"åø\""),
+    ] {
+        assert_eq!(judge::files::decode(bytes).unwrap(), text);
+    }
+}
+
+#[test]
 fn half_a_pair_is_an_error() {
     let error = |kind, name| load(&kind, &[(name, b"1")]).unwrap_err();
-    assert_eq!(error(Kind::Stdio, "1.in"), "1.in:1: no expected output; add 1.out");
+    assert!(error(Kind::Stdio, "1.in").starts_with("1.in:1: no expected output; add 1.out"));
     assert_eq!(error(Kind::Stdio, "1.out"), "1.out:1: no .in file goes with this answer");
-    assert_eq!(error(Kind::Stdio, "1.txt"), ": no cases; add NAME.in and NAME.out");
+    assert_eq!(
+        error(Kind::Stdio, "1.txt"),
+        ": no cases; add NAME.in and NAME.out, or use `just case`"
+    );
     assert_eq!(
         error(Kind::Class(signature()), "1.in"),
         "1.in:1: a class's cases go in a .txt file"
@@ -145,7 +286,7 @@ proptest! {
         let cases: Vec<_> = cases.iter().map(|(a, b, c)| (format!("{}\n{}\n", a.spell(), b.spell()), c.spell())).collect();
         let text: String = cases.iter().enumerate().map(|(n, case)| file::spell(&n.to_string(), &case.0, &case.1)).collect();
         let read = file::parse(&text, &signature()).unwrap();
-        prop_assert_eq!(Vec::from_iter(read.into_iter().map(|entry| (entry.input, entry.expected))), cases);
+        prop_assert_eq!(Vec::from_iter(read.into_iter().map(|entry| (entry.input, entry.expected))), Vec::from_iter(cases.into_iter().map(|(input, answer)| (input, Expected::Answer(Data::Held(answer.into()))))));
     }
 
     #[test]

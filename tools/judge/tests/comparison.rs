@@ -1,12 +1,15 @@
-use judge::compare::{close, tokens, values};
+use judge::judges::Judges;
 use judge::literal::{Type, Value};
 use judge::settings::{Limits, Settings};
+use judge::validate::compare::{close, tokens, values, Rules};
+use judge::workspace::Manifest;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 
 fn settings(lines: &str) -> Result<Settings, String> {
     let manifest = format!("[package.metadata.judge]\n{lines}");
-    Settings::parse(&manifest, "Cargo.toml").map_err(|error| error.to_string())
+    Settings::of(&Manifest::parse(&manifest, "Cargo.toml").unwrap())
+        .map_err(|error| error.to_string())
 }
 
 #[test]
@@ -39,7 +42,7 @@ fn doubles_follow_topcoders_rule() {
 fn only_doubles_have_a_tolerance() {
     let same = |expected, actual, of: Type| {
         let [expected, actual] = [expected, actual].map(|text| Value::parse(text, &of).unwrap());
-        values(&expected, &actual, &Settings::default()).is_none()
+        values(&expected, &actual, Rules::default()).is_none()
     };
     assert!(same("{1, 2}", "{1.0000000001, 2.0}", Type::Double.array()));
     assert!(!same("{1, 2}", "{1.0}", Type::Double.array()));
@@ -51,7 +54,7 @@ fn only_doubles_have_a_tolerance() {
 #[test]
 fn a_long_array_is_shown_around_its_first_difference() {
     let array = |odd| Value::Array((0..1000).map(|at| Value::Bool(at == odd)).collect());
-    let difference = values(&array(500), &array(900), &Settings::default()).unwrap();
+    let difference = values(&array(500), &array(900), Rules::default()).unwrap();
     assert_eq!(
         difference.note,
         "first difference at element 500; 1000 elements expected, 1000 given"
@@ -77,9 +80,17 @@ fn printed_answers_are_compared_by_token() {
         ("tolerance = 1e-6", "0.5", "0.500002", false),
         ("tolerance = 1e-6", "0.5", "NaN", false),
         ("tolerance = 1e-6", "inf", "infinity", false),
-        ("tolerance = 1e-6", "1000000000", "1000000001", false),
+        ("tolerance = 1e-6", "1000000000", "1000000001", true),
+        ("tolerance = 1e-6", "0", "-0", true),
+        ("tolerance = 1e-6", "1000", "1001", false),
+        ("tolerance = 0", "9007199254740993", "9007199254740992", false),
+        ("compare-lines = true", "1 2\n3\n", "1  2 \r\n3\n\n", true),
+        ("compare-lines = true", "1 2\n3\n", "1\n2 3\n", false),
+        ("compare-lines = true", "1\n\n2\n", "1\n2\n", false),
     ] {
-        let difference = tokens(expected.as_bytes(), actual.as_bytes(), &settings(lines).unwrap());
+        let Settings { tolerance, ignore_case, compare_lines, .. } = settings(lines).unwrap();
+        let rules = Rules { tolerance, ignore_case: ignore_case == Some(true), compare_lines };
+        let difference = tokens(expected.as_bytes(), actual.as_bytes(), rules);
         assert_eq!(difference.is_none(), same, "{lines}: {expected:?} {actual:?}");
     }
 }
@@ -98,8 +109,59 @@ fn a_bad_setting_is_named_with_its_line() {
             "Cargo.toml:2: `time_limit` is not a setting; did you mean `time-limit-ms`?",
         ),
         ("ignore-case = \"yes\"", "Cargo.toml:2: `ignore-case` must be true or false"),
+        ("checker = { command = ['a'], protocol = 'oj' }", "Cargo.toml:2: `checker` needs a protocol, \"testlib\" or \"kattis\""),
+        ("[[test]]\ntime-limit-ms = 100", "Cargo.toml:3: `time-limit-ms` is a setting, but stands under [test]; move it under [package.metadata.judge]"),
+        ("[judge]\nlimit = 1", "Cargo.toml:3: `limit` is a setting, but stands under [judge]; move it under [package.metadata.judge]"),
     ] {
         assert_eq!(settings(lines).unwrap_err(), error);
+    }
+}
+
+#[test]
+fn a_dependency_or_a_feature_may_have_a_settings_name() {
+    let lines =
+        "[dev-dependencies]\njudge.workspace = true\nchecker = '1'\n[features]\ninteractive = []";
+    assert_eq!(settings(lines), Ok(Settings::default()));
+    assert!(settings("[dependencies]\ntolerance = 1e-6").is_err());
+}
+
+#[test]
+fn a_long_token_is_cut_between_characters_at_its_difference() {
+    let [expected, actual] = ["x", "y"].map(|end| "a’".repeat(300) + end);
+    let difference = tokens(expected.as_bytes(), actual.as_bytes(), Rules::default()).unwrap();
+    assert_eq!(difference.note, "output line 1: expected `…a’a’a’a’a’x`, found `…a’a’a’a’a’y`");
+    assert_eq!(difference.actual, "…’a’a’a’a’a’a’y");
+}
+
+#[test]
+fn a_url_picks_its_judge() {
+    let judges = Judges::parse(include_str!("../../judges.toml"), "judges.toml").unwrap();
+    for (url, name) in [
+        ("", "codeforces"),
+        ("https://m1.codeforces.com/contest/1", "codeforces"),
+        ("https://open.kattis.com:443/problems/x", "kattis"),
+        ("https://judge.yosupo.jp/problem/lca", "library-checker"),
+        ("https://notatcoder.jp/?atcoder.jp", "notatcoder.jp"),
+    ] {
+        assert_eq!(judges.of_url(url).name, name);
+    }
+    let unknown = judges.of_url("https://example.com/");
+    assert_eq!(
+        (&*unknown.rust, unknown.editions, unknown.source_limit),
+        ("1.78", vec![2021], 64_000)
+    );
+    let atcoder = judges.named("AtCoder").unwrap();
+    assert!(
+        atcoder.provides("rand", "0.9.5")
+            && !atcoder.provides("rand", "0.8.5")
+            && atcoder.provides("either", "1.9.0")
+    );
+    assert!(judges.named("yukicoder").unwrap().provides("num", "0.4.3"));
+    for (text, error) in
+        [("[a]\nrust = 1", "t:2: invalid type"), ("\n[a]\nrst = '1'", "t:2: unknown field `rst`")]
+    {
+        let found = Judges::parse(text, "t").unwrap_err().to_string();
+        assert!(found.starts_with(error), "{found}");
     }
 }
 
@@ -109,7 +171,7 @@ proptest! {
     #[test]
     fn a_difference_is_found_and_is_short(start in "([ab\n ]|é{90}){0,400}", left in "[ab\n ]{0,5}", right in "[ab\n ]{0,5}") {
         let (expected, actual) = (start.clone() + &left, start + &right);
-        let difference = tokens(expected.as_bytes(), actual.as_bytes(), &Settings::default());
+        let difference = tokens(expected.as_bytes(), actual.as_bytes(), Rules::default());
         prop_assert_eq!(difference.is_none(), expected.split_whitespace().eq(actual.split_whitespace()));
         prop_assert!(difference.is_none_or(|found| found.actual.chars().count() < 520));
     }
@@ -118,13 +180,14 @@ proptest! {
     fn stored_settings_are_read_back(
         (time, memory) in (1..99_999_u64, 1..9999_u64),
         tolerance in prop::option::of(0.0..0.1),
-        ignore_case: bool,
+        ignore_case: Option<bool>,
+        compare_lines: bool,
         interactive: bool,
         input_file: Option<String>,
         output_file: Option<String>,
     ) {
         let limits = Limits { time: std::time::Duration::from_millis(time), memory: memory << 20 };
-        let stored = Settings { limits, tolerance, ignore_case, interactive, input_file, output_file };
+        let stored = Settings { limits, tolerance, ignore_case, interactive, input_file, output_file, compare_lines, ..Settings::default() };
         let mut table = toml_edit::Table::new();
         stored.store(&mut table);
         prop_assert_eq!(settings(&table.to_string()), Ok(stored));

@@ -1,8 +1,9 @@
 //! A class's case file: the Examples section of a statement.
 
-use super::{Case, Data, Location, MAX_CASE_FILE};
+use super::{hidden, Case, Data, Expected, Location, MAX_CASE_FILE};
+use crate::display::{line_of, shown};
+use crate::files;
 use crate::literal::{is_space, Fault, Reader, Signature};
-use crate::text::{self, line_of, shown};
 use anyhow::{anyhow, Result};
 use std::fmt::Write;
 use std::path::Path;
@@ -15,7 +16,7 @@ pub struct Entry {
     pub line: usize,
     /// A line for each argument.
     pub input: String,
-    pub expected: String,
+    pub expected: Expected,
 }
 
 /// A case as a file holds it; `input` has a line for each argument.
@@ -24,22 +25,24 @@ pub fn spell(label: &str, input: &str, expected: &str) -> String {
 }
 
 pub(super) fn load(path: &Path, name: &str, signature: &Signature) -> Result<Vec<Case>> {
-    let text = text::read_text(path, MAX_CASE_FILE)?;
-    let entries = parse(&text, signature).map_err(|Fault { offset, cause }| {
-        let offset = offset.min(text.trim_end().len());
-        anyhow!("{}:{}: {cause}", shown(path), line_of(&text, offset))
-    })?;
+    let text = files::read_text(path, MAX_CASE_FILE)?;
+    let entries = parse(&text, signature).map_err(|fault| placed(&fault, &text, &shown(path)))?;
     let file: Arc<Path> = path.into();
     let cases = entries.into_iter().map(|entry| Case {
         name: format!("{name}::{}", entry.label),
         location: Location { file: file.clone(), line: entry.line },
         input: Data::Held(entry.input.into()),
-        expected: Data::Held(entry.expected.into()),
+        expected: entry.expected,
     });
     Ok(cases.collect())
 }
 
-/// Reads every case. Other text is skipped unless it looks like part of a case.
+/// A fault as `file:line: cause`.
+pub(crate) fn placed(fault: &Fault, text: &str, file: &str) -> anyhow::Error {
+    anyhow!("{file}:{}: {}", line_of(text, fault.offset.min(text.trim_end().len())), fault.cause)
+}
+
+/// Reads every case. Other text is skipped unless it looks like a case or part of one.
 pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
     let mut reader = Reader::new(text);
     let mut entries: Vec<Entry> = Vec::new();
@@ -53,14 +56,15 @@ pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
             counted = reader.offset();
             let (input, expected) = body(&mut reader, label, signature)?;
             entries.push(Entry { label: label.to_string(), line, input, expected });
-        } else if hides_a_case(reader.line()) {
-            let what = match entries.last() {
-                Some(entry) => format!("a second `Returns:` in case `{}`", entry.label),
-                None => "`Returns:` before the first case".to_string(),
+        } else if hidden::starts_a_case(&reader, signature) {
+            let place = match entries.last() {
+                Some(entry) => format!("after case `{}`", entry.label),
+                None => "before the first case".to_string(),
             };
-            return Err(
-                reader.fault(what + "; each case needs a header such as `0)` on its own line")
-            );
+            return Err(reader.fault(format!(
+                "this text {place} reads as another case or its `Returns:`; give it a header such \
+                 as `1)` on its own line, or put `#` before it if it is an explanation"
+            )));
         }
         reader.skip_line();
     }
@@ -70,49 +74,106 @@ pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
     Ok(entries)
 }
 
+/// One case as it is typed or pasted, where the header and the `Returns:` may be left out.
+pub(crate) fn parse_one(
+    text: &str,
+    signature: &Signature,
+    has_answer: bool,
+) -> Result<(String, Expected), Fault> {
+    let mut reader = Reader::new(text);
+    reader.skip_space();
+    if header(reader.line()).is_some() {
+        reader.skip_line();
+    }
+    let start = reader.clone();
+    let input = arguments(&mut reader, &start, "the case", signature)?;
+    let mut expected = Expected::Unchecked;
+    reader.skip_space();
+    if has_answer {
+        let separator = reader.rest().len() - reader.rest().trim_start_matches("---").len();
+        reader.advance(returns_label(reader.rest()).unwrap_or(separator));
+        expected = answer(&mut reader, signature)?;
+    }
+    reader.skip_space();
+    while !reader.rest().is_empty() {
+        if !has_answer
+            || header(reader.line()).is_some()
+            || hidden::starts_a_case(&reader, signature)
+        {
+            return Err(reader.expected("just one case"));
+        }
+        reader.skip_line();
+        reader.skip_space();
+    }
+    Ok((input, expected))
+}
+
 /// The input and the expected answer of the case whose header the reader is at.
 fn body(
     reader: &mut Reader,
     label: &str,
     signature: &Signature,
-) -> Result<(String, String), Fault> {
-    let start = reader.clone();
-    let count = signature.params.len();
-    let has_ended = |reader: &Reader| reader.rest().is_empty() || header(reader.line()).is_some();
-    let within = |what: String| move |fault: Fault| Fault { cause: what + &fault.cause, ..fault };
+) -> Result<(String, Expected), Fault> {
+    let (start, case) = (reader.clone(), format!("case `{label}`"));
     reader.skip_line();
-
-    let mut input = String::new();
-    for (index, param) in signature.params.iter().enumerate() {
-        reader.skip_space();
-        if has_ended(reader) || returns_label(reader.rest()).is_some() {
-            let cause = format!("case `{label}` has {index} of the method's {count} arguments");
-            return Err(start.fault(cause));
+    let input = arguments(reader, &start, &case, signature)?;
+    reader.skip_space();
+    match returns_label(reader.rest()) {
+        Some(length) => reader.advance(length),
+        None if has_ended(reader) => {
+            return Err(start.fault(format!("{case} has no `Returns:` line")))
         }
-        let value = reader.value(param).map_err(within(format!("argument {}: ", index + 1)))?;
+        None => {
+            let count = signature.params.len();
+            return Err(reader.expected(format!("`Returns:` after {count} argument(s)")));
+        }
+    }
+    Ok((input, answer(reader, signature)?))
+}
+
+fn arguments(
+    reader: &mut Reader,
+    start: &Reader,
+    case: &str,
+    signature: &Signature,
+) -> Result<String, Fault> {
+    let (mut input, count) = (String::new(), signature.params.len());
+    for (index, param) in signature.params.iter().enumerate() {
+        reader.skip_space_before(param);
+        if has_ended(reader) || returns_label(reader.rest()).is_some() {
+            return Err(
+                start.fault(format!("{case} has {index} of the method's {count} arguments"))
+            );
+        }
+        let value = reader
+            .value(param)
+            .map_err(|fault| fault.within(&format!("argument {}:", index + 1)))?;
         // A comma may end the line; anywhere else it could be a decimal or thousands mark.
         if reader.line().trim_end_matches(is_space) == "," {
             reader.skip_line();
         }
         let _ = writeln!(input, "{value}");
     }
+    Ok(input)
+}
 
-    reader.skip_space();
-    match returns_label(reader.rest()) {
-        Some(length) => reader.advance(length),
-        None if has_ended(reader) => {
-            return Err(start.fault(format!("case `{label}` has no `Returns:` line")));
-        }
-        None => return Err(reader.expected(format!("`Returns:` after {count} argument(s)"))),
+fn answer(reader: &mut Reader, signature: &Signature) -> Result<Expected, Fault> {
+    if let Some(marked) = Expected::of_mark(reader.line().trim_matches(is_space)) {
+        reader.advance(reader.line().len());
+        return Ok(marked);
     }
-    let expected = reader.value(&signature.returns).map_err(within("`Returns:` ".to_string()))?;
+    let value = reader.value(&signature.returns).map_err(|fault| fault.within("`Returns:`"))?;
     match reader.line().trim_start_matches(is_space).chars().next() {
-        None | Some('#') => Ok((input, expected.to_string())),
+        None | Some('#') => Ok(Expected::Answer(Data::Held(value.to_string().into()))),
         Some(_) => Err(reader.expected("the end of the line after the answer")),
     }
 }
 
-fn is_label(text: &str) -> bool {
+fn has_ended(reader: &Reader) -> bool {
+    reader.rest().is_empty() || header(reader.line()).is_some()
+}
+
+pub(super) fn is_label(text: &str) -> bool {
     text.starts_with(char::is_alphanumeric)
         && text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))
 }
@@ -122,17 +183,14 @@ fn header(line: &str) -> Option<&str> {
 }
 
 /// The length of `Returns:` at the start of `text`.
-fn returns_label(text: &str) -> Option<usize> {
+pub(super) fn returns_label(text: &str) -> Option<usize> {
     let rest = text.get(.."returns".len()).filter(|word| word.eq_ignore_ascii_case("returns"));
     let rest = text[rest?.len()..].trim_start_matches(is_space).strip_prefix([':', '：'])?;
     Some(text.len() - rest.len())
 }
 
-/// Whether skipping this line as an explanation could drop a case: `| Returns: 5 |`, or a whole
-/// case on one line.
-fn hides_a_case(line: &str) -> bool {
-    let line = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let after_label = line.split_once(')').filter(|(label, _)| is_label(label));
-    returns_label(line).is_some()
-        || after_label.is_some_and(|(_, rest)| rest.to_lowercase().contains("returns:"))
+/// The first line, counted from 1, that starts with `Returns:`.
+pub(super) fn first_returns_line(text: &str) -> Option<usize> {
+    let starts_so = |line: &str| returns_label(line.trim_start_matches(is_space)).is_some();
+    Some(text.lines().position(starts_so)? + 1)
 }

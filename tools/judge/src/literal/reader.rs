@@ -1,13 +1,20 @@
 //! The forgiving literal reader. The wanted type drives it, so input cannot nest deeper than that.
 
 use super::{Type, Value};
-use crate::text::clip;
+use crate::display::clip;
 
 /// Why reading stopped, and at which byte.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub offset: usize,
     pub cause: String,
+}
+
+impl Fault {
+    /// The same fault, said to be in a part of the text.
+    pub(crate) fn within(self, part: &str) -> Self {
+        Self { cause: format!("{part} {}", self.cause), ..self }
+    }
 }
 
 /// White space, with the invisible characters that pastes bring along.
@@ -66,6 +73,25 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// The same, where a `#` that stands alone is no comment if it can be the next value.
+    pub fn skip_space_before(&mut self, next: &Type) {
+        let unspaced = self.rest().trim_start_matches(is_space);
+        let mut after = self.clone();
+        after.offset = self.text.len() - unspaced.len();
+        // A quoted character after it shows that it is a comment all the same.
+        let is_value = *next == Type::Char && after.line().trim_matches(is_space) == "#";
+        let is_followed = || {
+            let mut later = after.clone();
+            later.skip_space();
+            later.rest().starts_with(['\'', '‘']) && !self.wrapped
+        };
+        if is_value && !is_followed() {
+            *self = after;
+        } else {
+            self.skip_space();
+        }
+    }
+
     /// Takes the next character if it is one of `marks`.
     pub fn eat(&mut self, marks: &[char]) -> bool {
         let found = self.rest().chars().next().filter(|c| marks.contains(c));
@@ -89,14 +115,12 @@ impl<'a> Reader<'a> {
     }
 
     fn nested_value(&mut self, of: &Type, in_array: bool) -> Result<Value, Fault> {
-        self.skip_space();
+        self.skip_space_before(of);
         let start = self.clone();
         let value = match of {
             Type::Array(item) => self.array(item)?.map(Value::Array),
             Type::Text => self.quoted('"', ['“', '”'])?.map(Value::Text),
-            Type::Char => {
-                self.quoted('\'', ['‘', '’'])?.and_then(|text| text.parse().ok()).map(Value::Char)
-            }
+            Type::Char => self.character(in_array)?.map(Value::Char),
             Type::Bool => self.word(in_array).to_lowercase().parse().ok().map(Value::Bool),
             Type::Double => double(&self.word(in_array)).map(Value::Double),
             Type::Integer { signed, bits } => {
@@ -126,14 +150,35 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// A character in quotes, or one that stands alone without them.
+    fn character(&mut self, in_array: bool) -> Result<Option<char>, Fault> {
+        let mut chars = self.line().chars();
+        let ends_it = |c: char| is_space(c) || c == ',' || in_array && "}]".contains(c);
+        let bare = chars.next().filter(|&c| !in_array || !ends_it(c));
+        // A quote starts a literal, unless it is all that the line has.
+        let stands_alone = match bare {
+            Some('\'' | '‘' | '’') => chars.all(is_space),
+            _ => chars.next().is_none_or(ends_it),
+        };
+        match bare {
+            Some(bare) if stands_alone => {
+                self.advance(bare.len_utf8());
+                Ok(Some(bare))
+            }
+            _ => Ok(self.quoted('\'', ['‘', '’'])?.and_then(|text| text.parse().ok())),
+        }
+    }
+
     /// A string opened by a curly quote may close with either kind; one opened by a straight quote
     /// keeps the curly ones inside it.
     fn quoted(&mut self, straight: char, curly: [char; 2]) -> Result<Option<String>, Fault> {
         let start = self.clone();
-        let closers = match () {
-            () if self.eat(&[straight]) => [straight; 2],
-            () if self.eat(&curly) => [straight, curly[1]],
-            () => return Ok(None),
+        let closers = if self.eat(&[straight]) {
+            [straight; 2]
+        } else if self.eat(&curly) {
+            [straight, curly[1]]
+        } else {
+            return Ok(None);
         };
         let mut text = String::new();
         let mut chars = self.rest().char_indices().filter(|(_, c)| !(start.wrapped && *c == '\n'));

@@ -1,187 +1,176 @@
 //! Children on Unix. Without `/proc` (macOS), memory is known only once a child has ended.
 
-use super::{Exit, Sample};
+use super::{extras, Exit, Sample};
+use crate::files::MB;
 use crate::settings::Limits;
-use crate::text::MB;
-use std::fs::{self, File};
-use std::io;
-use std::os::fd::{AsRawFd, OwnedFd};
+use rustix::event::{poll, PollFd, PollFlags, Timespec};
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
+use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use std::fs::Metadata;
+use std::os::fd::OwnedFd;
+use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
-use std::sync::atomic::{AtomicI32, Ordering::SeqCst};
-use std::sync::Once;
-use std::time::Duration;
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
+use std::time::{Duration, Instant, SystemTime};
+use std::{io, thread};
 
 /// The file that writes to the user's terminal.
 pub const TERMINAL: &str = "/dev/tty";
 
-/// The process groups of the running children, for the signal handler. Zero is a free slot.
-static GROUPS: [AtomicI32; 256] = [const { AtomicI32::new(0) }; 256];
+/// The main stack of a child: as large as the runtime wants, which then needs no thread.
+const STACK: u64 = 256 * MB;
+/// How long a group that is asked to end has for it.
+const GRACE: Duration = Duration::from_millis(200);
 
-/// A file with no name, in memory where the system can do that.
-pub(crate) fn scratch_file() -> io::Result<File> {
-    linux::memory_file().map_or_else(tempfile::tempfile, |file| Ok(file.into()))
+/// When a file's content or name last changed. Unlike its modification time, nobody can set this.
+pub(crate) fn changed_at(file: &Metadata) -> Option<SystemTime> {
+    let since_1970 = Duration::new(file.ctime().try_into().ok()?, file.ctime_nsec() as u32);
+    SystemTime::UNIX_EPOCH.checked_add(since_1970)
 }
 
-/// A process in a group of its own, which ends with the judge however the judge ends.
-pub(crate) struct Child {
-    pid: i32,
-    slot: Option<&'static AtomicI32>,
-    /// Becomes readable when the child ends.
+pub(crate) fn is_abort(status: ExitStatus) -> bool {
+    status.signal() == Some(SIGABRT)
+}
+
+/// From now on Ctrl-C does not end this program, as a child such as a debugger has a use for it.
+pub fn leave_interrupts_to_children() {
+    let _ = signal_hook::flag::register(SIGINT, Arc::new(AtomicBool::new(false)));
+}
+
+/// The groups that are running.
+fn groups() -> MutexGuard<'static, Vec<Pid>> {
+    static GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+    GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Groups are outside the terminal's, so Ctrl-C has to be passed on.
+fn end_groups_on_signals() {
+    let signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT]);
+    let Ok(mut signals) = signals else { return };
+    thread::spawn(move || {
+        if let Some(signal) = signals.forever().next() {
+            let running = groups();
+            for &group in running.iter() {
+                let _ = process::kill_process_group(group, Signal::KILL);
+            }
+            let _ = signal_hook::low_level::emulate_default_handler(signal);
+        }
+    });
+}
+
+/// A process and all that it starts. They end when this is dropped, or with this program.
+pub struct Group {
+    /// `None` once it is reaped, when the id is no longer ours.
+    leader: Option<Pid>,
     watch: Option<OwnedFd>,
 }
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        static HANDLERS: Once = Once::new();
+        HANDLERS.call_once(end_groups_on_signals);
+        extras::end_with_us(command.process_group(0));
+        let leader = Pid::from_child(&command.spawn()?);
+        groups().push(leader);
+        Ok(Self { leader: Some(leader), watch: extras::watch(leader) })
+    }
+
+    /// Waits at most `wait` for the leader, which is not reaped yet.
+    pub fn has_ended_within(&mut self, wait: Duration) -> bool {
+        let Some(leader) = self.leader else { return true };
+        match (&self.watch, Timespec::try_from(wait)) {
+            (Some(watch), Ok(wait)) => {
+                drop(poll(&mut [PollFd::new(watch, PollFlags::IN)], Some(&wait)))
+            }
+            _ => thread::sleep(wait),
+        }
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+        !matches!(process::waitid(WaitId::Pid(leader), options), Ok(None))
+    }
+
+    /// Lets the processes end the groups that they have started in turn, then kills them.
+    pub fn cancel(mut self) {
+        let Some(leader) = self.leader else { return };
+        let start = Instant::now();
+        let _ = process::kill_process_group(leader, Signal::TERM);
+        if self.has_ended_within(GRACE) {
+            let _ = process::waitpid(Some(leader), process::WaitOptions::empty());
+            self.leader = None;
+            groups().retain(|&group| group != leader);
+            while process::test_kill_process_group(leader).is_ok() && start.elapsed() < GRACE {
+                thread::sleep(Duration::from_millis(1));
+            }
+        }
+    }
+
+    /// Kills whatever is left, and reaps the leader.
+    fn finish(&mut self) -> io::Result<(ExitStatus, libc::rusage)> {
+        let leader = self.leader.take().ok_or(io::ErrorKind::NotFound)?;
+        let _ = process::kill_process_group(leader, Signal::KILL);
+        let _ = process::kill_process(leader, Signal::KILL);
+        groups().retain(|&group| group != leader);
+        let mut status = 0;
+        // SAFETY: all zeros is a valid `rusage`, and both pointers are to live locals.
+        unsafe {
+            let mut usage: libc::rusage = std::mem::zeroed();
+            if libc::wait4(leader.as_raw_nonzero().get(), &mut status, 0, &mut usage) < 0 {
+                return Err(io::Error::last_os_error());
+            }
+            Ok((ExitStatus::from_raw(status), usage))
+        }
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        let _ = self.finish();
+    }
+}
+
+/// A program under limits.
+pub(crate) struct Child(Group);
 
 impl Child {
     /// The kernel's limits are only a backstop, set well above those that the judge enforces.
     pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
-        static HANDLERS: Once = Once::new();
-        HANDLERS.call_once(end_children_on_signals);
-        let judge = std::process::id() as i32;
         let backstops = [
-            (libc::RLIMIT_CPU, limits.time.as_secs() + 2),
-            (libc::RLIMIT_AS, 4 * limits.memory + 4096 * MB),
-            (libc::RLIMIT_CORE, 0),
+            (Resource::Cpu, limits.time.as_secs() + 2),
+            (Resource::Data, 4 * limits.memory + 4096 * MB),
+            (Resource::Stack, STACK),
+            (Resource::Core, 0),
         ];
-        // SAFETY: the closure makes only async-signal-safe calls and does not allocate.
+        // SAFETY: the closure makes only system calls, and does not allocate.
         unsafe {
-            command.process_group(0).pre_exec(move || {
+            command.pre_exec(move || {
                 for (resource, limit) in backstops {
-                    libc::setrlimit(resource, &libc::rlimit { rlim_cur: limit, rlim_max: limit });
-                }
-                linux::die_with_parent();
-                if libc::getppid() != judge {
-                    libc::_exit(1);
+                    let limit = Rlimit { current: Some(limit), maximum: Some(limit) };
+                    let _ = process::setrlimit(resource, limit);
                 }
                 Ok(())
             });
         }
-        let pid = command.spawn()?.id() as i32;
-        let slot = GROUPS.iter().find(|slot| slot.compare_exchange(0, pid, SeqCst, SeqCst).is_ok());
-        Ok(Self { pid, slot, watch: linux::watch(pid) })
+        Group::spawn(command).map(Self)
     }
 
-    /// Waits at most `wait`. An ended child is not reaped yet, so its id stays ours.
     pub fn has_ended_within(&mut self, wait: Duration) -> bool {
-        // `poll` ignores a negative descriptor, and then just sleeps.
-        let fd = self.watch.as_ref().map_or(-1, AsRawFd::as_raw_fd);
-        let mut watch = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
-        // SAFETY: both pointers are to live locals, and all zeros is a valid `siginfo_t`.
-        unsafe {
-            libc::poll(&mut watch, 1, wait.as_millis() as i32);
-            let mut info: libc::siginfo_t = std::mem::zeroed();
-            let flags = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
-            libc::waitid(libc::P_PID, self.pid as libc::id_t, &mut info, flags) != 0
-                || info.si_signo != 0
-        }
+        self.0.has_ended_within(wait)
     }
 
     pub fn sample(&self) -> Option<Sample> {
-        let folder = format!("/proc/{}", self.pid);
-        // The fields after the name: the state, then user and system ticks as the 12th and 13th.
-        let stat = |path| Some(fs::read_to_string(path).ok()?.rsplit_once(") ")?.1.to_string());
-        let process = stat(format!("{folder}/stat").into())?;
-        let ticks: u32 = process.split(' ').skip(11).take(2).flat_map(str::parse::<u32>).sum();
-        // SAFETY: `sysconf` has no preconditions.
-        let tick = Duration::from_secs(1) / unsafe { libc::sysconf(libc::_SC_CLK_TCK) } as u32;
-        let threads = fs::read_dir(format!("{folder}/task")).ok()?.flatten();
-        let mut states = threads.filter_map(|thread| stat(thread.path().join("stat")));
-        Some(Sample {
-            cpu: tick * ticks,
-            peak_memory: peak_memory(&folder).unwrap_or(0),
-            asleep: !states.any(|state| state.starts_with(['R', 'D'])),
-        })
+        extras::sample(self.0.leader?)
     }
 
-    /// Kills whatever is left of the child's group, and reaps the child.
-    pub fn finish(self) -> io::Result<Exit> {
-        let mut status = 0;
-        // SAFETY: the id is an unreaped child of ours, and all zeros is a valid `rusage`.
-        let usage = unsafe {
-            let mut usage: libc::rusage = std::mem::zeroed();
-            libc::kill(-self.pid, libc::SIGKILL);
-            libc::kill(self.pid, libc::SIGKILL);
-            self.slot.inspect(|slot| slot.store(0, SeqCst));
-            if libc::wait4(self.pid, &mut status, 0, &mut usage) < 0 {
-                return Err(io::Error::last_os_error());
-            }
-            usage
-        };
+    pub fn finish(mut self) -> io::Result<Exit> {
+        let (status, usage) = self.0.finish()?;
         let time =
             |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
         let peak = usage.ru_maxrss as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
-        // Linux counts the memory that a child held between fork and exec, which is the judge's.
-        let may_be_ours = peak > 8 * MB && peak_memory("/proc/self").is_some_and(|own| peak <= own);
         Ok(Exit {
-            status: ExitStatus::from_raw(status),
+            status,
             cpu: time(usage.ru_utime) + time(usage.ru_stime),
-            peak_memory: (!may_be_ours).then_some(peak),
+            peak_memory: (!extras::may_be_ours(peak)).then_some(peak),
         })
     }
-}
-
-fn peak_memory(process: &str) -> Option<u64> {
-    let status = fs::read_to_string(format!("{process}/status")).ok()?;
-    let kilobytes: u64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
-    Some(kilobytes * 1024)
-}
-
-/// Children are outside the terminal's process group, so Ctrl-C has to be passed on.
-fn end_children_on_signals() {
-    extern "C" fn handle(signal: i32) {
-        // SAFETY: these calls are async-signal-safe, and each group is a child's.
-        unsafe {
-            for group in GROUPS.iter().map(|slot| slot.load(SeqCst)).filter(|&group| group != 0) {
-                libc::kill(-group, libc::SIGKILL);
-            }
-            libc::signal(signal, libc::SIG_DFL);
-            libc::raise(signal);
-        }
-    }
-    for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP, libc::SIGQUIT] {
-        // SAFETY: `handle` has the signature of a handler.
-        unsafe {
-            if libc::signal(signal, handle as *const () as libc::sighandler_t) == libc::SIG_IGN {
-                libc::signal(signal, libc::SIG_IGN);
-            }
-        }
-    }
-}
-
-#[cfg(target_os = "linux")]
-mod linux {
-    use std::os::fd::{FromRawFd, OwnedFd};
-
-    pub fn memory_file() -> Option<OwnedFd> {
-        // SAFETY: the name is a C string, and a descriptor that comes back is new.
-        unsafe { own(libc::memfd_create(c"judge".as_ptr(), libc::MFD_CLOEXEC)) }
-    }
-
-    pub fn watch(pid: i32) -> Option<OwnedFd> {
-        // SAFETY: a descriptor that comes back is new.
-        unsafe { own(libc::syscall(libc::SYS_pidfd_open, pid, 0) as i32) }
-    }
-
-    pub fn die_with_parent() {
-        // SAFETY: this request takes no pointers.
-        unsafe { libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL) };
-    }
-
-    unsafe fn own(fd: i32) -> Option<OwnedFd> {
-        (fd >= 0).then(|| OwnedFd::from_raw_fd(fd))
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-mod linux {
-    use std::os::fd::OwnedFd;
-
-    pub fn memory_file() -> Option<OwnedFd> {
-        None
-    }
-
-    pub fn watch(_: i32) -> Option<OwnedFd> {
-        None
-    }
-
-    pub fn die_with_parent() {}
 }

@@ -1,7 +1,7 @@
 //! Tries inputs of growing size until one fails.
 
 use super::shrink::Recipe;
-use super::trial::{Arena, Trial};
+use super::trial::{Arena, Entry, Trial};
 use super::Random;
 use crate::parallel;
 use anyhow::{anyhow, Result};
@@ -62,8 +62,10 @@ pub(super) fn hunt(arena: &Arena, plan: &Plan) -> Result<Hunt> {
         let (random, size) = plan.draw(run);
         let (input, recipe) = arena
             .generate(random, size)
-            .map_err(|panic| anyhow!("the generator's fault: at size {size} it {panic}"))?;
-        anyhow::Ok((arena.try_input(input, arena.problem.settings.limits)?, recipe))
+            .map_err(|failure| anyhow!("the generator's fault: at size {size} it {failure}"))?;
+        // Where the tests name another function than `main.rs` calls, the two take turns.
+        let entry = if run % 2 == 1 { Entry::Named } else { Entry::Main };
+        anyhow::Ok((arena.try_input(input, entry, arena.problem.limits)?, recipe))
     };
     let runs = plan.runs.unwrap_or(usize::MAX);
     let end = parallel::in_order(runs, parallel::cores(), attempt, |run, attempt| {

@@ -1,7 +1,8 @@
 //! Shrinks a failing trial by running real programs, within a budget.
 
+use super::generator::Failure;
 use super::shrink::{shrink, Recipe, Subject};
-use super::trial::{Arena, Fault, Trial};
+use super::trial::{Arena, Entry, Fault, Trial};
 use super::Random;
 use crate::settings::Limits;
 use crate::verdict::Verdict;
@@ -15,10 +16,13 @@ const BUDGET: usize = 20_000;
 const LIMIT_COST: usize = 250;
 /// Only slow programs get this far before the budget is spent.
 const DEADLINE: Duration = Duration::from_secs(60);
+/// The results of inputs up to this long are kept, as shrinking often tries one again.
+const LONGEST_REMEMBERED: usize = 4096;
 
 struct Tries<'a> {
     arena: &'a Arena,
     fault: Option<Fault>,
+    entry: Entry,
     limits: Limits,
     input: String,
     known: HashMap<String, bool>,
@@ -29,7 +33,11 @@ struct Tries<'a> {
 
 impl Subject for Tries<'_> {
     fn replay(&mut self, Recipe { choices, size }: Recipe) -> Option<Recipe> {
-        let (input, recipe) = self.arena.generate(Random::replay(choices), size).ok()?;
+        let generated = self.arena.generate(Random::replay(choices), size);
+        if matches!(generated, Err(Failure::Hang(_))) {
+            self.budget = 0;
+        }
+        let (input, recipe) = generated.ok()?;
         self.input = input;
         Some(recipe)
     }
@@ -38,12 +46,15 @@ impl Subject for Tries<'_> {
         if let Some(&known) = self.known.get(&self.input) {
             return known;
         }
-        let trial = self.arena.try_input(self.input.clone(), self.limits).ok();
+        let trial = self.arena.try_input(self.input.clone(), self.entry, self.limits).ok();
         let was_slow = trial.as_ref().is_some_and(|trial| hits_a_limit(trial.fault));
         self.budget = self.budget.saturating_sub(if was_slow { LIMIT_COST } else { 1 });
         let same = trial.filter(|trial| trial.fault == self.fault);
-        let fails = same.map(|trial| self.best = Some(trial)).is_some();
-        if self.input.len() < 4096 {
+        let fails = same.is_some();
+        if fails {
+            self.best = same;
+        }
+        if self.input.len() < LONGEST_REMEMBERED {
             self.known.insert(self.input.clone(), fails);
         }
         fails
@@ -55,18 +66,19 @@ impl Subject for Tries<'_> {
 }
 
 fn hits_a_limit(fault: Option<Fault>) -> bool {
-    use Verdict::{MemoryLimit, OutputLimit, TimeLimit};
-    matches!(fault, Some(Fault::Solution(v) | Fault::Reference(v)) if [TimeLimit, MemoryLimit, OutputLimit].contains(&v))
+    use Verdict::{IdlenessLimit, MemoryLimit, OutputLimit, TimeLimit};
+    matches!(fault, Some(Fault::Solution(v) | Fault::Reference(v)) if [TimeLimit, IdlenessLimit, MemoryLimit, OutputLimit].contains(&v))
 }
 
 /// The smallest trial found with the same fault, and whether the search ran to its end.
 pub(super) fn minimise(arena: &Arena, first: Trial, recipe: Recipe) -> Result<(Trial, bool)> {
-    let (limits, start) = (arena.problem.settings.limits, Instant::now());
+    let (limits, start) = (arena.problem.limits, Instant::now());
     let search = |limits| {
         let (known, input) = (HashMap::new(), String::new());
         let mut tries = Tries {
             arena,
             fault: first.fault,
+            entry: first.entry,
             limits,
             input,
             known,
@@ -83,7 +95,7 @@ pub(super) fn minimise(arena: &Arena, first: Trial, recipe: Recipe) -> Result<(T
         // An endless loop shows in a tenth of the limit. Code that is merely slow fails the check
         // at the full limit, and is shrunk again below.
         if let (ended, Some(best)) = search(Limits { time: limits.time / 10, ..limits }) {
-            let confirmed = arena.try_input(best.input, limits)?;
+            let confirmed = arena.try_input(best.input, first.entry, limits)?;
             if confirmed.fault == first.fault {
                 return Ok((confirmed, ended));
             }

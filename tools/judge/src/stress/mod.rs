@@ -1,211 +1,202 @@
 //! The `main` of a problem's `tests/stress.rs`: hunt, shrink, report, record.
 
+mod generator;
 mod hunt;
 mod minimise;
 mod random;
-mod record;
 mod shrink;
 mod trial;
+mod wording;
 
+pub use generator::Generator;
 pub use random::Random;
 
-use crate::cases::Data;
-use crate::libtest::{Counts, Options};
-use crate::literal::{Signature, Type};
-use crate::problem::{Description, Problem};
-use crate::report::{self, paint, say, section};
-use crate::solver::{Input, Kind, Solver};
-use crate::tally::Tally;
-use crate::text::{excerpt, shown};
+use crate::cases::save::{save, Saved, Source};
+use crate::cases::{Expected, Needs};
+use crate::display::{say, shown};
+use crate::functions::{Description, Role, Solver};
+use crate::harness::libtest::{Options, Session, Status};
+use crate::job::{Job, Outcome, Task};
+use crate::literal::Type;
+use crate::problem::{self, Problem};
+use crate::running::Program;
+use crate::settings::Limits;
 use crate::verdict::Verdict;
-use crate::{command, panics};
+use crate::workspace::{Member, Workspace};
+use crate::{cli, report};
 use anyhow::{bail, ensure, Result};
-use hunt::{Hunt, Plan};
-use std::env;
+use generator::Failure;
+use hunt::Plan;
+use std::path::Path;
 use std::process::ExitCode;
-use std::time::Instant;
-use trial::{Arena, Fault, Trial};
+use trial::{Arena, Entry, Fault};
 
-/// The environment variable that makes the test program act as the reference.
-const REFERENCE_ROLE: &str = "JUDGE_BE_REFERENCE";
 /// The run that is part of `cargo test`. It saves nothing.
 const BRIEF: Plan = Plan { seed: 1, runs: Some(64), largest: None };
 const TEST_NAME: &str = "stress::seeded";
+const SOURCE: Source =
+    Source { stem: "found", heading: "# Found by `just stress`; the answers are the reference's." };
 
-type Generate = dyn Fn(&mut Random, usize) -> String + Sync;
-
-/// A contestant's generator, with its type erased.
-pub struct Generator {
-    params: Option<Vec<Type>>,
-    generate: Box<Generate>,
+/// What `tests/stress.rs` gives.
+struct Setup {
+    description: Description,
+    generator: Generator,
+    reference: Option<Solver>,
 }
 
-impl Generator {
-    pub fn new<I: Input>(generate: impl Fn(&mut Random, usize) -> I + Sync + 'static) -> Self {
-        let generate = Box::new(move |random: &mut Random, size| generate(random, size).text());
-        Self { params: I::params(), generate }
-    }
-
-    fn is_unwritten(&self) -> bool {
-        let made = panics::catch(|| (self.generate)(&mut Random::new(0), 1));
-        made.is_err_and(|panic| panic.contains(panics::TODO))
-    }
-}
-
-/// A contestant's reference solution, with its type erased.
-pub struct Reference {
-    kind: Kind,
-    serve: Box<dyn FnOnce()>,
-}
-
-impl Reference {
-    pub fn new<Marker>(solver: impl Solver<Marker> + 'static) -> Self {
-        Self { kind: solver.kind(), serve: Box::new(|| solver.serve()) }
-    }
-}
-
-/// Stresses the problem as the command line asks, or acts as its reference.
 pub fn run_stress(
     description: Description,
     generator: Generator,
-    reference: Option<Reference>,
+    reference: Option<Solver>,
 ) -> ExitCode {
-    if env::var_os(REFERENCE_ROLE).is_some() {
-        reference.into_iter().for_each(|reference| (reference.serve)());
-        return ExitCode::SUCCESS;
+    if let Some(role) = Role::received() {
+        return cli::exit_code(role.play(description, reference));
     }
-    let reference = reference.map(|reference| reference.kind);
-    command::exit_code(Options::parse().and_then(|options| {
-        let start = Instant::now();
-        let unwritten = generator.is_unwritten();
-        let passes = |plan: &Plan, saves| {
-            let arena = prepare(description, generator, reference, unwritten);
-            let outcome = arena.and_then(|arena| stress(&arena, plan, saves));
-            outcome.inspect_err(|error| eprintln!("error: {error:#}")).unwrap_or(false)
-        };
-        if let Some(folder) = &options.tally {
-            let seed = options.seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000));
-            let passed = passes(&Plan { seed, runs: options.runs, largest: options.size }, true);
-            Tally { passed: passed.into(), failed: (!passed).into() }.leave(folder)?;
-            return Ok(ExitCode::SUCCESS);
-        }
-        let selected = options.selects(TEST_NAME) && (unwritten || !options.only_ignored);
-        let mut counts = Counts::default();
-        match () {
-            () if options.list => {
-                selected.then(|| say(format_args!("{TEST_NAME}: test")));
-                return Ok(ExitCode::SUCCESS);
-            }
-            () if !selected => counts.filtered = 1,
-            () if unwritten && !options.only_ignored => counts.ignored = 1,
-            () if passes(&BRIEF, false) => counts.passed = 1,
-            () => counts.failed = 1,
-        }
-        Ok(counts.close(start))
-    }))
+    let setup = Setup { description, generator, reference };
+    match Job::received() {
+        Some(job) => Outcome::exit_code(do_job(setup, job)),
+        None => cli::exit_code(serve_cargo(setup)),
+    }
 }
 
-/// Checks that the generator and the reference fit the problem.
-fn prepare(
-    description: Description,
-    generator: Generator,
-    reference: Option<Kind>,
-    unwritten: bool,
-) -> Result<Arena> {
-    let problem = Problem::open(description)?;
-    let file = shown(&problem.folder.join("tests/stress.rs"));
-    let params = match &problem.kind {
-        Kind::Class(Signature { params, .. }) => Some(params.clone()),
-        Kind::Stdio => None,
+fn do_job(setup: Setup, job: Job) -> Result<Outcome> {
+    let Task::Stress { seed, runs, size } = job.task else {
+        bail!("tests/cases.rs needs `judge::cases!`")
     };
-    let wanted = params.as_deref().map_or("the input as a String".to_string(), Type::tuple);
-    ensure!(
-        !unwritten,
-        "{} has no generator yet. In {file}, replace the `todo!()` of `generate` with code that \
-         returns {wanted}, and that of `reference` with a brute force; see docs/stress.md",
-        problem.name
-    );
-    ensure!(generator.params == params, "{file}: the generator must return {wanted}");
-    ensure!(
-        reference.as_ref().is_none_or(|kind| *kind == problem.kind),
-        "{file}: the reference must take and return the same types as the solution"
-    );
-    let reference = reference.map(|_| env::current_exe()).transpose()?;
-    let mut arena = Arena { problem, generator, reference };
-    if let Ok((input, _)) = arena.generate(Random::new(0), 1) {
-        let reference = arena.try_input(input, arena.problem.settings.limits)?.reference;
-        if reference.is_some_and(|run| run.verdict == Verdict::Unsolved) {
-            arena.reference = None;
-        }
-    }
-    Ok(arena)
+    let place = problem::locate()?;
+    let plan =
+        Plan { seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)), runs, largest: size };
+    stress(&setup.prepare(&place, Some(&job.program))?, &plan, Some(&place), &mut |line| say(line))
 }
 
-/// Whether no input fails.
-fn stress(arena: &Arena, plan: &Plan, saves: bool) -> Result<bool> {
-    let Problem { name, kind, .. } = &arena.problem;
-    say(format_args!("{name}: seed {}", plan.seed));
-    if arena.reference.is_none() {
-        say("no reference, so answers are not checked: looking for crashes and slow inputs");
+fn serve_cargo(setup: Setup) -> Result<ExitCode> {
+    let Some(options) = Options::parse()? else { return Ok(ExitCode::SUCCESS) };
+    let first = setup.generator.generate(Random::new(0), 1, Limits::default().for_helpers().time);
+    let is_unwritten = first == Err(Failure::Unwritten);
+    let is_selected = options.selects(TEST_NAME) && (is_unwritten || !options.only_ignored);
+    if options.list {
+        return Ok(options.show_list(if is_selected { &[TEST_NAME] } else { &[] }));
+    }
+    let mut session = Session::open(&options, is_selected.into(), (!is_selected).into());
+    if is_selected && is_unwritten && !options.only_ignored {
+        session.record(TEST_NAME, Status::Ignored, "there is no generator yet");
+    } else if is_selected {
+        let mut lines = Vec::new();
+        let arena = problem::locate().and_then(|place| setup.prepare(&place, None));
+        let outcome =
+            arena.and_then(|arena| stress(&arena, &BRIEF, None, &mut |line| lines.push(line)));
+        lines.extend(outcome.as_ref().err().map(|error| format!("error: {error:#}")));
+        let status =
+            if matches!(outcome, Ok(Outcome::Passed)) { Status::Passed } else { Status::Failed };
+        session.record(TEST_NAME, status, &lines.join("\n"));
+    }
+    Ok(session.close())
+}
+
+impl Setup {
+    /// Checks that the generator and the reference fit the problem.
+    fn prepare(
+        self,
+        (workspace, member): &(Workspace, Member),
+        program: Option<&Path>,
+    ) -> Result<Arena> {
+        let Self { description, generator, reference } = self;
+        let problem = Problem::open(workspace, member, &description, program)?;
+        let (kind, file) =
+            (&description.solution.kind, shown(&member.folder.join("tests/stress.rs")));
+        let params = kind.signature().map(|signature| signature.params.clone());
+        let wanted = params.as_deref().map_or("the input as a String".to_string(), Type::tuple);
+        let player = || Program::playing(Role::Reference, &problem.runner.files);
+        let player = reference.as_ref().map(|_| player()).transpose()?;
+        let mut arena = Arena { problem, generator, reference: player };
+
+        let first = arena.generate(Random::new(0), 1);
+        ensure!(
+            first != Err(Failure::Unwritten),
+            "{member} has no generator yet. In {file}, replace the `todo!()` of `generate` with code \
+             that returns {wanted}, and that of `reference` with a brute force; see docs/stress.md",
+        );
+        ensure!(arena.generator.params == params, "{file}: the generator must return {wanted}");
+        ensure!(
+            reference.is_none_or(|reference| reference.kind == *kind),
+            "{file}: the reference must take and return the same types as the solution"
+        );
+        match first {
+            Ok((input, _)) => {
+                let trial = arena.try_input(input, Entry::Main, arena.problem.limits)?;
+                if trial.fault == Some(Fault::Reference(Verdict::Unsolved)) {
+                    arena.reference = None;
+                }
+                arena.problem.named.take_if(|named| named.was_called_in(&trial.solution));
+            }
+            Err(hang @ Failure::Hang(_)) => bail!("the generator's fault: at size 1 it {hang}"),
+            Err(_) => {}
+        }
+        let wants_answers =
+            arena.problem.interactor.is_some() && arena.problem.needs == Needs::Answers;
+        ensure!(
+            arena.reference.is_some() || !wants_answers,
+            "{file}: the interactor wants an answer, so write a reference that prints it from the hidden input"
+        );
+        Ok(arena)
+    }
+}
+
+/// A finding is saved if there is a `place` for it.
+fn stress(
+    arena: &Arena,
+    plan: &Plan,
+    place: Option<&(Workspace, Member)>,
+    tell: &mut dyn FnMut(String),
+) -> Result<Outcome> {
+    let (name, kind) = (&arena.problem.name, &arena.problem.runner.kind);
+    tell(format!("{name}: seed {}", plan.seed));
+    if let Some(caveat) = wording::caveat(arena) {
+        tell(caveat.to_string());
     }
     let mut hunt = hunt::hunt(arena, plan)?;
     let Some((first, recipe)) = hunt.failure.take() else {
-        say(passed(kind, &hunt));
-        return Ok(true);
+        tell(wording::passed(kind, &hunt));
+        return Ok(Outcome::Passed);
     };
     if first.solution.verdict == Verdict::Unsolved && hunt.runs == 1 {
-        bail!("{name} is not solved yet{}", report::prints(kind, &first.solution));
+        bail!("{name} is not solved yet{}", report::failure(kind, &first.solution));
     }
-    say(format_args!("run {} fails, at size {}; shrinking", hunt.runs, recipe.size));
-    let (trial, ended) = minimise::minimise(arena, first, recipe)?;
-    say(failed(kind, &trial));
-    if !ended {
-        say("shrinking ran out of tries, so a smaller input may exist");
+    let (trial, has_ended) = if first.fault == Some(Fault::Referee) {
+        (first, true)
+    } else {
+        tell(format!("run {} fails, at size {}; shrinking", hunt.runs, recipe.size));
+        minimise::minimise(arena, first, recipe)?
+    };
+    tell(wording::failed(kind, &trial));
+    if !has_ended {
+        tell("shrinking ran out of tries, so a smaller input may exist".to_string());
     }
-    match (trial.fault, trial.expected()) {
-        (Some(Fault::Solution(_)), Some(expected)) if saves => {
-            say(record::record(&arena.problem, &trial.input, expected)?);
+    match (trial.fault, place) {
+        (Some(Fault::Solution(_)), _) if trial.expected == Expected::Unchecked => {
+            tell("not saved, as no reference gave an answer".to_string());
         }
-        (Some(Fault::Solution(_)), None) => say("not saved, as no reference gave an answer"),
-        (Some(Fault::Reference(Verdict::TimeLimit)), _) => say("`--size N` keeps inputs smaller"),
+        (Some(Fault::Solution(_)), Some(place)) => {
+            tell(
+                match save(place, &arena.problem, &SOURCE, trial.input.as_bytes(), &trial.expected)
+                {
+                    Ok(Saved::In(path)) => format!(
+                        "saved in {}; `just test {name}` fails until it is fixed",
+                        shown(&path)
+                    ),
+                    Ok(Saved::Already(case)) => {
+                        format!("this input is already the case at {}", case.location)
+                    }
+                    Err(error) => format!("{error:#}"),
+                },
+            );
+        }
+        (Some(Fault::Reference(Verdict::TimeLimit)), _) => {
+            tell("`--size N` keeps inputs smaller".to_string())
+        }
         _ => {}
     }
     let size = plan.largest.map(|size| format!(" --size {size}")).unwrap_or_default();
-    say(format_args!("again: just stress {name} --seed {} --runs {}{size}", plan.seed, hunt.runs));
-    Ok(false)
-}
-
-fn input(kind: &Kind, trial: &Trial) -> String {
-    report::input(kind, &Data::Held(trial.input.clone().into()))
-}
-
-fn passed(kind: &Kind, hunt: &Hunt) -> String {
-    let distinct = hunt.distinct.len();
-    let mut text =
-        format!("{} in {}; {distinct} distinct inputs", paint(true, "no failure"), hunt.progress());
-    text.extend(hunt.slowest.iter().map(|trial| section("slowest input", &input(kind, trial))));
-    if hunt.runs > 1 && (distinct == 1 || distinct * 20 < hunt.runs.min(2000)) {
-        text += "\nwarning: the generator keeps giving the same input; does it use `random`?";
-    }
-    text
-}
-
-fn failed(kind: &Kind, trial: &Trial) -> String {
-    let (heading, culprit) = match (trial.fault, &trial.reference) {
-        (Some(Fault::Reference(verdict)), Some(run)) => {
-            (format!("the reference's fault: {verdict}"), run)
-        }
-        (Some(Fault::Generator), run) => (
-            "the generator's fault: its input is refused".to_string(),
-            run.as_ref().unwrap_or(&trial.solution),
-        ),
-        _ => (trial.solution.verdict.to_string(), &trial.solution),
-    };
-    let answer = |bytes| excerpt(&String::from_utf8_lossy(bytes));
-    paint(false, heading)
-        + &section("input", &input(kind, trial))
-        + &section("reference", &trial.expected().map(answer).unwrap_or_default())
-        + &section("solution", &answer(&trial.solution.answer))
-        + &section("cause", &culprit.cause)
-        + &report::prints(kind, culprit)
+    tell(format!("again: just stress {name} --seed {} --runs {}{size}", plan.seed, hunt.runs));
+    Ok(Outcome::Failed)
 }

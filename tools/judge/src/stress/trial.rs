@@ -1,17 +1,14 @@
 //! One generated input: making it, running both solvers on it, and whose fault a failure is.
 
+use super::generator::{Failure, Generator};
 use super::shrink::Recipe;
-use super::{Generator, Random, REFERENCE_ROLE};
-use crate::cases::Data;
-use crate::panics;
+use super::Random;
+use crate::cases::{Data, Expected};
 use crate::problem::Problem;
+use crate::running::{Program, MAX_OUTPUT};
 use crate::settings::Limits;
-use crate::solver::Kind;
-use crate::text::MB;
 use crate::verdict::{Run, Verdict};
 use anyhow::Result;
-use std::path::PathBuf;
-use std::process::Command;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
@@ -19,65 +16,85 @@ pub(super) enum Fault {
     Reference(Verdict),
     /// The input breaks the constraints.
     Generator,
+    /// The checker or the interactor failed.
+    Referee,
+}
+
+/// Which of the solution's two entries is tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Entry {
+    Main,
+    /// The function that `tests/cases.rs` names.
+    Named,
 }
 
 pub(super) struct Trial {
     pub input: String,
+    pub entry: Entry,
     pub solution: Run,
     pub reference: Option<Run>,
+    pub expected: Expected,
     pub fault: Option<Fault>,
-}
-
-impl Trial {
-    /// The reference's answer, if it gave one.
-    pub fn expected(&self) -> Option<&[u8]> {
-        let answered = self.reference.as_ref().filter(|run| run.verdict == Verdict::Accepted);
-        answered.map(|run| &run.answer[..])
-    }
 }
 
 pub(super) struct Arena {
     pub problem: Problem,
     pub generator: Generator,
-    /// This test program, which serves as the reference in a child process.
-    pub reference: Option<PathBuf>,
+    pub reference: Option<Program>,
 }
 
 impl Arena {
-    /// An input and its recipe, or the generator's panic.
-    pub fn generate(&self, mut random: Random, size: usize) -> Result<(String, Recipe), String> {
-        let input = panics::catch(|| (self.generator.generate)(&mut random, size))?;
-        Ok((input, Recipe { choices: random.into_choices(), size }))
+    pub fn generate(&self, random: Random, size: usize) -> Result<(String, Recipe), Failure> {
+        self.generator.generate(random, size, self.problem.limits.for_helpers().time)
     }
 
-    /// Runs the solution under `limits`. A reference is meant to be slow, and gets five times more.
-    pub fn try_input(&self, input: String, limits: Limits) -> Result<Trial> {
-        let Self { problem, .. } = self;
-        let data = Data::Held(input.clone().into_bytes());
-        let mut solution = problem.run(&mut Command::new(&problem.program), &data, limits, 0)?;
-        let generous = Limits { time: limits.time * 5, memory: (limits.memory * 5).max(1024 * MB) };
-        let is_class = problem.kind != Kind::Stdio;
-        let refused = solution.verdict == Verdict::Refused;
-        let reference = match &self.reference {
-            Some(program) if !(refused && is_class) => Some(problem.run(
-                Command::new(program).env(REFERENCE_ROLE, "1"),
-                &data,
-                generous,
-                0,
-            )?),
-            _ => None,
+    /// Runs the solution under `limits`. A reference is meant to be slow, and gets more.
+    pub fn try_input(&self, input: String, entry: Entry, limits: Limits) -> Result<Trial> {
+        let (problem, data) = (&self.problem, Data::Held(input.clone().into_bytes()));
+        let run_reference =
+            |program| problem.runner.run(program, &data, limits.generous(), MAX_OUTPUT);
+        let reference = self.reference.as_ref().map(run_reference).transpose()?;
+        let expected = match &reference {
+            Some(run) if run.verdict == Verdict::Accepted => {
+                Expected::Answer(Data::Held(run.answer.clone()))
+            }
+            None if problem.needs_no_answer() => Expected::ByReferee,
+            _ => Expected::Unchecked,
         };
-        if let Some(answered) = reference.as_ref().filter(|run| run.verdict == Verdict::Accepted) {
-            problem.compare(&mut solution, &data, &answered.answer)?;
-        }
-        let fault = match (solution.verdict, reference.as_ref().map(|run| run.verdict)) {
+        let attempt = |program| problem.attempt(program, &data, &expected, limits);
+        let solution = match problem.named.as_ref().filter(|_| entry == Entry::Named) {
+            None => attempt(&problem.solution)?,
+            Some(named) => {
+                let mut run = attempt(&named.program)?;
+                if run.verdict.is_failure() {
+                    // Where both fail, `main.rs` may know better why: it may refuse the input.
+                    let main = attempt(&problem.solution)?;
+                    named.blame(&mut run);
+                    run = if main.verdict.is_failure() { main } else { run };
+                }
+                run
+            }
+        };
+        let fault = self.fault(solution.verdict, reference.as_ref().map(|run| run.verdict));
+        Ok(Trial { input, entry, solution, reference, expected, fault })
+    }
+
+    fn fault(&self, solution: Verdict, reference: Option<Verdict>) -> Option<Fault> {
+        let refusals = [solution == Verdict::Refused, reference == Some(Verdict::Refused)];
+        let is_outside_constraints = match (self.problem.runner.kind.signature(), reference) {
+            // What an interactive solution reads is not the generator's.
+            _ if self.problem.interactor.is_some() => refusals[1],
+            (Some(_), _) | (None, None) => refusals.contains(&true),
             // On standard input, one solver alone refusing the text has misread it.
-            (Verdict::Refused, None | Some(Verdict::Refused)) => Some(Fault::Generator),
-            (_, Some(Verdict::Refused)) if is_class => Some(Fault::Generator),
-            (Verdict::Accepted, None | Some(Verdict::Accepted)) => None,
-            (verdict, None | Some(Verdict::Accepted)) => Some(Fault::Solution(verdict)),
-            (_, Some(verdict)) => Some(Fault::Reference(verdict)),
+            (None, Some(_)) => refusals == [true, true],
         };
-        Ok(Trial { input, solution, reference, fault })
+        if is_outside_constraints {
+            return Some(Fault::Generator);
+        }
+        match (solution, reference) {
+            (_, Some(verdict)) if verdict.is_failure() => Some(Fault::Reference(verdict)),
+            (Verdict::JudgeError, _) => Some(Fault::Referee),
+            _ => solution.is_failure().then_some(Fault::Solution(solution)),
+        }
     }
 }

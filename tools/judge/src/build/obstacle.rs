@@ -1,0 +1,67 @@
+//! Why a package cannot be inlined in a submission, as far as its build tells.
+
+use super::{Build, Package, Product};
+use crate::files::files_below;
+use std::fmt::{self, Display};
+use std::fs;
+
+/// These declare the system's own functions, for each system in turn.
+const SYSTEM_BINDINGS: [&str; 3] = ["libc", "windows-sys", "winapi"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    /// With the macros that it defines.
+    ProceduralMacro(Vec<String>),
+    BuildScript,
+    System,
+}
+
+impl Obstacle {
+    /// The obstacle that a package's name alone tells of.
+    pub fn of_name(package: &str) -> Option<Self> {
+        SYSTEM_BINDINGS.contains(&package).then_some(Self::System)
+    }
+}
+
+impl Display for Obstacle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::ProceduralMacro(_) => "is a procedural macro",
+            Self::BuildScript => "has a build script that does more than set `cfg`s",
+            Self::System => "calls the operating system",
+        })
+    }
+}
+
+impl Build {
+    pub fn obstacle(&self, package: &Package) -> Option<Obstacle> {
+        let sources = || {
+            let files = files_below(&package.folder).filter(|file| {
+                file.extension().is_some_and(|extension| extension == "rs")
+                    && !file.ends_with("build.rs")
+            });
+            files.filter_map(|file| fs::read_to_string(file).ok())
+        };
+        let mut own = self.artifacts().iter().filter(|artifact| artifact.package.id == package.id);
+        if own.any(|artifact| artifact.product == Product::ProceduralMacro) {
+            return Some(Obstacle::ProceduralMacro(
+                sources().flat_map(|text| macro_names(&text)).collect(),
+            ));
+        }
+        if let Some(obstacle) = Obstacle::of_name(&package.name) {
+            return Some(obstacle);
+        }
+        let script = self.scripts().iter().find(|script| script.package_id == package.id)?;
+        let generates_code = || sources().any(|text| text.contains("\"OUT_DIR\""));
+        (script.does_more || generates_code()).then_some(Obstacle::BuildScript)
+    }
+}
+
+/// A derive is named in its attribute, and any other macro by its function.
+fn macro_names(source: &str) -> Vec<String> {
+    let name = |definition: &str| {
+        let rest = definition.strip_prefix("_derive(").or(Some(definition.split_once("fn ")?.1))?;
+        rest.trim_start().split(|c: char| !c.is_alphanumeric() && c != '_').next().map(String::from)
+    };
+    source.split("#[proc_macro").skip(1).filter_map(name).collect()
+}

@@ -1,0 +1,96 @@
+//! The one rule that pairs inputs with answers: two files go together if their paths are the same
+//! but for the words that say which is which, such as `in` and `out`.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// Stands for such a word in a key.
+const BLANK: &str = "\0";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Role {
+    Input,
+    Answer,
+    /// The answer, unless there is a file that says it is: this one may be a solution's output.
+    Output,
+}
+
+impl Role {
+    fn of(word: &str) -> Option<Self> {
+        match word.to_ascii_lowercase().as_str() {
+            "in" | "inp" | "input" | "inputs" => Some(Self::Input),
+            "ans" | "answer" | "answers" | "expected" => Some(Self::Answer),
+            "out" | "output" | "outputs" => Some(Self::Output),
+            _ => None,
+        }
+    }
+
+    /// The role that a file's extension alone gives it, so that it cannot be there by chance.
+    pub fn of_extension(path: &Path) -> Option<Self> {
+        Self::of(path.extension()?.to_str()?)
+    }
+
+    pub fn of_folder(path: &Path) -> Option<Self> {
+        Self::of(path.file_name()?.to_str()?)
+    }
+}
+
+/// The files with one key.
+#[derive(Debug, Default)]
+pub(super) struct Group {
+    pub inputs: Vec<PathBuf>,
+    pub answers: Vec<PathBuf>,
+    pub outputs: Vec<PathBuf>,
+}
+
+/// The groups in the order of their first files, and the files that have no role.
+pub(super) fn group(files: Vec<PathBuf>, base: &Path) -> (Vec<Group>, Vec<PathBuf>) {
+    let keyed: Vec<_> =
+        files.iter().map(|file| key(file.strip_prefix(base).unwrap_or(file))).collect();
+    let with_role = keyed.iter().filter(|(_, role)| role.is_some());
+    let mut places: BTreeMap<&str, Option<usize>> =
+        with_role.map(|(key, _)| (key.as_str(), None)).collect();
+    let (mut groups, mut others) = (Vec::<Group>::new(), Vec::new());
+    for (file, (key, role)) in files.into_iter().zip(&keyed) {
+        // A file with no extension and no such word is the input of its namesake, as `02` of `02.a`.
+        let is_bare = role.is_none() && file.extension().is_none();
+        let key = if is_bare { format!("{key}.{BLANK}") } else { key.clone() };
+        let Some(place) = places.get_mut(key.as_str()) else {
+            others.push(file);
+            continue;
+        };
+        let index = *place.get_or_insert(groups.len());
+        groups.resize_with(groups.len().max(index + 1), Group::default);
+        match role.unwrap_or(Role::Input) {
+            Role::Input => groups[index].inputs.push(file),
+            Role::Answer => groups[index].answers.push(file),
+            Role::Output => groups[index].outputs.push(file),
+        }
+    }
+    (groups, others)
+}
+
+/// A path with its role words blanked, and its role. Those words are whole folder names, and the
+/// last such word in the file's name, which has the last say.
+fn key(path: &Path) -> (String, Option<Role>) {
+    let (mut key, mut role) = (String::new(), None);
+    for folder in path.parent().into_iter().flatten().map(|part| part.to_string_lossy()) {
+        role = Role::of(&folder).or(role);
+        key += if Role::of(&folder).is_some() { BLANK } else { &folder };
+        key += "/";
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    if let Some(stem) = name.strip_suffix(".a") {
+        return (format!("{key}{stem}.{BLANK}"), Some(Role::Answer));
+    }
+    for word in name.rsplit(|c: char| !c.is_alphabetic()) {
+        if let Some(own) = Role::of(word) {
+            let start = word.as_ptr() as usize - name.as_ptr() as usize;
+            return (
+                format!("{key}{}{BLANK}{}", &name[..start], &name[start + word.len()..]),
+                Some(own),
+            );
+        }
+    }
+    (key + &name, role)
+}

@@ -1,0 +1,113 @@
+//! The functions that a contestant gives the judge, and how a test program runs one by itself.
+
+mod referees;
+mod solver;
+mod typed;
+
+pub use referees::{Checker, Interactor};
+pub use solver::Solver;
+pub use typed::Input;
+
+use crate::kind::Kind;
+use crate::settings::NamedFiles;
+use crate::validate::{KATTIS_ACCEPTS, KATTIS_REJECTS};
+use anyhow::{Context, Result};
+use common_runtime::{report, BadInput};
+use referees::{Texts, SOLUTIONS};
+use std::ffi::OsString;
+use std::io::{self, Read};
+use std::process::ExitCode;
+use std::{env, fs, thread};
+
+/// Environment variables.
+const ROLE: &str = "JUDGE_ROLE";
+const INPUT_FILE: &str = "JUDGE_INPUT_FILE";
+const OUTPUT_FILE: &str = "JUDGE_OUTPUT_FILE";
+/// Set for a checker whose expected answer is the solution's own.
+pub(crate) const OWN_ANSWER: &str = "JUDGE_OWN_ANSWER";
+
+/// Enough for a checker that recurses along a long path.
+const REFEREE_STACK: usize = 256 << 20;
+
+/// What `tests/cases.rs` says of a problem.
+pub struct Description {
+    pub solution: Solver,
+    pub checker: Option<Checker>,
+    pub interactor: Option<Interactor>,
+}
+
+/// The one function that a test program is started to call.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Solution,
+    Reference,
+    Checker,
+    Interactor,
+}
+
+impl Role {
+    pub fn variables(self, files: &NamedFiles) -> Vec<(&'static str, OsString)> {
+        let mut variables = vec![(ROLE, format!("{self:?}").into())];
+        variables.extend(files.input.as_ref().map(|name| (INPUT_FILE, name.into())));
+        variables.extend(files.output.as_ref().map(|name| (OUTPUT_FILE, name.into())));
+        variables
+    }
+
+    pub fn received() -> Option<Self> {
+        let name = env::var(ROLE).ok()?;
+        let all = [Self::Solution, Self::Reference, Self::Checker, Self::Interactor];
+        all.into_iter().find(|role| format!("{role:?}") == name)
+    }
+
+    pub fn play(self, description: Description, reference: Option<Solver>) -> Result<ExitCode> {
+        let Description { solution, checker, interactor } = description;
+        let solver = match self {
+            Self::Solution => solution,
+            Self::Reference => reference.context("there is no reference")?,
+            Self::Checker => {
+                return play_checker(&checker.context("there is no checker")?, &solution.kind)
+            }
+            Self::Interactor => {
+                let Interactor { interact, .. } = interactor.context("there is no interactor")?;
+                return referee(|texts| interact(texts));
+            }
+        };
+        (solver.serve)(&NamedFiles {
+            input: env::var(INPUT_FILE).ok(),
+            output: env::var(OUTPUT_FILE).ok(),
+        });
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub(crate) fn play_checker(checker: &Checker, kind: &Kind) -> Result<ExitCode> {
+    let mut output = Vec::new();
+    io::stdin().read_to_end(&mut output)?;
+    referee(|texts| (checker.check)(kind, texts, &String::from_utf8_lossy(&output)))
+}
+
+/// Calls a checker or an interactor as Kattis's convention has it.
+fn referee(judge: impl Fn(&Texts) -> Result<(), String> + Sync) -> Result<ExitCode> {
+    let text = |position| {
+        let path = env::args_os().nth(position).context("an argument is missing")?;
+        anyhow::Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
+    };
+    let expected = env::var_os(OWN_ANSWER).is_none().then(|| text(2)).transpose()?;
+    let texts = Texts { input: text(1)?, expected };
+    let opinion = thread::scope(|scope| {
+        let builder = thread::Builder::new().stack_size(REFEREE_STACK);
+        builder.spawn_scoped(scope, || judge(&texts)).map(|thread| thread.join())
+    })?;
+    Ok(ExitCode::from(match opinion {
+        Ok(Ok(())) => KATTIS_ACCEPTS,
+        Ok(Err(why)) => {
+            eprintln!("{why}");
+            KATTIS_REJECTS
+        }
+        Err(panic) if matches!(panic.downcast_ref(), Some(BadInput(SOLUTIONS))) => KATTIS_REJECTS,
+        Err(panic) => {
+            report::unwound(&*panic);
+            std::panic::resume_unwind(panic)
+        }
+    }))
+}

@@ -1,0 +1,148 @@
+//! A contestant's checker or interactor.
+
+use super::typed::Input;
+use crate::kind::Kind;
+use crate::literal::Type;
+use common_runtime::{Method, Output, Scanner};
+use std::io::{self, Cursor};
+
+/// What scanners call their sources. Text of the solution's that cannot be read is a wrong answer,
+/// and any other is the judge's error.
+const CASE: &str = "the case's input";
+const EXPECTED: &str = "the expected answer";
+pub(super) const SOLUTIONS: &str = "the solution's output";
+
+/// `Err` says what is wrong with the solution.
+type Opinion = Result<(), String>;
+
+/// What a checker or an interactor may return: `bool`, or a `Result` whose `Err` says what is wrong.
+pub trait Opines {
+    fn opinion(self) -> Opinion;
+}
+
+impl Opines for bool {
+    fn opinion(self) -> Opinion {
+        self.then_some(()).ok_or_else(|| "it returned false".to_string())
+    }
+}
+
+impl<E: std::fmt::Display> Opines for Result<(), E> {
+    fn opinion(self) -> Opinion {
+        self.map_err(|why| why.to_string())
+    }
+}
+
+/// What a checker or an interactor is given.
+pub struct Texts {
+    pub(super) input: String,
+    /// `None` where the solution's own output stands in for it.
+    pub(super) expected: Option<String>,
+}
+
+fn scanner(name: &'static str, text: &str) -> Scanner {
+    Scanner::named(name, Cursor::new(text.to_string()))
+}
+
+/// A function that can be a checker. `Marker` only keeps the implementations apart.
+#[diagnostic::on_unimplemented(
+    note = "a checker takes the input, the expected answer and the given one, as literals or as \
+            three `&mut Scanner`, and returns `bool` or a `Result`"
+)]
+pub trait Checks<Marker> {
+    fn params(&self) -> Vec<Type>;
+    fn check(&self, kind: &Kind, texts: &Texts, output: &str) -> Opinion;
+}
+
+impl<Args: Input, F: Method<Args, Output: Opines>> Checks<(Args,)> for F {
+    fn params(&self) -> Vec<Type> {
+        Args::params().unwrap_or_default()
+    }
+    fn check(&self, kind: &Kind, texts: &Texts, output: &str) -> Opinion {
+        let parts = [&texts.input, texts.expected.as_deref().unwrap_or(output), output];
+        self.apply(&parts.map(|part| kind.as_literals(part)).join("\n"))?.opinion()
+    }
+}
+
+impl<R: Opines, F: Fn(&mut Scanner, &mut Scanner, &mut Scanner) -> R> Checks<Scanner> for F {
+    fn params(&self) -> Vec<Type> {
+        Kind::Stdio.checker_params()
+    }
+    fn check(&self, _: &Kind, texts: &Texts, output: &str) -> Opinion {
+        let mut expected = match &texts.expected {
+            Some(expected) => scanner(EXPECTED, expected),
+            None => scanner(SOLUTIONS, output),
+        };
+        let mut output = scanner(SOLUTIONS, output);
+        self(&mut scanner(CASE, &texts.input), &mut expected, &mut output).opinion()
+    }
+}
+
+/// A checker, with its type erased.
+pub struct Checker {
+    pub(crate) params: Vec<Type>,
+    pub(super) check: Box<dyn Fn(&Kind, &Texts, &str) -> Opinion + Sync>,
+}
+
+impl Checker {
+    pub fn new<Marker>(function: impl Checks<Marker> + Sync + 'static) -> Self {
+        let params = function.params();
+        Self {
+            params,
+            check: Box::new(move |kind, texts, output| function.check(kind, texts, output)),
+        }
+    }
+}
+
+/// A function that can be an interactor, which may want the case's answer or not.
+#[diagnostic::on_unimplemented(
+    note = "an interactor takes `(case: &mut Scanner, input: &mut Scanner, out: &mut Output)`, with \
+            `answer: &mut Scanner` after `case` if it wants one, and returns `bool` or a `Result`"
+)]
+pub trait Interacts<const WANTS_ANSWER: bool> {
+    fn interact(&self, case: [&mut Scanner; 2], input: &mut Scanner, out: &mut Output) -> Opinion;
+}
+
+impl<R: Opines, F: Fn(&mut Scanner, &mut Scanner, &mut Output) -> R> Interacts<false> for F {
+    fn interact(
+        &self,
+        [case, _]: [&mut Scanner; 2],
+        input: &mut Scanner,
+        out: &mut Output,
+    ) -> Opinion {
+        self(case, input, out).opinion()
+    }
+}
+
+impl<R: Opines, F: Fn(&mut Scanner, &mut Scanner, &mut Scanner, &mut Output) -> R> Interacts<true>
+    for F
+{
+    fn interact(
+        &self,
+        [case, answer]: [&mut Scanner; 2],
+        input: &mut Scanner,
+        out: &mut Output,
+    ) -> Opinion {
+        self(case, answer, input, out).opinion()
+    }
+}
+
+/// An interactor, with its type erased.
+pub struct Interactor {
+    pub(crate) wants_answer: bool,
+    pub(super) interact: Box<dyn Fn(&Texts) -> Opinion + Sync>,
+}
+
+impl Interactor {
+    pub fn new<const WANTS_ANSWER: bool>(
+        function: impl Interacts<WANTS_ANSWER> + Sync + 'static,
+    ) -> Self {
+        let interact = move |texts: &Texts| {
+            let mut case = scanner(CASE, &texts.input);
+            let mut answer = scanner(EXPECTED, texts.expected.as_deref().unwrap_or_default());
+            let (mut input, mut out) =
+                (Scanner::named(SOLUTIONS, io::stdin()), Output::new(io::stdout()));
+            function.interact([&mut case, &mut answer], &mut input, &mut out)
+        };
+        Self { wants_answer: WANTS_ANSWER, interact: Box::new(interact) }
+    }
+}

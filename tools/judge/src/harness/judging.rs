@@ -1,0 +1,184 @@
+//! Judges a suite on every core, and words each result.
+
+use super::backtrace::Tracer;
+use super::libtest::Status;
+use crate::cases::{Broken, Case, Suite};
+use crate::display::paint;
+use crate::job::Outcome;
+use crate::parallel;
+use crate::problem::{NotSolved, Problem};
+use crate::report::{self, section};
+use crate::verdict::{Ruling, Run, Usage, Verdict};
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
+/// Cases past this many get their line and no details, so that the first failures stay on screen.
+const MOST_DETAILS: usize = 10;
+
+/// How to judge.
+#[derive(Default)]
+pub(crate) struct Judging<'a> {
+    /// Unset, one for each core.
+    pub lanes: Option<usize>,
+    /// Whether a class fails by printing, as it does where its output is the answer.
+    pub strict: bool,
+    pub tracer: Option<Tracer<'a>>,
+}
+
+impl Judging<'_> {
+    /// Calls `show` with the name, status and text of each broken file and each case, in order.
+    /// A problem that could not be opened has only its error in `suite`.
+    pub fn run(
+        &mut self,
+        problem: Option<&Problem>,
+        suite: &Suite,
+        mut show: impl FnMut(&str, Status, &str),
+    ) -> Summary {
+        let mut summary =
+            Summary { cases: suite.cases.len(), is_empty: suite.is_empty, ..Summary::default() };
+        for Broken { name, error } in &suite.broken {
+            if error.is::<NotSolved>() {
+                summary.is_unfinished = true;
+                show(name, Status::Failed, &error.to_string());
+            } else {
+                summary.errors += 1;
+                show(name, Status::Failed, &format!("{} {error:#}", paint(false, "error:")));
+            }
+        }
+        let Some(problem) = problem else { return summary };
+        let width = suite.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
+        let strict = self.strict;
+        let judge = |index: usize| {
+            let mut run = problem.judge(&suite.cases[index])?;
+            let is_answer_polluted =
+                problem.runner.kind.signature().is_some() && !run.stray.is_empty();
+            if strict && !run.verdict.is_failure() && is_answer_polluted {
+                let cause = "a judge would read what it prints as part of the answer";
+                run.rule(Ruling::new(Verdict::WrongAnswer, cause));
+            }
+            // Results may queue up behind a slow case, and an answer may be large.
+            anyhow::Ok(Run { answer: Vec::new(), ..run })
+        };
+        let lanes = self.lanes.unwrap_or_else(parallel::cores);
+        let _ = parallel::in_order(suite.cases.len(), lanes, judge, |index, run| {
+            let case = &suite.cases[index];
+            match run {
+                Ok(run) => {
+                    let status = match run.verdict {
+                        Verdict::Accepted => Status::Passed,
+                        Verdict::Unchecked => Status::Ignored,
+                        _ => Status::Failed,
+                    };
+                    let details = summary.add(problem, case, &run, self.tracer.as_mut());
+                    let (name, verdict) = (&case.name, report::verdict(run.verdict));
+                    show(
+                        name,
+                        status,
+                        &format!("{name:<width$}  {verdict} {:5}{details}", run.usage),
+                    );
+                }
+                Err(error) => {
+                    summary.errors += 1;
+                    let text = format!("{} {}: {error:#}", paint(false, "error:"), case.location);
+                    show(&case.name, Status::Failed, &text);
+                }
+            }
+            ControlFlow::<()>::Continue(())
+        });
+        summary
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Summary {
+    cases: usize,
+    verdicts: BTreeMap<Verdict, usize>,
+    errors: usize,
+    is_empty: bool,
+    is_unfinished: bool,
+    pub most: Usage,
+    failures_shown: usize,
+    prints_shown: usize,
+}
+
+impl Summary {
+    /// Counts a run, and gives what to show under its line.
+    fn add(
+        &mut self,
+        problem: &Problem,
+        case: &Case,
+        run: &Run,
+        tracer: Option<&mut Tracer>,
+    ) -> String {
+        *self.verdicts.entry(run.verdict).or_default() += 1;
+        self.most.time = self.most.time.max(run.usage.time);
+        self.most.memory = self.most.memory.max(run.usage.memory);
+        let (kind, place) = (&problem.runner.kind, section("case", &case.location.to_string()));
+        if !run.verdict.is_failure() {
+            let prints = if self.prints_shown < MOST_DETAILS {
+                report::prints(kind, run)
+            } else {
+                String::new()
+            };
+            self.prints_shown += usize::from(!prints.is_empty());
+            return prints;
+        }
+        if run.verdict == Verdict::Unsolved && self.count(Verdict::Unsolved) > 1 {
+            return String::new();
+        }
+        if self.failures_shown == MOST_DETAILS {
+            return place;
+        }
+        self.failures_shown += 1;
+        let tracer = tracer.filter(|_| run.verdict == Verdict::Crash);
+        let frames = tracer.and_then(|tracer| tracer.frames(problem, case)).unwrap_or_default();
+        place
+            + &section("input", &report::input(kind, &case.input))
+            + &report::failure(kind, run)
+            + &section("backtrace", &frames)
+    }
+
+    pub fn count(&self, verdict: Verdict) -> usize {
+        self.verdicts.get(&verdict).copied().unwrap_or(0)
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        let is_real = |verdict: &Verdict| verdict.is_failure() && *verdict != Verdict::Unsolved;
+        if self.is_empty {
+            Outcome::NoCases
+        } else if self.errors > 0 || self.verdicts.keys().any(is_real) {
+            Outcome::Failed
+        } else if self.is_unfinished || self.count(Verdict::Unsolved) > 0 {
+            Outcome::Unsolved
+        } else if self.count(Verdict::Accepted) == 0 {
+            Outcome::NoCases
+        } else {
+            Outcome::Passed
+        }
+    }
+
+    /// The counts. Cases with no answer are not among those that could be accepted.
+    pub fn line(&self) -> String {
+        let outcome = self.outcome();
+        if self.cases == 0 {
+            let what = match outcome {
+                Outcome::Unsolved => "not solved yet",
+                Outcome::NoCases => "no cases",
+                Outcome::Passed | Outcome::Failed => "no case was run",
+            };
+            return paint(false, what);
+        }
+        let checked = self.cases - self.count(Verdict::Unchecked);
+        let mut line = format!("{} of {checked} accepted", self.count(Verdict::Accepted));
+        for (verdict, count) in self.verdicts.iter().filter(|entry| *entry.0 != Verdict::Accepted) {
+            line += &format!(", {count} {verdict}");
+        }
+        if self.errors > 0 {
+            line += &format!(", {} error(s)", self.errors);
+        }
+        if outcome == Outcome::NoCases {
+            line += "; no case has an answer, so this is no pass";
+        }
+        format!("{} (at most {})", paint(outcome == Outcome::Passed, line), self.most)
+    }
+}

@@ -1,0 +1,156 @@
+//! The part of libtest's command line and output that `cargo test`, nextest and rust-analyzer use.
+//!
+//! `libtest-mimic` does this, but needs `syn`, which `just test` must not build.
+
+use crate::display::say;
+use anyhow::Result;
+use lexopt::prelude::*;
+use serde_json::json;
+use std::process::ExitCode;
+use std::time::Instant;
+
+const USAGE: &str = "usage: cargo test --package PROBLEM -- [FILTER...] [OPTION...]
+
+    --list            name the tests, and run none
+    --exact           a filter is a whole name
+    --skip FILTER     leave out the tests that match
+    --test-threads N  run so many at once
+    --format json     print libtest's JSON events
+
+libtest's other flags are taken, and change nothing.";
+const FAILED_STATUS: u8 = 101;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Status {
+    Passed,
+    Failed,
+    Ignored,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Options {
+    pub list: bool,
+    pub only_ignored: bool,
+    pub threads: Option<usize>,
+    pub is_json: bool,
+    filters: Vec<String>,
+    exact: bool,
+    skips: Vec<String>,
+}
+
+impl Options {
+    /// `None` if only help was asked for, which is then given.
+    pub fn parse() -> Result<Option<Self>> {
+        let (mut options, mut parser) = (Self::default(), lexopt::Parser::from_env());
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Value(filter) => options.filters.push(filter.string()?),
+                Long("list") => options.list = true,
+                Long("ignored") => options.only_ignored = true,
+                Long("exact") => options.exact = true,
+                Long("skip") => options.skips.push(parser.value()?.string()?),
+                Long("test-threads") => options.threads = Some(parser.value()?.parse()?),
+                Long("format") => options.is_json = parser.value()? == "json",
+                Long("help") | Short('h') => {
+                    say(USAGE);
+                    return Ok(None);
+                }
+                Long("color" | "logfile" | "shuffle-seed") | Short('Z') => drop(parser.value()?),
+                Long("nocapture" | "no-capture" | "show-output" | "include-ignored")
+                | Long("quiet" | "test" | "bench" | "report-time" | "shuffle")
+                | Short('q') => {}
+                _ => return Err(argument.unexpected().into()),
+            }
+        }
+        Ok(Some(options))
+    }
+
+    /// Whether the filters let this test through.
+    pub fn selects(&self, name: &str) -> bool {
+        let matches =
+            |filter: &String| if self.exact { name == filter } else { name.contains(filter) };
+        (self.filters.is_empty() || self.filters.iter().any(matches))
+            && !self.skips.iter().any(matches)
+    }
+
+    pub fn show_list(&self, names: &[&str]) -> ExitCode {
+        if !self.is_json {
+            for name in names {
+                say(format_args!("{name}: test"));
+            }
+            return ExitCode::SUCCESS;
+        }
+        say(json!({ "type": "suite", "event": "discovery" }));
+        for name in names {
+            say(json!({ "type": "test", "event": "discovered", "name": name, "ignore": false }));
+        }
+        let count = names.len();
+        say(
+            json!({ "type": "suite", "event": "completed", "tests": count, "benchmarks": 0, "total": count, "ignored": 0 }),
+        );
+        ExitCode::SUCCESS
+    }
+}
+
+/// A run of tests, shown as text or as JSON events.
+pub(crate) struct Session {
+    is_json: bool,
+    start: Instant,
+    statuses: Vec<Status>,
+    filtered: usize,
+}
+
+impl Session {
+    pub fn open(options: &Options, selected: usize, filtered: usize) -> Self {
+        if options.is_json {
+            say(json!({ "type": "suite", "event": "started", "test_count": selected }));
+        }
+        Self { is_json: options.is_json, start: Instant::now(), statuses: Vec::new(), filtered }
+    }
+
+    /// A line that belongs to no test.
+    pub fn remark(&self, line: &str) {
+        if self.is_json {
+            eprintln!("{}", anstream::adapter::strip_str(line));
+        } else {
+            say(line);
+        }
+    }
+
+    pub fn record(&mut self, name: &str, status: Status, text: &str) {
+        self.statuses.push(status);
+        if !self.is_json {
+            return say(text);
+        }
+        let event = match status {
+            Status::Passed => "ok",
+            Status::Failed => "failed",
+            Status::Ignored => "ignored",
+        };
+        let text = anstream::adapter::strip_str(text).to_string();
+        say(json!({ "type": "test", "event": "started", "name": name }));
+        say(json!({ "type": "test", "event": event, "name": name, "stdout": text }));
+    }
+
+    /// Prints libtest's closing line, and gives its exit status.
+    pub fn close(self) -> ExitCode {
+        let count = |wanted| self.statuses.iter().filter(|&&status| status == wanted).count();
+        let [passed, failed, ignored] =
+            [Status::Passed, Status::Failed, Status::Ignored].map(count);
+        let (filtered, seconds) = (self.filtered, self.start.elapsed().as_secs_f64());
+        if self.is_json {
+            say(json!({
+                "type": "suite", "event": if failed == 0 { "ok" } else { "failed" },
+                "passed": passed, "failed": failed, "ignored": ignored, "measured": 0,
+                "filtered_out": filtered, "exec_time": seconds,
+            }));
+        } else {
+            say(format_args!(
+                "\ntest result: {}. {passed} passed; {failed} failed; {ignored} ignored; 0 measured; \
+                 {filtered} filtered out; finished in {seconds:.2}s\n",
+                if failed == 0 { "ok" } else { "FAILED" },
+            ));
+        }
+        ExitCode::from(if failed == 0 { 0 } else { FAILED_STATUS })
+    }
+}

@@ -1,0 +1,196 @@
+//! The `main` of a problem's `tests/cases.rs`, which cargo or one of the tools starts.
+
+mod add_case;
+mod backtrace;
+mod judging;
+pub(crate) mod libtest;
+mod paste;
+mod standalone;
+
+pub use standalone::judge_program;
+
+use crate::cases::{Data, Expected, Suite};
+use crate::cli;
+use crate::display::{say, shown};
+use crate::functions::{Description, Role};
+use crate::job::{Digest, Job, Outcome, Task};
+use crate::problem::{self, NotSolved, Problem};
+use crate::running::provide;
+use crate::verdict::Verdict;
+use crate::workspace::{Member, Workspace};
+use anyhow::{anyhow, bail, Context, Result};
+use backtrace::Tracer;
+use judging::Judging;
+use libtest::{Options, Session, Status};
+use std::path::Path;
+use std::process::ExitCode;
+
+pub fn run_cases(description: Description) -> ExitCode {
+    if let Some(role) = Role::received() {
+        return cli::exit_code(role.play(description, None));
+    }
+    match Job::received() {
+        Some(job) => Outcome::exit_code(do_job(&description, job)),
+        None => cli::exit_code(serve_cargo(&description)),
+    }
+}
+
+/// The problem and its cases, or else a suite that fails with why the problem cannot be opened.
+fn open(
+    (workspace, member): &(Workspace, Member),
+    description: &Description,
+    program: Option<&Path>,
+    cases: Option<&Path>,
+) -> (Option<Problem>, Suite) {
+    let problem = match Problem::open(workspace, member, description, program) {
+        Ok(problem) => problem,
+        Err(error) => return (None, Suite::failing(error)),
+    };
+    let mut suite = problem.load(cases.unwrap_or(&member.testdata()));
+    if suite.is_empty && description.interactor.is_some() {
+        let nothing = Data::Held(Vec::new());
+        let run =
+            problem.attempt(&problem.solution, &nothing, &Expected::ByReferee, problem.limits);
+        if run.is_ok_and(|run| run.verdict == Verdict::Unsolved) {
+            let (tests, cases) =
+                (shown(&member.folder.join("tests/cases.rs")), shown(&member.testdata()));
+            let work = format!(
+                "write the solution, its interactor in {tests}, and a hidden input in {cases}"
+            );
+            suite = Suite::failing(NotSolved(work).into());
+        }
+    }
+    (Some(problem), suite)
+}
+
+fn do_job(description: &Description, Job { program, task }: Job) -> Result<Outcome> {
+    let place = problem::locate()?;
+    let (workspace, member) = &place;
+    let open = |cases| open(&place, description, Some(&program), cases);
+    let problem = || Problem::open(workspace, member, description, Some(&program));
+    match task {
+        Task::Test { cases, filter } => {
+            let (problem, mut suite) = open(cases.as_deref());
+            if let Some(filter) = filter {
+                // Broken files stay, as one may hold the very case that the filter names.
+                let total = suite.cases.len();
+                suite.cases.retain(|case| case.name.contains(&filter));
+                if suite.cases.is_empty() && suite.broken.is_empty() {
+                    let folder = shown(cases.as_deref().unwrap_or(&member.testdata()));
+                    suite = Suite::failing(anyhow!(
+                        "{folder}: none of its {total} cases matches `{filter}`"
+                    ));
+                }
+            }
+            let mut judging = Judging { tracer: Tracer::if_wanted(&place), ..Judging::default() };
+            let summary = judging.run(problem.as_ref(), &suite, |_, _, text| say(text));
+            for warning in &suite.warnings {
+                say(format_args!("warning: {warning}"));
+            }
+            say(format_args!("{member}: {}", summary.line()));
+            Ok(summary.outcome())
+        }
+        Task::Summarise => {
+            let (problem, suite) = open(None);
+            let judging = Judging { tracer: Tracer::if_wanted(&place), ..Judging::default() };
+            Ok(digest(judging, problem.as_ref(), &suite))
+        }
+        Task::Verify { strict, output_limit } => {
+            let (problem, suite) = open(None);
+            let problem = problem.map(|problem| Problem { named: None, output_limit, ..problem });
+            Ok(digest(Judging { strict, ..Judging::default() }, problem.as_ref(), &suite))
+        }
+        Task::AddCase { has_answer, in_editor } => {
+            add_case::add(&place, &problem()?, has_answer, in_editor)
+        }
+        Task::Export { case, to } => export(&problem()?, member, case.as_deref(), &to),
+        Task::Stress { .. } => bail!("tests/stress.rs needs `judge::stress!`"),
+    }
+}
+
+fn digest(mut judging: Judging, problem: Option<&Problem>, suite: &Suite) -> Outcome {
+    let mut details = Vec::new();
+    let summary = judging.run(problem, suite, |_, status, text| {
+        if status == Status::Failed {
+            details.push(text.to_string());
+        }
+    });
+    let digest = Digest {
+        accepted: summary.count(Verdict::Accepted),
+        unchecked: summary.count(Verdict::Unchecked),
+        line: summary.line(),
+        failures: details.join("\n"),
+        warnings: suite.warnings.clone(),
+    };
+    digest.print();
+    summary.outcome()
+}
+
+/// Writes the input of the case that is named, or else of the first that fails, or else the first.
+fn export(problem: &Problem, member: &Member, wanted: Option<&str>, to: &Path) -> Result<Outcome> {
+    let Suite { cases, mut broken, .. } = problem.load(&member.testdata());
+    if cases.is_empty() {
+        bail!(broken.remove(0).error);
+    }
+    let case = match wanted {
+        Some(wanted) => {
+            let exact = cases
+                .iter()
+                .find(|case| case.name == wanted || case.name.ends_with(&format!("::{wanted}")));
+            let matching: Vec<_> = cases.iter().filter(|case| case.name.contains(wanted)).collect();
+            exact.or(matching.first().copied().filter(|_| matching.len() == 1)).with_context(
+                || {
+                    let listed =
+                        if matching.is_empty() { cases.iter().collect() } else { matching };
+                    let names: Vec<_> =
+                        listed.iter().take(20).map(|case| case.name.as_str()).collect();
+                    format!(
+                        "`{wanted}` does not name one case of {member}; there are {}",
+                        names.join(", ")
+                    )
+                },
+            )?
+        }
+        None => {
+            let fails = |case: &&_| problem.judge(case).is_ok_and(|run| run.verdict.is_failure());
+            cases.iter().find(fails).unwrap_or(&cases[0])
+        }
+    };
+    provide(to, &case.input)?;
+    say(format_args!("case {} at {}", case.name, case.location));
+    Ok(Outcome::Passed)
+}
+
+/// Lists or runs the cases as tests. Here a filter that matches nothing is no failure, as it may be
+/// meant for another crate.
+fn serve_cargo(description: &Description) -> Result<ExitCode> {
+    let Some(options) = Options::parse()? else { return Ok(ExitCode::SUCCESS) };
+    let place = problem::locate()?;
+    let (problem, mut suite) = open(&place, description, None, None);
+    let is_unchecked = |case: &crate::cases::Case| case.expected == Expected::Unchecked;
+    if suite.broken.is_empty() && suite.cases.iter().all(is_unchecked) {
+        suite = Suite::failing(anyhow!("{}: no case has an answer", shown(&place.1.testdata())));
+    }
+    let total = suite.cases.len() + suite.broken.len();
+    let selects = |name: &str| options.selects(name) && !options.only_ignored;
+    suite.cases.retain(|case| selects(&case.name));
+    suite.broken.retain(|broken| selects(&broken.name));
+    let names = suite.cases.iter().map(|case| case.name.as_str());
+    let names: Vec<_> =
+        names.chain(suite.broken.iter().map(|broken| broken.name.as_str())).collect();
+    if options.list {
+        return Ok(options.show_list(&names));
+    }
+
+    let mut session = Session::open(&options, names.len(), total - names.len());
+    let mut judging = Judging { lanes: options.threads, ..Judging::default() };
+    let summary = judging
+        .run(problem.as_ref(), &suite, |name, status, text| session.record(name, status, text));
+    if !names.is_empty() {
+        for warning in &suite.warnings {
+            session.remark(&format!("warning: {warning}"));
+        }
+        session.remark(&format!("{}: {}", place.1, summary.line()));
+    }
+    Ok(session.close())
+}

@@ -1,0 +1,204 @@
+//! A run against an interactor. Verdicts come in Kattis's order: the interactor's fault, or its
+//! refusal before the solution ended; a limit; a crash; and last the interactor's verdict.
+
+use super::conversation::{Conversation, Side};
+use super::process::TICK;
+use super::{Ended, Process, Program, Runner, MAX_OUTPUT};
+use crate::cases::Data;
+use crate::platform::{Activity, OneCore};
+use crate::settings::Limits;
+use crate::validate::Referee;
+use crate::verdict::{Ruling, Run, Verdict};
+use anyhow::Result;
+use std::time::{Duration, Instant};
+
+/// How long both sides must be seen waiting on their pipes, with nothing said, to be called idle.
+const IDLE_ON_PIPES: Duration = Duration::from_millis(200);
+/// An interactor that is this many times over its limit on a busy machine hangs, too.
+const BUSY_FACTOR: u32 = 4;
+
+/// A side, running or ended.
+enum Party {
+    Running(Process),
+    Ended(Ended),
+}
+
+/// Why the judge ends a conversation that has not ended by itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stop {
+    SolutionOverLimit,
+    Idle,
+    InteractorHangs,
+}
+
+impl Runner {
+    /// The run's answer is the interactor's log, which a checker may then read.
+    pub fn interact(
+        &self,
+        program: &Program,
+        interactor: &Referee,
+        (input, answer): (&Data, Option<&Data>),
+        limits: Limits,
+        output_limit: u64,
+    ) -> Result<Run> {
+        let _core = OneCore::take();
+        let desk = interactor.lay_out(&self.site, input, answer)?;
+        let (conversation, ours, theirs) = Conversation::open()?;
+        let mut command = interactor.command(&self.site, &desk);
+        command.stdin(theirs.0).stdout(theirs.1);
+        let other = match Process::start(command, limits.for_helpers(), &self.site) {
+            Ok(process) => process,
+            Err(error) => {
+                let Ruling { verdict, cause } = interactor.fault(&format!("{error:#}"));
+                return Ok(Run { verdict, cause, ..Run::default() });
+            }
+        };
+        let mut command = program.command(&self.site.folder);
+        command.stdin(ours.0).stdout(ours.1);
+        let solution = Process::start(command, limits, &self.site)?;
+
+        let mut talk = Talk {
+            solution: Party::Running(solution),
+            interactor: Party::Running(other),
+            watch: Watch::new(limits, output_limit),
+        };
+        let stop = loop {
+            talk = talk.wait_a_tick(&conversation)?;
+            match (&talk.solution, &talk.interactor) {
+                (Party::Ended(_), Party::Ended(_)) => break None,
+                (_, Party::Ended(ended))
+                    if interactor.ruling(ended, &desk).verdict.is_failure() =>
+                {
+                    conversation.record().first_to_end.get_or_insert(Side::Interactor);
+                    break None;
+                }
+                _ => {}
+            }
+            if let Some(stop) = talk.reason_to_stop(&conversation) {
+                break Some(stop);
+            }
+        };
+
+        let refused_first = conversation.record().first_to_end == Some(Side::Interactor);
+        let interactor_has_ended = matches!(talk.interactor, Party::Ended(_));
+        let solution_has_ended = matches!(talk.solution, Party::Ended(_));
+        let printed = conversation.record().written_by(Side::Solution);
+        let ruling = interactor.ruling(&talk.interactor.finish(MAX_OUTPUT, 0)?, &desk);
+        let mut run = talk.solution.finish(output_limit, printed)?.into_run();
+        (run.conversation, run.answer) = (conversation.close(), desk.log());
+
+        let has_its_say = match ruling.verdict {
+            _ if !interactor_has_ended => false,
+            Verdict::WrongAnswer => {
+                refused_first || !solution_has_ended || !run.verdict.is_failure()
+            }
+            verdict => verdict.is_failure(),
+        };
+        match stop {
+            _ if has_its_say => run.rule(ruling),
+            Some(Stop::InteractorHangs) => run.rule(interactor.fault("it hangs")),
+            Some(Stop::Idle) => {
+                let cause = "the solution and the interactor wait for each other";
+                run.rule(Ruling::new(Verdict::IdlenessLimit, cause));
+            }
+            Some(Stop::SolutionOverLimit) | None => {}
+        }
+        Ok(run)
+    }
+}
+
+impl Party {
+    /// Reaps a process that has ended, which kills whatever else holds its pipes.
+    fn after(
+        mut self,
+        wait: Duration,
+        output_limit: u64,
+        printed: impl Fn() -> u64,
+    ) -> Result<Self> {
+        let has_ended = match &mut self {
+            Self::Running(process) => process.has_ended_within(wait),
+            Self::Ended(_) => false,
+        };
+        Ok(if has_ended { Self::Ended(self.finish(output_limit, printed())?) } else { self })
+    }
+
+    fn finish(self, output_limit: u64, printed: u64) -> Result<Ended> {
+        match self {
+            Self::Running(process) => process.finish(output_limit, printed),
+            Self::Ended(ended) => Ok(ended),
+        }
+    }
+}
+
+struct Talk {
+    solution: Party,
+    interactor: Party,
+    watch: Watch,
+}
+
+/// What is needed to tell when to stop.
+struct Watch {
+    limits: Limits,
+    output_limit: u64,
+    traffic: u64,
+    /// When either side was last seen to work, sleep or speak.
+    last_stir: Instant,
+    /// When either side last spoke, or the solution was last seen to work or sleep.
+    last_progress: Instant,
+}
+
+impl Watch {
+    fn new(limits: Limits, output_limit: u64) -> Self {
+        let now = Instant::now();
+        Self { limits, output_limit, traffic: 0, last_stir: now, last_progress: now }
+    }
+}
+
+impl Talk {
+    fn wait_a_tick(self, conversation: &Conversation) -> Result<Self> {
+        let rest = if matches!(self.solution, Party::Running(_)) { Duration::ZERO } else { TICK };
+        let printed = || conversation.record().written_by(Side::Solution);
+        let solution = self.solution.after(TICK, self.watch.output_limit, printed)?;
+        let interactor = self.interactor.after(rest, MAX_OUTPUT, || 0)?;
+        Ok(Self { solution, interactor, ..self })
+    }
+
+    fn reason_to_stop(&mut self, conversation: &Conversation) -> Option<Stop> {
+        let (watch, now) = (&mut self.watch, Instant::now());
+        let (traffic, printed) = {
+            let record = conversation.record();
+            (record.traffic(), record.written_by(Side::Solution))
+        };
+        let is_alone = matches!(self.interactor, Party::Ended(_));
+        let mut ours = None;
+        if let Party::Running(solution) = &mut self.solution {
+            ours = solution.look(|doing| {
+                doing == Activity::Sleeping || is_alone && doing != Activity::Working
+            });
+            if solution.is_over_limits() || printed + solution.stderr_size() > watch.output_limit {
+                return Some(Stop::SolutionOverLimit);
+            }
+        }
+        let Party::Running(interactor) = &mut self.interactor else { return None };
+        let theirs = interactor.look(|doing| doing == Activity::Sleeping);
+
+        let stirs = |doing: Option<Activity>| doing.is_some_and(|doing| doing < Activity::OnPipe);
+        let has_spoken = std::mem::replace(&mut watch.traffic, traffic) != traffic;
+        if has_spoken || stirs(ours) {
+            watch.last_progress = now;
+        }
+        if has_spoken || stirs(ours) || stirs(theirs) {
+            watch.last_stir = now;
+        }
+        let patience = watch.limits.for_helpers().time;
+        let is_stuck = now - watch.last_progress > patience * BUSY_FACTOR;
+        // A side that waits on something other than its pipe may yet wake, so it is given longer.
+        let on_pipes = [ours, theirs] == [Some(Activity::OnPipe); 2];
+        let is_idle = now - watch.last_stir > if on_pipes { IDLE_ON_PIPES } else { patience };
+        let solution_has_ended = matches!(self.solution, Party::Ended(_));
+        if interactor.is_over_limits() || is_stuck || is_idle && solution_has_ended {
+            return Some(Stop::InteractorHangs);
+        }
+        is_idle.then_some(Stop::Idle)
+    }
+}

@@ -1,0 +1,169 @@
+//! One running program: its time and memory, and what its end means.
+
+use super::Site;
+use crate::display::shown;
+use crate::files::{self, MB};
+use crate::platform::{self, scratch_file, Activity, Child};
+use crate::settings::Limits;
+use crate::verdict::{Ruling, Run, Usage, Verdict};
+use anyhow::{Context, Result};
+use common_runtime::report;
+use std::fs::{self, File};
+use std::path::PathBuf;
+use std::process::{Command, ExitStatus};
+use std::time::{Duration, Instant};
+
+/// How often a program is looked at.
+pub(crate) const TICK: Duration = Duration::from_millis(5);
+/// A child is killed only this far past its memory limit, so that a stack as large as the limit
+/// overflows first, and is reported as that.
+const MEMORY_SLACK: u64 = 32 * MB;
+/// Where sleep cannot be told from waiting for a core, this part of all time is taken for sleep.
+const BLIND_SHARE: u32 = 10;
+/// How much of each end of standard error is kept.
+const STDERR_END: u64 = 16 << 10;
+const PANIC_STATUS: i32 = 101;
+
+pub(crate) struct Process {
+    child: Child,
+    limits: Limits,
+    stderr: File,
+    report: PathBuf,
+    cpu: Duration,
+    asleep: Duration,
+    peak_memory: Option<u64>,
+    last_look: Instant,
+    was_asleep: bool,
+}
+
+impl Process {
+    /// The caller has set the command's standard input and output.
+    pub fn start(mut command: Command, limits: Limits, site: &Site) -> Result<Self> {
+        let (stderr, report) = (scratch_file()?, site.unused_path());
+        command.stderr(stderr.try_clone()?).env(report::FILE, &report);
+        let child = Child::spawn(&mut command, limits)
+            .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
+        let (cpu, asleep, peak_memory, was_asleep) = Default::default();
+        let last_look = Instant::now();
+        Ok(Self { child, limits, stderr, report, cpu, asleep, peak_memory, last_look, was_asleep })
+    }
+
+    pub fn has_ended_within(&mut self, wait: Duration) -> bool {
+        self.child.has_ended_within(wait)
+    }
+
+    /// Brings the usage up to date, and gives what the program is doing if the system says.
+    /// `is_asleep` tells which activities count as its time, besides the use of a core.
+    pub fn look(&mut self, is_asleep: impl Fn(Activity) -> bool) -> Option<Activity> {
+        let sample = self.child.sample();
+        let interval = std::mem::replace(&mut self.last_look, Instant::now()).elapsed();
+        let Some(sample) = sample else {
+            self.asleep += interval / BLIND_SHARE;
+            return None;
+        };
+        // On a busy machine looks are far apart. Each stands for half the time to its neighbours.
+        let asleep_now = is_asleep(sample.activity);
+        self.asleep += interval / 2 * (u32::from(asleep_now) + u32::from(self.was_asleep));
+        (self.was_asleep, self.cpu) = (asleep_now, sample.cpu);
+        self.peak_memory = self.peak_memory.max(sample.peak_memory);
+        Some(sample.activity)
+    }
+
+    pub fn is_over_limits(&self) -> bool {
+        self.cpu + self.asleep > self.limits.time
+            || self.peak_memory > Some(self.limits.memory + MEMORY_SLACK)
+    }
+
+    pub fn stderr_size(&self) -> u64 {
+        self.stderr.metadata().map_or(0, |file| file.len())
+    }
+
+    /// Lets the program run to its end, unless it passes a limit. `printed` is its output's size.
+    pub fn wait(mut self, output_limit: u64, printed: impl Fn() -> u64) -> Result<Ended> {
+        while !self.has_ended_within(TICK) {
+            self.look(|activity| activity != Activity::Working);
+            if self.is_over_limits() || printed() + self.stderr_size() > output_limit {
+                break;
+            }
+        }
+        self.finish(output_limit, printed())
+    }
+
+    /// Kills the program if it still runs.
+    pub fn finish(mut self, output_limit: u64, printed: u64) -> Result<Ended> {
+        if self.was_asleep {
+            self.asleep += self.last_look.elapsed() / 2;
+        }
+        let has_flooded = printed + self.stderr_size() > output_limit;
+        let exit = self.child.finish()?;
+        let facts = fs::read_to_string(&self.report).unwrap_or_default();
+        let _ = fs::remove_file(&self.report);
+        Ok(Ended {
+            status: exit.status,
+            limits: self.limits,
+            usage: Usage {
+                time: exit.cpu.max(self.cpu) + self.asleep,
+                memory: exit.peak_memory.or(self.peak_memory),
+            },
+            flooded_past: has_flooded.then_some(output_limit),
+            stderr: String::from_utf8_lossy(&files::ends(&mut self.stderr, STDERR_END)?).into(),
+            facts,
+        })
+    }
+}
+
+pub(crate) struct Ended {
+    pub status: ExitStatus,
+    limits: Limits,
+    usage: Usage,
+    /// The output limit, if the program passed it.
+    flooded_past: Option<u64>,
+    pub stderr: String,
+    /// The lines of the runtime's report.
+    facts: String,
+}
+
+impl Ended {
+    pub fn reported(&self, fact: &str) -> bool {
+        self.facts.lines().any(|line| line == fact)
+    }
+
+    /// The limit that the program passed, if it passed one.
+    pub fn passed_limit(&self) -> Option<Ruling> {
+        let Self { limits, usage, .. } = self;
+        // Rust aborts on these two, and its last words are all that tells them apart.
+        let aborted_with = |words| {
+            platform::is_abort(self.status)
+                && self.stderr.lines().rev().take(3).any(|line| line.contains(words))
+        };
+        Some(if aborted_with("has overflowed its stack") {
+            Ruling::new(Verdict::Crash, "stack overflow")
+        } else if let Some(limit) = self.flooded_past {
+            let cause =
+                format!("it printed over {} MB, standard error included", limit as f64 / MB as f64);
+            Ruling::new(Verdict::OutputLimit, cause)
+        } else if usage.memory > Some(limits.memory) || aborted_with("memory allocation of") {
+            let cause = format!("over {} MB, stack included", limits.memory / MB);
+            Ruling::new(Verdict::MemoryLimit, cause)
+        } else if usage.time > limits.time {
+            Ruling::new(Verdict::TimeLimit, format!("over {} ms", limits.time.as_millis()))
+        } else {
+            return None;
+        })
+    }
+
+    /// A solution's run, as far as its end tells, whatever its answer.
+    pub fn into_run(self) -> Run {
+        let ruling = self.passed_limit().unwrap_or_else(|| match self.status.code() {
+            Some(0) => Ruling::default(),
+            _ if self.reported(report::UNSOLVED) => Ruling::new(Verdict::Unsolved, ""),
+            _ if self.reported(report::REFUSED) => Ruling::new(Verdict::Refused, ""),
+            Some(PANIC_STATUS) => Ruling::new(Verdict::Crash, "it panicked"),
+            _ => Ruling::new(Verdict::Crash, self.status.to_string()),
+        });
+        let mut calls = self.facts.lines().filter_map(|line| line.strip_prefix(report::CALLS));
+        let called = calls.next().map(String::from);
+        let Ruling { verdict, cause } = ruling;
+        Run { verdict, cause, usage: self.usage, stderr: self.stderr, called, ..Run::default() }
+    }
+}

@@ -1,0 +1,63 @@
+//! What a stress run says of its result.
+
+use super::hunt::Hunt;
+use super::trial::{Arena, Fault, Trial};
+use crate::display::{excerpt, paint};
+use crate::kind::Kind;
+use crate::report::{self, section};
+
+/// A generator is dull if it gives fewer than one new input in so many, over its first runs.
+const DULL_RATIO: usize = 20;
+const FIRST_RUNS: usize = 2000;
+
+/// What a run with no reference does not prove.
+pub(super) fn caveat(arena: &Arena) -> Option<&'static str> {
+    if arena.reference.is_some() || arena.problem.interactor.is_some() {
+        None
+    } else if arena.problem.needs_no_answer() {
+        Some("no reference, so the checker judges alone, with the solution's answer as the expected one")
+    } else {
+        Some("no reference, so answers are not checked: looking for crashes and slow inputs")
+    }
+}
+
+pub(super) fn passed(kind: &Kind, hunt: &Hunt) -> String {
+    let distinct = hunt.distinct.len();
+    let mut text =
+        format!("{} in {}; {distinct} distinct inputs", paint(true, "no failure"), hunt.progress());
+    if let Some(trial) = &hunt.slowest {
+        text += &section("slowest input", &kind.show_input(&trial.input));
+    }
+    if hunt.runs > 1 && (distinct == 1 || distinct * DULL_RATIO < hunt.runs.min(FIRST_RUNS)) {
+        text += "\nwarning: the generator keeps giving the same input; does it use `random`?";
+    }
+    text
+}
+
+pub(super) fn failed(kind: &Kind, trial: &Trial) -> String {
+    let (heading, culprit) = match (trial.fault, &trial.reference) {
+        (Some(Fault::Reference(verdict)), Some(run)) => {
+            (format!("the reference's fault: {verdict}"), run)
+        }
+        (Some(Fault::Generator), reference) => {
+            let refuser =
+                reference.as_ref().filter(|run| run.verdict == crate::verdict::Verdict::Refused);
+            (
+                "the generator's fault: its input is refused".to_string(),
+                refuser.unwrap_or(&trial.solution),
+            )
+        }
+        _ => (trial.solution.verdict.to_string(), &trial.solution),
+    };
+    let answer = |bytes: &[u8]| excerpt(&String::from_utf8_lossy(bytes));
+    paint(false, heading)
+        + &section("input", &kind.show_input(&trial.input))
+        + &section(
+            "reference",
+            &trial.reference.as_ref().map(|run| answer(&run.answer)).unwrap_or_default(),
+        )
+        + &section("solution", &answer(&trial.solution.answer))
+        + &section("cause", &culprit.cause)
+        + &report::conversation(culprit)
+        + &report::prints(kind, culprit)
+}

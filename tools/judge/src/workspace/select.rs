@@ -1,0 +1,169 @@
+//! Which problem the user means, by as little as they care to type.
+
+use super::{Member, Workspace, ARCHIVE};
+use crate::display::{suggestion, USER_FOLDER};
+use crate::files::files_below;
+use anyhow::{bail, Context, Result};
+use std::fs;
+
+impl Workspace {
+    /// The problem that a command means: the one named, or else the one that the user stands in, or
+    /// else the one edited last. Unless it was typed in full, it is named on standard error.
+    pub fn choose(&self, given: Option<&str>) -> Result<Member> {
+        let (problem, why) = match (given, self.problem_here()?) {
+            (Some(given), _) => (self.find(given)?, ""),
+            (None, Some(here)) => return Ok(here),
+            (None, None) => (self.edited_last()?, ", edited last"),
+        };
+        if given.map(|given| given.trim_end_matches(['/', '\\'])) != Some(&problem.name) {
+            eprintln!("problem {problem}{why}");
+        }
+        Ok(problem)
+    }
+
+    /// The problem in whose folder, or among whose cases, the user stands.
+    pub fn problem_here(&self) -> Result<Option<Member>> {
+        let here = USER_FOLDER.canonicalize().unwrap_or_default();
+        if here == self.root {
+            return Ok(None);
+        }
+        let holds = |problem: &Member| {
+            here.starts_with(&problem.folder) || here.starts_with(problem.testdata())
+        };
+        Ok(self.problems()?.into_iter().rfind(holds))
+    }
+
+    fn edited_last(&self) -> Result<Member> {
+        let edited = |problem: &Member| {
+            let sources = ["src", "tests"].map(|part| files_below(&problem.folder.join(part)));
+            let files = sources.into_iter().flatten().chain([problem.manifest_path()]);
+            files.filter_map(|file| file.metadata().ok()?.modified().ok()).max()
+        };
+        let last = self.problems()?.into_iter().max_by_key(edited);
+        last.context("the workspace has no problems; `just new` adds one")
+    }
+
+    /// The problem with this folder, package, class, letter or start of a name.
+    pub fn find(&self, given: &str) -> Result<Member> {
+        if let Some(problem) = self.try_find(given)? {
+            return Ok(problem);
+        }
+        if self.root.join(ARCHIVE).join(given).exists() {
+            bail!("`{given}` is archived; `just archive --undo {given}` brings it back");
+        }
+        let problems = self.problems()?;
+        let names = problems.iter().map(Member::short_name);
+        bail!("no problem is named `{given}`{}", suggestion(given, names))
+    }
+
+    /// The same, where it is no error that nothing matches.
+    pub fn try_find(&self, given: &str) -> Result<Option<Member>> {
+        match self.find_exactly(given)? {
+            Some(problem) => Ok(Some(problem)),
+            None => sole(given, abbreviated(self.problems()?, &given.to_lowercase())),
+        }
+    }
+
+    /// The problem with just this folder, package or class.
+    pub fn find_exactly(&self, given: &str) -> Result<Option<Member>> {
+        let (problems, name) = (self.problems()?, given.trim_end_matches(['/', '\\']));
+        let from_here = self.name_of(&USER_FOLDER.join(given));
+        let has_class = |problem: &Member| {
+            let main = fs::read_to_string(problem.folder.join("src/main.rs"));
+            main.is_ok_and(|main| main.contains(&format!("::{name}::")))
+        };
+        let rules: [&dyn Fn(&Member) -> bool; 5] = [
+            &|problem| Some(&problem.name) == from_here.as_ref(),
+            &|problem| problem.name == name,
+            &|problem| problem.short_name() == name,
+            &|problem| problem.package().is_ok_and(|package| package == name),
+            // `A` is a letter before it is the class of a problem named `a-`.
+            &|problem| name.len() > 1 && has_class(problem),
+        ];
+        for rule in rules {
+            let matching = problems.iter().filter(|problem| rule(problem)).cloned().collect();
+            if let Some(problem) = sole(given, matching)? {
+                return Ok(Some(problem));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The name of a folder such as a contest's, and the problems below it, if it has any.
+    pub fn folder_of_problems(&self, given: &str) -> Result<Option<(String, Vec<Member>)>> {
+        let candidates = [USER_FOLDER.join(given), self.root.join(given)];
+        let folder = candidates.iter().find(|folder| folder.is_dir());
+        let Some(name) = folder.and_then(|folder| self.name_of(folder)) else { return Ok(None) };
+        let mut problems = self.problems()?;
+        problems.retain(|problem| problem.is_within(&name) && problem.name != name);
+        Ok((!problems.is_empty()).then_some((name, problems)))
+    }
+}
+
+fn sole(given: &str, mut matching: Vec<Member>) -> Result<Option<Member>> {
+    if matching.len() > 1 {
+        let names: Vec<_> = matching.iter().map(Member::to_string).collect();
+        bail!("`{given}` could mean any of these; name one:\n    {}", names.join("\n    "));
+    }
+    Ok(matching.pop())
+}
+
+/// The problems that a letter or a prefix may stand for.
+fn abbreviated(mut problems: Vec<Member>, given: &str) -> Vec<Member> {
+    if is_letter(given) {
+        let entries: Vec<_> = problems.iter().map(Entry::of).collect();
+        // Where the user stands in a contest's folder, that is the contest.
+        let stands_in = |entry: &&Entry| entry.is_grouped && USER_FOLDER.starts_with(&entry.folder);
+        let newest =
+            entries.iter().flatten().rfind(stands_in).or(entries.iter().flatten().next_back());
+        let is_meant = |entry: &Entry| {
+            newest.is_some_and(|newest| entry.is_with(newest)) && entry.letter == given
+        };
+        let pairs = || problems.iter().zip(&entries);
+        let meant: Vec<_> = pairs().filter(|pair| pair.1.as_ref().is_some_and(is_meant)).collect();
+        if !meant.is_empty() {
+            return meant.into_iter().map(|pair| pair.0.clone()).collect();
+        }
+        // A letter never reaches back into an older contest.
+        let is_older = |entry: &Entry| !newest.is_some_and(|newest| entry.is_with(newest));
+        let current = pairs().filter(|pair| !pair.1.as_ref().is_some_and(is_older));
+        problems = current.map(|pair| pair.0.clone()).collect();
+    }
+    problems.retain(|problem| {
+        let names = [&problem.name, problem.short_name()];
+        !given.is_empty() && names.iter().any(|name| name.starts_with(given))
+    });
+    problems
+}
+
+/// `c`, or `c2` for the second part of it.
+fn is_letter(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'0'..=b'9'])
+}
+
+/// A problem's place in a contest.
+struct Entry {
+    letter: String,
+    contest: String,
+    folder: std::path::PathBuf,
+    is_grouped: bool,
+}
+
+impl Entry {
+    fn of(problem: &Member) -> Option<Self> {
+        let origin = problem.manifest().ok().and_then(|manifest| manifest.origin());
+        let title = origin.as_ref().map_or(problem.short_name(), |origin| &origin.title);
+        // "A. Sum" and "A - Sum" have a letter, and "A Different Problem" has none.
+        let letter = title.split(['.', '-', ':', ')']).next()?.trim().to_lowercase();
+        is_letter(&letter).then(|| Self {
+            letter,
+            contest: origin.map(|origin| origin.contest).unwrap_or_default(),
+            folder: problem.folder.with_file_name(""),
+            is_grouped: problem.name.contains('/'),
+        })
+    }
+
+    fn is_with(&self, other: &Self) -> bool {
+        (&self.contest, &self.folder) == (&other.contest, &other.folder)
+    }
+}
