@@ -4,6 +4,7 @@ use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use serde_json::{json, Value};
 use xtask::new::draft::Draft;
+use xtask::new::preview::to_json;
 use xtask::new::{names, parse, statement};
 
 const ARENA: &str = include_str!("fixtures/statements/arena.txt");
@@ -46,7 +47,7 @@ fn expected() -> Value {
 #[track_caller]
 fn reads_right(text: impl AsRef<[u8]>) -> Draft {
     let draft = read(text).unwrap();
-    assert_eq!(draft.to_json(), expected());
+    assert_eq!(to_json(&draft), expected());
     assert_eq!(
         (draft.settings.limits.time.as_millis(), draft.settings.limits.memory),
         (1500, 64 << 20)
@@ -160,7 +161,7 @@ fn what_cannot_be_read_is_refused() {
 fn a_signature_stands_in_for_a_missing_definition() {
     let given = statement::blank("Sum", "long long add(const std::vector<int>& all);").unwrap();
     let draft = parse(b"Add them.\n0)\n{1, 2}\nReturns: 3", Some(&given)).unwrap().remove(0);
-    assert_eq!(draft.to_json()["examples"], json!([{ "args": ["{1, 2}"], "expected": "3" }]));
+    assert_eq!(to_json(&draft)["examples"], json!([{ "args": ["{1, 2}"], "expected": "3" }]));
 }
 
 #[test]
@@ -197,6 +198,29 @@ fn names_become_rusts() {
     );
 }
 
+#[test]
+fn a_limit_may_be_in_any_unit_and_a_character_may_lack_its_quotes() {
+    let with = |line: &str| {
+        read(format!(
+            "Class: A\nMethod: f\nMethod signature: char f(char c)\n{line}\n0)\n#\nReturns: x\n"
+        ))
+    };
+    for (line, megabytes) in [
+        ("Memory limit (KB): 65536", 64),
+        ("Memory limit (KB):\n131,072", 128),
+        ("Memory limit (GB): 1.5", 1536),
+        ("Memory limit: 1 GB", 1024),
+    ] {
+        assert_eq!(with(line).unwrap().settings.limits.memory, megabytes << 20, "{line}");
+    }
+    assert_eq!(with("Time limit (ms): 1,500").unwrap().settings.limits.time.as_millis(), 1500);
+    assert!(with("Memory limit (words): 5").unwrap_err().contains("not a usable limit"));
+    assert_eq!(
+        to_json(&with("").unwrap())["examples"],
+        json!([{ "args": ["'#'"], "expected": "'x'" }])
+    );
+}
+
 proptest! {
     #![proptest_config(scratch::seeded())]
 
@@ -210,7 +234,7 @@ proptest! {
     fn a_cut_statement_gives_only_whole_examples(form in 0..FORMS.len(), keep: prop::sample::Index) {
         let text = FORMS[form];
         if let Some(draft) = read(&text[..keep.index(text.len())]).ok().filter(|draft| draft.class == "LedgerLine") {
-            let (found, all) = (draft.to_json(), expected());
+            let (found, all) = (to_json(&draft), expected());
             prop_assert_eq!(&found["params"], &all["params"]);
             prop_assert!(all["examples"].as_array().unwrap().starts_with(found["examples"].as_array().unwrap()));
         }
@@ -243,7 +267,7 @@ proptest! {
     fn a_payloads_samples_come_through_whole(name: String, input: String, output: String, limit: f64) {
         let tests = json!([{ "input": input, "output": output }]);
         let draft = read(json!({ "name": name, "tests": tests, "timeLimit": limit }).to_string()).unwrap();
-        prop_assert_eq!(&draft.to_json()["examples"], &tests);
+        prop_assert_eq!(&to_json(&draft)["examples"], &tests);
         prop_assert!(!draft.settings.limits.time.is_zero());
     }
 }

@@ -2,30 +2,50 @@
 
 pub mod request;
 
-use crate::new::{self, payload, Outcome};
+use crate::new::{self, payload, Folder, Outcome};
 use anyhow::{anyhow, bail, Result};
-use judge::text;
+use judge::cli::Recipe;
 use judge::workspace::Workspace;
+use judge::{editor, files};
 use lexopt::prelude::*;
 use request::Reply;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-pub const USAGE: &str = "usage: just listen [--port N]";
+pub const RECIPE: Recipe = Recipe {
+    name: "listen",
+    usage: "usage: just listen [--in FOLDER] [--open] [--port N]",
+    run: command,
+};
 
 /// The extension posts to all of its default ports, so one is enough.
 const PORTS: [u16; 3] = [10043, 10045, 27121];
 /// How long a client has to send its whole request.
 const PATIENCE: Duration = Duration::from_secs(10);
 
-pub fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
+/// Where problems go.
+struct Destination<'a> {
+    workspace: &'a Workspace,
+    folder: Folder,
+    /// Takes the solutions to open, if they are to be opened.
+    editor: Option<Sender<PathBuf>>,
+}
+
+fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
     let mut ports = PORTS.to_vec();
+    let mut destination = Destination { workspace, folder: Folder::default(), editor: None };
     while let Some(argument) = parser.next()? {
         match argument {
             Long("port") => ports = vec![parser.value()?.parse()?],
+            Long("in") => {
+                destination.folder = Folder::parse(workspace, &parser.value()?.string()?)?
+            }
+            Long("open") => destination.editor = Some(start_opening()?),
             _ => bail!(argument.unexpected()),
         }
     }
@@ -37,12 +57,13 @@ pub fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Exit
         "listening on {}; click Competitive Companion's button, and Ctrl-C when done",
         listeners[0].local_addr()?
     );
+    let destination = &destination;
     thread::scope(|scope| {
         for listener in &listeners {
             scope.spawn(move || {
                 for stream in listener.incoming() {
                     let served = stream.and_then(|stream| {
-                        thread::Builder::new().spawn_scoped(scope, || serve(workspace, stream))
+                        thread::Builder::new().spawn_scoped(scope, || serve(destination, stream))
                     });
                     if served.is_err() {
                         // Out of threads or descriptors, until stalled clients are timed out.
@@ -53,6 +74,20 @@ pub fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Exit
         }
     });
     Ok(ExitCode::SUCCESS)
+}
+
+/// Opens files one after another, as two editors cannot share a terminal.
+fn start_opening() -> Result<Sender<PathBuf>> {
+    editor::command(Path::new(""))?;
+    let (sender, files) = mpsc::channel::<PathBuf>();
+    thread::spawn(move || {
+        for file in files {
+            if let Err(error) = editor::command(&file).and_then(|mut editor| Ok(editor.status()?)) {
+                eprintln!("warning: cannot start the editor: {error:#}");
+            }
+        }
+    });
+    Ok(sender)
 }
 
 fn first_success<T>(mut tries: impl Iterator<Item = io::Result<T>>) -> io::Result<T> {
@@ -69,9 +104,9 @@ fn bind(port: u16) -> io::Result<Vec<TcpListener>> {
     }
 }
 
-fn serve(workspace: &Workspace, stream: TcpStream) {
+fn serve(destination: &Destination, stream: TcpStream) {
     let mut client = Client { stream, deadline: Instant::now() + PATIENCE };
-    let received = request::read(&mut client).and_then(|body| receive(workspace, &body));
+    let received = request::read(&mut client).and_then(|body| receive(destination, &body));
     let Reply(status, reason) = received
         .inspect_err(|Reply(_, reason)| eprintln!("refused a request: {reason}"))
         .unwrap_or_else(|refusal| refusal);
@@ -86,14 +121,20 @@ fn serve(workspace: &Workspace, stream: TcpStream) {
     let _ = io::copy(&mut client, &mut io::sink());
 }
 
-fn receive(workspace: &Workspace, body: &[u8]) -> Result<Reply, Reply> {
-    let refusal =
-        |status| move |error: anyhow::Error| Reply(status, text::clip(&format!("{error:#}"), 300));
-    let drafts = text::decode(body).and_then(|json| payload::read(&json)).map_err(refusal(400))?;
-    match new::make(workspace, &drafts, None).map_err(refusal(500))?.contains(&Outcome::Failed) {
-        false => Ok(Reply(200, "received".to_string())),
-        true => Err(Reply(500, "the crate could not be made".to_string())),
+fn receive(destination: &Destination, body: &[u8]) -> Result<Reply, Reply> {
+    let refusal = |status| move |error: anyhow::Error| Reply(status, format!("{error:#}"));
+    let drafts = files::decode(body).and_then(|json| payload::read(&json)).map_err(refusal(400))?;
+    let outcomes = new::make(destination.workspace, &drafts, &destination.folder, None)
+        .map_err(refusal(500))?;
+    for outcome in &outcomes {
+        if let (Outcome::Made(member), Some(editor)) = (outcome, &destination.editor) {
+            let _ = editor.send(member.folder.join("src/lib.rs"));
+        }
     }
+    if outcomes.contains(&Outcome::Failed) {
+        return Err(Reply(500, "the crate could not be made".to_string()));
+    }
+    Ok(Reply(200, "received".to_string()))
 }
 
 /// A connection with one deadline for all reading, which a slow drip cannot put off.

@@ -3,6 +3,7 @@
 use super::names;
 use judge::literal::{Type, Value};
 use judge::settings::Settings;
+use judge::workspace::Origin;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
@@ -42,14 +43,6 @@ pub struct Sample {
     pub output: Option<String>,
 }
 
-/// Where a payload came from. It tells a problem sent twice from two problems of one name.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Origin {
-    pub title: String,
-    pub contest: String,
-    pub url: String,
-}
-
 impl Draft {
     pub fn new(class: impl Into<String>, shape: Shape) -> Self {
         Self {
@@ -67,37 +60,5 @@ impl Draft {
             Shape::Class { method, .. } => names::snake(&method.name),
             Shape::Stdio { .. } => "solve".to_string(),
         }
-    }
-
-    /// What `--dry-run` prints.
-    pub fn to_json(&self) -> serde_json::Value {
-        use super::statement::topcoder_name;
-        use serde_json::json;
-        match &self.shape {
-            Shape::Class { method, examples } => {
-                let params =
-                    method.params.iter().map(|(name, of)| json!([name, topcoder_name(of)]));
-                let examples = examples.iter().map(|Example { args, expected, .. }| {
-                    json!({ "args": Vec::from_iter(args.iter().map(Value::to_string)), "expected": expected.to_string() })
-                });
-                json!({
-                    "class": self.class,
-                    "method": method.name,
-                    "params": Vec::from_iter(params),
-                    "returns": topcoder_name(&method.returns),
-                    "examples": Vec::from_iter(examples),
-                })
-            }
-            Shape::Stdio { samples } => {
-                json!({ "class": self.class, "method": self.rust_method(), "params": [], "returns": null, "examples": samples })
-            }
-        }
-    }
-}
-
-impl Origin {
-    /// As `[package.metadata.source]` holds it.
-    pub fn fields(&self) -> [(&'static str, &str); 3] {
-        [("title", &self.title), ("contest", &self.contest), ("url", &self.url)]
     }
 }

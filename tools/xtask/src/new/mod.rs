@@ -5,24 +5,30 @@ mod install;
 pub mod names;
 pub mod payload;
 mod place;
+pub mod preview;
 mod render;
 pub mod statement;
 
 use anyhow::{bail, ensure, Context, Result};
 use draft::{Draft, Shape};
-use install::Installer;
-use judge::text::{self, shown, MB};
-use judge::workspace::Workspace;
+use judge::cli::{self, Recipe};
+use judge::display::{say, shown};
+use judge::files::{self, MB};
+use judge::workspace::{Member, Transaction, Workspace};
 use lexopt::prelude::*;
+pub use place::Folder;
 use place::Place;
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-pub const USAGE: &str =
-    "usage: just new SOURCE... [--name NAME] [--dry-run]    (`-` is standard input)
+pub const RECIPE: Recipe = Recipe {
+    name: "new",
+    usage: "usage: just new SOURCE... [--in FOLDER] [--name NAME] [--dry-run]    (`-` is standard input)
        just new [STATEMENT] --class NAME --signature 'int f(int[] a)'
-       just new --class NAME --stdin";
+       just new --class NAME --stdin",
+    run: command,
+};
 
 /// The most that a file, a paste or a request may hold.
 pub const MAX_SOURCE: u64 = 32 * MB;
@@ -37,14 +43,15 @@ macro_rules! regex {
 }
 use regex;
 
-pub fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
+fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
     let (mut sources, mut name, mut class, mut signature) =
         (Vec::<PathBuf>::new(), None, None, None);
-    let (mut dry_run, mut stdin) = (false, false);
+    let (mut dry_run, mut stdin, mut folder) = (false, false, Folder::default());
     while let Some(argument) = parser.next()? {
         match argument {
             Value(source) => sources.push(source.into()),
             Long("name") => name = Some(parser.value()?.string()?),
+            Long("in") => folder = Folder::parse(workspace, &parser.value()?.string()?)?,
             Long("class") => class = Some(parser.value()?.string()?),
             Long("signature") => signature = Some(parser.value()?.string()?),
             Long("stdin") => stdin = true,
@@ -71,7 +78,7 @@ pub fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Exit
         }
     };
     if dry_run {
-        return preview(&read);
+        return show(&read);
     }
 
     let errors: Vec<_> = read.iter().filter_map(|source| source.as_ref().err()).collect();
@@ -86,13 +93,13 @@ pub fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Exit
         "--name fits one problem, but there are {}",
         drafts.len()
     );
-    let outcomes = make(workspace, &drafts, name.as_deref())?;
-    Ok(ExitCode::from(u8::from(outcomes.iter().any(|&outcome| outcome != Outcome::Made))))
+    let outcomes = make(workspace, &drafts, &folder, name.as_deref())?;
+    Ok(cli::status(outcomes.iter().all(|outcome| matches!(outcome, Outcome::Made(_)))))
 }
 
 /// The problems in a statement or payload, told apart by content.
 pub fn parse(bytes: &[u8], given: Option<&Draft>) -> Result<Vec<Draft>> {
-    let text = text::decode(bytes)?;
+    let text = files::decode(bytes)?;
     ensure!(!text.trim().is_empty(), "it is empty");
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     if ["{\"", "{}", "[{", "[]"].contains(&start.as_str()) {
@@ -104,82 +111,92 @@ pub fn parse(bytes: &[u8], given: Option<&Draft>) -> Result<Vec<Draft>> {
 
 fn read_source(source: &Path, given: Option<&Draft>) -> Result<Vec<Draft>> {
     if source != Path::new("-") {
-        return parse(&text::read_file(source, MAX_SOURCE)?, given).with_context(|| shown(source));
+        return parse(&files::read_file(source, MAX_SOURCE)?, given).with_context(|| shown(source));
     }
     if io::stdin().is_terminal() {
         eprintln!("Paste the statement, then press Ctrl-D on an empty line.");
     }
-    let bytes = text::read_limited(io::stdin(), 0, MAX_SOURCE);
+    let bytes = files::read_limited(io::stdin(), 0, MAX_SOURCE);
     bytes.and_then(|bytes| parse(&bytes, given)).context("standard input")
 }
 
-fn preview(read: &[Result<Vec<Draft>>]) -> Result<ExitCode> {
+fn show(read: &[Result<Vec<Draft>>]) -> Result<ExitCode> {
     for source in read {
         if let Err(error) = source {
             writeln!(io::stdout(), "{}", serde_json::json!({ "error": format!("{error:#}") }))?;
         }
         for draft in source.iter().flatten() {
-            writeln!(io::stdout(), "{}", draft.to_json())?;
+            writeln!(io::stdout(), "{}", preview::to_json(draft))?;
             draft.notes.iter().for_each(|note| eprintln!("warning: {}: {note}", draft.class));
         }
     }
-    Ok(ExitCode::from(u8::from(read.iter().any(Result::is_err))))
+    Ok(cli::status(read.iter().all(Result::is_ok)))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Made,
+    Made(Member),
     AlreadyThere,
     Failed,
 }
 
 /// Makes each problem's crate, and tells the user how each went.
-pub fn make(workspace: &Workspace, drafts: &[Draft], name: Option<&str>) -> Result<Vec<Outcome>> {
-    let installer = Installer::wait(workspace)?;
-    let one = |draft| match place::choose(workspace, draft, name)? {
-        Place::Present(name) => {
-            eprintln!("{name} is already here, and is left as it is");
+pub fn make(
+    workspace: &Workspace,
+    drafts: &[Draft],
+    folder: &Folder,
+    name: Option<&str>,
+) -> Result<Vec<Outcome>> {
+    let transaction = Transaction::begin(workspace)?;
+    let make_one = |draft| match place::choose(workspace, draft, folder, name)? {
+        Place::Present(member) => {
+            eprintln!("{member} is already here, and is left as it is");
             Ok(Outcome::AlreadyThere)
         }
-        Place::Free(name) => {
+        Place::Free { member, package } => {
             let (package, testdata) =
-                (render::package(workspace, draft, &name)?, render::testdata(draft));
-            installer.add(&name, &package, &testdata)?;
-            announce(workspace, draft, &name);
-            anyhow::Ok(Outcome::Made)
+                (render::package(workspace, draft, &package)?, render::testdata(draft)?);
+            install::add(workspace, &transaction, &member, &package, &testdata)?;
+            announce(draft, &member);
+            anyhow::Ok(Outcome::Made(member))
         }
     };
-    let report = |result: Result<_>| {
-        result.inspect_err(|error| eprintln!("error: {error:#}")).unwrap_or(Outcome::Failed)
-    };
-    let outcomes: Vec<_> = drafts.iter().map(one).map(report).collect();
-    if outcomes.contains(&Outcome::Made) {
-        installer.finish();
+    let mut outcomes = Vec::new();
+    for draft in drafts {
+        outcomes.push(make_one(draft).unwrap_or_else(|error| {
+            eprintln!("error: {error:#}");
+            Outcome::Failed
+        }));
+    }
+    if outcomes.iter().any(|outcome| matches!(outcome, Outcome::Made(_))) {
+        transaction.update_lock_file();
     }
     Ok(outcomes)
 }
 
-fn announce(workspace: &Workspace, draft: &Draft, name: &str) {
+fn announce(draft: &Draft, member: &Member) {
     let (count, cases) = match &draft.shape {
-        Shape::Class { examples, .. } => {
-            (examples.len(), workspace.testdata(name).join("examples.txt"))
-        }
-        Shape::Stdio { samples } => (samples.len(), workspace.testdata(name)),
+        Shape::Class { examples, .. } => (examples.len(), member.testdata().join("examples.txt")),
+        Shape::Stdio { samples } => (samples.len(), member.testdata()),
     };
-    let method = draft.rust_method();
-    let (limits, obstacle, cases) =
-        (draft.settings.limits, draft.settings.obstacle(name), shown(&cases));
-    let _ = writeln!(
-        io::stdout(),
-        "made {name} ({} ms, {} MB), with {count} example(s) in {cases}\nnext: write {}::{method} in {}, then `just {}`",
-        limits.time.as_millis(),
-        limits.memory / MB,
-        names::structure(&draft.class),
-        shown(&workspace.root.join(name).join("src/lib.rs")),
-        if obstacle.is_some() { format!("bundle {name} --no-cases") } else { format!("test {name}") },
-    );
-    let no_cases = (count == 0).then(|| {
-        format!("there are no samples or examples, so its test fails until you add a case to {cases}; `just bundle {name} --no-cases` (or `--no-verify`) bundles it without")
-    });
-    draft.notes.iter().chain(&obstacle.or(no_cases)).for_each(|note| eprintln!("warning: {note}"));
+    let (limits, cases) = (draft.settings.limits, shown(&cases));
+    let (time, memory) = (limits.time.as_millis(), limits.memory / MB);
+    let method = format!("{}::{}", names::structure(&draft.class), draft.rust_method());
+    say(format_args!("made {member} ({time} ms, {memory} MB), with {count} example(s) in {cases}"));
+    say(format_args!(
+        "next: write {method} in {}, then `just test {member}`",
+        shown(&member.folder.join("src/lib.rs"))
+    ));
+    if draft.settings.interactive {
+        let tests = shown(&member.folder.join("tests/cases.rs"));
+        say(format_args!("it is interactive: write the other side in {tests}, and add a hidden input with `just case {member}`"));
+    } else if count == 0 {
+        eprintln!(
+            "warning: there are no samples or examples, so its test fails until `just case {member}` \
+             adds one; `just bundle {member} --no-cases` bundles it without"
+        );
+    }
+    for note in &draft.notes {
+        eprintln!("warning: {note}");
+    }
 }

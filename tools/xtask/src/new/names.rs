@@ -3,6 +3,7 @@
 use heck::{ToKebabCase, ToSnakeCase, ToUpperCamelCase};
 
 const MAX_SLUG: usize = 40;
+pub const MAX_NAME: usize = 64;
 
 /// A struct of one of these names would hide something that solutions or the templates use.
 const TAKEN_TYPES: &str = "Self String Vec Box Option Some None Result Ok Err Clone Copy Default Drop \
@@ -11,7 +12,7 @@ const TAKEN_TYPES: &str = "Self String Vec Box Option Some None Result Ok Err Cl
 /// Names that rustc, cargo, Windows or this workspace's layout have a use for.
 const TAKEN_CRATES: &str = "std core alloc test proc-macro build deps examples incremental \
     con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9 \
-    target tools testdata docs justfile cases stress plain clippy rustfmt \
+    target tools testdata archive docs justfile cases stress plain clippy rustfmt \
     bool char str f32 f64 i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize";
 
 fn is_in(list: &str, name: &str) -> bool {
@@ -39,6 +40,15 @@ pub fn slug(title: &str) -> String {
         slug if slug.starts_with(|c: char| c.is_ascii_digit()) => format!("p{slug}"),
         slug => slug.to_string(),
     }
+}
+
+/// Whether the user's word can be a problem's folder, and so, after a letter, its package.
+pub fn is_plain(name: &str) -> bool {
+    let is_allowed = |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
+    name.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && name.chars().all(is_allowed)
+        && name.len() <= MAX_NAME
+        && !name.replace('_', "-").contains("--")
 }
 
 /// `MoneyGame` as `money-game`, if that starts with a letter.

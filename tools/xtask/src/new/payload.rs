@@ -1,10 +1,12 @@
 //! What Competitive Companion sends: one problem, or an array of them.
 
-use super::draft::{Draft, Origin, Sample, Shape};
+use super::draft::{Draft, Sample, Shape};
 use super::names;
 use anyhow::{ensure, Context, Result};
 use heck::ToUpperCamelCase;
-use judge::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
+use judge::display::clip;
+use judge::settings::{is_file_name, Limits, MAX_MEMORY_MB, MAX_TIME_MS};
+use judge::workspace::Origin;
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -32,16 +34,22 @@ enum Stream {
         #[serde(rename = "fileName")]
         name: String,
     },
-    /// The newest file whose name matches.
-    Regex { pattern: String },
+    /// The newest file whose name matches a pattern: one that the user has downloaded.
+    Regex {},
 }
 
 impl Stream {
-    fn file(self) -> Option<String> {
-        match self {
-            Self::Standard => None,
-            Self::File { name } | Self::Regex { pattern: name } => Some(name),
+    /// A name that could lead out of the folder in which a case runs is not taken.
+    fn file(self, which: &str, notes: &mut Vec<String>) -> Option<String> {
+        let Self::File { name } = self else { return None };
+        if is_file_name(&name) {
+            return Some(name);
         }
+        notes.push(format!(
+            "`{}` is not a plain file name, so standard {which} is used",
+            clip(&name, 60)
+        ));
+        None
     }
 }
 
@@ -59,7 +67,7 @@ fn draft(payload: Payload) -> Draft {
     let unanswered = payload.tests.iter().filter(|sample| sample.output.is_none()).count();
     let class = names::slug(&payload.name).to_upper_camel_case();
     let mut draft = Draft::new(class, Shape::Stdio { samples: payload.tests });
-    if unanswered > 0 {
+    if unanswered > 0 && payload.interactive != Some(true) {
         draft
             .notes
             .push(format!("{unanswered} sample(s) came with no output, and fail until you add it"));
@@ -80,8 +88,17 @@ fn draft(payload: Payload) -> Draft {
     let settings = &mut draft.settings;
     settings.limits = Limits::given(time, memory);
     settings.interactive = payload.interactive.unwrap_or(false);
-    settings.input_file = payload.input.and_then(Stream::file);
-    settings.output_file = payload.output.and_then(Stream::file);
+    if matches!(payload.input, Some(Stream::Regex {})) {
+        draft.notes.push(
+            "its input is a file to download, so it is on standard input here: `just run < FILE`"
+                .into(),
+        );
+    } else {
+        settings.input_file =
+            payload.input.and_then(|stream| stream.file("input", &mut draft.notes));
+        settings.output_file =
+            payload.output.and_then(|stream| stream.file("output", &mut draft.notes));
+    }
     let (contest, url) = (payload.group.unwrap_or_default(), payload.url.unwrap_or_default());
     Draft { origin: Some(Origin { title: payload.name, contest, url }), ..draft }
 }

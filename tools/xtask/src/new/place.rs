@@ -1,36 +1,84 @@
-//! Chooses a crate name that is free in the workspace.
+//! Chooses a folder and a package name that are free in the workspace.
 
-use super::draft::{Draft, Origin};
-use super::names;
+use super::draft::Draft;
+use super::names::{self, MAX_NAME};
+use crate::archive::archived;
 use anyhow::{bail, ensure, Context, Result};
-use judge::text::clip;
-use judge::workspace::Workspace;
+use judge::display::clip;
+use judge::workspace::{Manifest, Member, Origin, Workspace, ARCHIVE, TESTDATA};
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::Path;
-use toml_edit::DocumentMut;
 
-pub enum Place {
-    Free(String),
-    /// This very problem is already there.
-    Present(String),
+/// The top-level folders that are the workspace's own.
+const NOT_FOR_PROBLEMS: [&str; 6] = [ARCHIVE, TESTDATA, "common", "docs", "target", "tools"];
+
+/// Where new problems go, below the root: empty, or with a `/` at its end.
+#[derive(Clone, Debug, Default)]
+pub struct Folder(String);
+
+impl Folder {
+    pub fn parse(workspace: &Workspace, given: &str) -> Result<Self> {
+        let parts: Vec<_> =
+            given.split(['/', '\\']).filter(|part| !["", "."].contains(part)).collect();
+        let is_allowed = |c: char| c.is_alphanumeric() || "-_. ".contains(c);
+        let is_plain =
+            |part: &&str| part.starts_with(char::is_alphanumeric) && part.chars().all(is_allowed);
+        ensure!(
+            !given.starts_with(['/', '\\']) && parts.iter().all(is_plain),
+            "`{}` is not a folder for --in: give a path from the workspace's root, of letters, digits and hyphens",
+            clip(given, 70)
+        );
+        let mut folder = String::new();
+        for part in parts {
+            let place = workspace.root.join(&folder).join(part);
+            let is_own = folder.is_empty() && NOT_FOR_PROBLEMS.contains(&key(part).as_str());
+            ensure!(
+                !is_own && !place.is_file() && !place.join("Cargo.toml").exists(),
+                "`{folder}{part}` has another use; choose another folder for --in"
+            );
+            folder = format!("{folder}{part}/");
+        }
+        Ok(Self(folder))
+    }
 }
 
-pub fn choose(workspace: &Workspace, draft: &Draft, wanted: Option<&str>) -> Result<Place> {
-    let problems = workspace.problems()?;
-    let packages = other_packages(workspace, &problems);
-    let is_reserved = |name: &str| names::is_reserved(name) || packages.contains(&key(name));
-    let usable = |name: String| if is_reserved(&name) { format!("{name}-problem") } else { name };
-    let mut taken = entries(&workspace.root);
-    taken.extend(entries(&workspace.testdata("")));
+pub enum Place {
+    Free {
+        member: Member,
+        package: String,
+    },
+    /// This very problem is already there, or in the archive.
+    Present(Member),
+}
 
+pub fn choose(
+    workspace: &Workspace,
+    draft: &Draft,
+    folder: &Folder,
+    wanted: Option<&str>,
+) -> Result<Place> {
+    let mut problems = workspace.problems()?;
+    problems.extend(archived(workspace).into_iter().map(|(_, member)| member));
+    let manifests: Vec<_> = problems.iter().map(|problem| problem.manifest().ok()).collect();
+    if wanted.is_none() && draft.origin.is_some() {
+        let is_same = |manifest: &Option<Manifest>| {
+            manifest.as_ref().and_then(Manifest::origin) == draft.origin
+        };
+        if let Some(index) = manifests.iter().position(is_same) {
+            return Ok(Place::Present(problems.swap_remove(index)));
+        }
+    }
+    let own: BTreeSet<_> =
+        manifests.iter().flatten().flat_map(Manifest::package).map(key).collect();
+    let libraries = &locked_packages(workspace) - &own;
+    let is_reserved = |name: &str| names::is_reserved(name) || libraries.contains(&key(name));
+    let taken = entries(workspace, folder);
+
+    let usable = |name: String| if is_reserved(&name) { format!("{name}-problem") } else { name };
     let name = match (wanted, &draft.origin) {
         (Some(name), _) => {
-            let is_plain =
-                |c: char| c.is_ascii_lowercase() || c.is_ascii_digit() || "-_".contains(c);
             ensure!(
-                name.starts_with(|c: char| c.is_ascii_lowercase()) && name.chars().all(is_plain) && name.len() <= 64 && !key(name).contains("--"),
-                "`{}` is not a crate name: use up to 64 lower-case letters, digits and single hyphens, a letter first",
+                names::is_plain(name),
+                "`{}` is not a crate name: use up to {MAX_NAME} lower-case letters, digits and single hyphens",
                 clip(name, 70)
             );
             ensure!(
@@ -40,29 +88,40 @@ pub fn choose(workspace: &Workspace, draft: &Draft, wanted: Option<&str>) -> Res
             name.to_string()
         }
         (None, Some(origin)) => {
-            if let Some(name) = problems.into_iter().find(|name| is_from(workspace, name, origin)) {
-                return Ok(Place::Present(name));
-            }
-            let title = names::slug(&origin.title);
-            // A group reads "Site - Contest", and the contest is what tells two apart.
-            let contest = names::slug(
-                origin.contest.split_once(" - ").map_or(&origin.contest, |parts| parts.1),
-            );
-            let numbered = (2..).map(|number| format!("{title}-{number}"));
-            let mut options = [title.clone(), format!("{title}-{contest}")]
-                .into_iter()
-                .chain(numbered)
-                .map(usable);
-            options.find(|name| !taken.contains(name)).unwrap_or_default()
+            titles(origin).map(usable).find(|name| !taken.contains(name)).unwrap_or_default()
         }
         (None, None) => usable(names::of_class(&draft.class).with_context(|| {
             format!("no crate name follows from the class `{}`; give one with --name", draft.class)
         })?),
     };
+    let member = workspace.member(&format!("{}{name}", folder.0));
     if taken.contains(&key(&name)) {
-        bail!("`{name}` or its testdata already exists, and is left as it is; use --name for a second crate");
+        bail!(
+            "`{member}` or its testdata already exists, here or in {ARCHIVE}/, and is left as it is; \
+             use --name for a second crate"
+        );
     }
-    Ok(Place::Free(name))
+
+    // Packages share one space of names, whatever their folders.
+    let lettered =
+        if name.starts_with(|c: char| c.is_ascii_digit()) { format!("p{name}") } else { name };
+    let qualified =
+        (!folder.0.is_empty()).then(|| format!("{}-{lettered}", names::slug(&folder.0)));
+    let numbered = (2..).map(|number| format!("{lettered}-{number}"));
+    let mut packages = [lettered.clone()].into_iter().chain(qualified).chain(numbered);
+    let package =
+        packages.find(|name| !own.contains(&key(name)) && !is_reserved(name)).unwrap_or_default();
+    Ok(Place::Free { member, package })
+}
+
+/// The names for a problem from a payload, best first.
+fn titles(origin: &Origin) -> impl Iterator<Item = String> {
+    let title = names::slug(&origin.title);
+    // A group reads "Site - Contest", and the contest is what tells two apart.
+    let contest =
+        names::slug(origin.contest.split_once(" - ").map_or(&origin.contest, |parts| parts.1));
+    let plain = [title.clone(), format!("{title}-{contest}")];
+    plain.into_iter().chain((2..).map(move |number| format!("{title}-{number}")))
 }
 
 /// Names with the same key are one folder on some systems, or one crate to rustc.
@@ -70,30 +129,27 @@ fn key(name: &str) -> String {
     name.to_lowercase().replace('_', "-")
 }
 
-fn entries(folder: &Path) -> BTreeSet<String> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
+/// The names in use in a folder: by crates or by cases, present or archived.
+fn entries(workspace: &Workspace, folder: &Folder) -> BTreeSet<String> {
+    let tops = [workspace.root.clone(), workspace.root.join(ARCHIVE)];
+    let places =
+        tops.iter().flat_map(|top| [top.join(&folder.0), top.join(TESTDATA).join(&folder.0)]);
+    let entries = places.flat_map(|place| place.read_dir()).flatten().flatten();
     entries.map(|entry| key(&entry.file_name().to_string_lossy())).collect()
 }
 
-fn toml(path: &Path) -> Option<DocumentMut> {
-    fs::read_to_string(path).ok()?.parse().ok()
-}
-
-/// Every library and tool. A problem of the same name would make `cargo -p` ambiguous.
-fn other_packages(workspace: &Workspace, problems: &[String]) -> BTreeSet<String> {
-    let lock = toml(&workspace.root.join("Cargo.lock")).unwrap_or_default();
-    let packages = lock.get("package").and_then(|packages| packages.as_array_of_tables());
-    let names = packages.into_iter().flatten().filter_map(|package| package.get("name")?.as_str());
-    names.filter(|name| !problems.iter().any(|problem| problem == name)).map(key).collect()
-}
-
-fn is_from(workspace: &Workspace, problem: &str, origin: &Origin) -> bool {
-    let manifest = toml(&workspace.root.join(problem).join("Cargo.toml")).unwrap_or_default();
-    let field = |name| {
-        ["package", "metadata", "source", name]
-            .iter()
-            .try_fold(manifest.as_item(), |item, key| item.get(key))?
-            .as_str()
-    };
-    origin.fields().into_iter().all(|(name, value)| field(name) == Some(value))
+/// The packages in `Cargo.lock` that are downloaded or are members. A problem with the name of one
+/// would make `cargo -p` ambiguous.
+fn locked_packages(workspace: &Workspace) -> BTreeSet<String> {
+    let lock = Manifest::load(&workspace.root.join("Cargo.lock")).ok();
+    let packages = lock.as_ref().and_then(|lock| lock.get(&["package"])?.as_array_of_tables());
+    let downloaded =
+        packages.into_iter().flatten().filter(|package| package.contains_key("source"));
+    let mut names: BTreeSet<_> =
+        downloaded.filter_map(|it| it.get("name")?.as_str()).map(key).collect();
+    let members = workspace.members().unwrap_or_default();
+    let libraries =
+        members.iter().filter(|member| !member.is_problem() || member.is_within("tools"));
+    names.extend(libraries.flat_map(Member::package).map(|name| key(&name)));
+    names
 }

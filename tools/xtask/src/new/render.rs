@@ -1,41 +1,60 @@
 //! A problem's files, from the templates in `tools/templates`.
 
-use super::draft::{Draft, Method, Shape};
+use super::draft::{Draft, Method, Sample, Shape};
 use super::names;
-use anyhow::{bail, Context, Result};
+use anyhow::{bail, ensure, Context, Result};
 use judge::cases::file;
+use judge::display::{clip, line_of, shown};
+use judge::files::{self, MB};
+use judge::judges::{numbers, Judge, Judges};
 use judge::literal::Type;
-use judge::text::{self, line_of, shown, MB};
-use judge::workspace::Workspace;
+use judge::settings::Settings;
+use judge::workspace::{Manifest, Workspace};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use toml_edit::{table, value, DocumentMut};
+use toml_edit::{table, value, DocumentMut, Table};
+use walkdir::WalkDir;
+
+/// The oldest compiler that builds the tools. A crate must not ask for a newer one than the user has.
+const TOOLS_RUST: &str = "1.89";
 
 /// File contents by relative path.
 pub type Files = BTreeMap<PathBuf, String>;
 type Fields = BTreeMap<&'static str, String>;
 
-/// The files of the crate: those of `both/`, then those of `class/` or `stdin/`.
-pub fn package(workspace: &Workspace, draft: &Draft, name: &str) -> Result<Files> {
-    let (fields, mut files) = (fields(draft, name), Files::new());
-    for set in ["both", if matches!(draft.shape, Shape::Class { .. }) { "class" } else { "stdin" }]
-    {
-        fill_folder(
-            &workspace.root.join("tools/templates").join(set),
-            Path::new(""),
-            &fields,
-            &mut files,
-        )?;
+/// The files of the crate, from each set of templates that applies. A later set replaces files of
+/// an earlier one.
+pub fn package(workspace: &Workspace, draft: &Draft, package: &str) -> Result<Files> {
+    let (fields, mut files) = (fields(draft, package), Files::new());
+    let is_class = matches!(draft.shape, Shape::Class { .. });
+    let sets = [
+        ("both", true),
+        ("class", is_class),
+        ("stdin", !is_class),
+        ("files", draft.settings.named_files()?.any()),
+        ("interactive", draft.settings.interactive),
+    ];
+    for (set, _) in sets.into_iter().filter(|&(_, applies)| applies) {
+        let folder = workspace.root.join("tools/templates").join(set);
+        for entry in WalkDir::new(&folder).follow_links(true) {
+            let path = entry?.into_path();
+            if path.is_file() && path.extension().is_some_and(|extension| extension == "in") {
+                files.insert(path.strip_prefix(&folder)?.with_extension(""), fill(&path, &fields)?);
+            }
+        }
     }
+    let judge =
+        Judges::load(workspace)?.of_url(draft.origin.as_ref().map_or("", |origin| &origin.url));
     let manifest =
         files.get_mut(Path::new("Cargo.toml")).context("tools/templates has no Cargo.toml.in")?;
-    *manifest = with_settings(manifest, draft).context("the Cargo.toml.in of tools/templates")?;
+    *manifest = completed(workspace, manifest, draft, &judge)
+        .context("the Cargo.toml.in of tools/templates")?;
     Ok(files)
 }
 
 /// The files of `testdata/<problem>`.
-pub fn testdata(draft: &Draft) -> Files {
-    match &draft.shape {
+pub fn testdata(draft: &Draft) -> Result<Files> {
+    Ok(match &draft.shape {
         Shape::Class { method, examples } => {
             let cases = examples.iter().map(|example| {
                 let input: String = example.args.iter().map(|arg| format!("{arg}\n")).collect();
@@ -53,7 +72,21 @@ pub fn testdata(draft: &Draft) -> Files {
                     form.lines().map(|line| format!("# {line}\n")).collect()
                 }
             };
+            ensure!(
+                files::decode(text.as_bytes()).is_ok_and(|read| read == text),
+                "an example of {} has a character that a case file cannot hold",
+                draft.class
+            );
             Files::from([("examples.txt".into(), text)])
+        }
+        // Such a sample is one conversation, not an input that an interactor could work from.
+        Shape::Stdio { samples } if draft.settings.interactive => {
+            let named = samples.iter().zip(1..);
+            named
+                .map(|(sample, number)| {
+                    (format!("sample-{number}.interaction").into(), transcript(sample))
+                })
+                .collect()
         }
         Shape::Stdio { samples } => {
             let files = samples.iter().zip(1..).flat_map(|(sample, number)| {
@@ -64,7 +97,16 @@ pub fn testdata(draft: &Draft) -> Files {
             });
             files.flatten().collect()
         }
-    }
+    })
+}
+
+/// The judge's lines, then the solution's. A payload does not say how they took turns.
+fn transcript(Sample { input, output }: &Sample) -> String {
+    let sides = [('<', input.as_str()), ('>', output.as_deref().unwrap_or_default())];
+    sides
+        .iter()
+        .flat_map(|(mark, text)| text.lines().map(move |line| format!("{mark}{line}\n")))
+        .collect()
 }
 
 fn fields(draft: &Draft, name: &str) -> Fields {
@@ -74,6 +116,9 @@ fn fields(draft: &Draft, name: &str) -> Fields {
         ("class", names::structure(&draft.class)),
         ("method", draft.rust_method()),
         ("header", header(draft)),
+        // As Rust spells an `Option<&str>`, so that any name stays a string.
+        ("input", format!("{:?}", draft.settings.input_file)),
+        ("output", format!("{:?}", draft.settings.output_file)),
     ]);
     if let Shape::Class { method: Method { params, returns, .. }, .. } = &draft.shape {
         let names =
@@ -105,7 +150,7 @@ fn header(draft: &Draft) -> String {
     let Some(origin) = &draft.origin else { return format!("//! # {}", draft.class) };
     let is_unsafe =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let line = |text: &str| text::clip(text.replace(is_unsafe, " ").trim(), 500);
+    let line = |text: &str| clip(text.replace(is_unsafe, " ").trim(), 500);
     let mut header = format!("//! # {}", line(&origin.title));
     for (label, text) in [("Contest", line(&origin.contest)), ("Statement", line(&origin.url))] {
         header.extend((!text.is_empty()).then(|| format!("\n//!\n//! {label}: {text}")));
@@ -113,21 +158,9 @@ fn header(draft: &Draft) -> String {
     header
 }
 
-fn fill_folder(root: &Path, folder: &Path, fields: &Fields, files: &mut Files) -> Result<()> {
-    for entry in root.join(folder).read_dir().with_context(|| shown(&root.join(folder)))? {
-        let (path, relative) = entry.map(|entry| (entry.path(), folder.join(entry.file_name())))?;
-        if path.is_dir() {
-            fill_folder(root, &relative, fields, files)?;
-        } else if path.extension().is_some_and(|extension| extension == "in") {
-            files.insert(relative.with_extension(""), fill(&path, fields)?);
-        }
-    }
-    Ok(())
-}
-
 /// Replaces each `{{field}}` in one pass, so that a value is never read as a template.
 fn fill(path: &Path, fields: &Fields) -> Result<String> {
-    let template = text::read_text(path, MB)?;
+    let template = files::read_text(path, MB)?;
     let (mut filled, mut done) = (String::new(), 0);
     for found in super::regex!(r"\{\{[a-z]+\}\}").find_iter(&template) {
         let Some(value) = fields.get(found.as_str().trim_matches(['{', '}'])) else {
@@ -146,18 +179,25 @@ fn fill(path: &Path, fields: &Fields) -> Result<String> {
 }
 
 /// Values go in through the TOML writer, so that any text stays a string.
-fn with_settings(manifest: &str, draft: &Draft) -> Result<String> {
+fn completed(
+    workspace: &Workspace,
+    manifest: &str,
+    draft: &Draft,
+    judge: &Judge,
+) -> Result<String> {
     let mut manifest: DocumentMut = manifest.parse()?;
     let package = manifest
         .get_mut("package")
         .and_then(|package| package.as_table_mut())
         .context("no [package]")?;
+    suit_edition(package, &Manifest::load(&workspace.manifest())?, judge);
     let metadata = package
         .entry("metadata")
         .or_insert(table())
         .as_table_mut()
         .context("`metadata` is not a table")?;
-    draft.settings.store(
+    let ignore_case = judge.ignore_case.then_some(true);
+    Settings { ignore_case, ..draft.settings.clone() }.store(
         metadata
             .entry("judge")
             .or_insert(table())
@@ -169,4 +209,18 @@ fn with_settings(manifest: &str, draft: &Draft) -> Result<String> {
         metadata.insert("source", toml_edit::Item::Table(fields.into_iter().collect()));
     }
     Ok(manifest.to_string())
+}
+
+/// Gives the crate an edition that its judge takes, so that the compiler objects at the first test.
+fn suit_edition(package: &mut Table, shared: &Manifest, judge: &Judge) {
+    let own = package.get("edition").and_then(|edition| edition.as_str());
+    let edition = own.or_else(|| shared.get(&["workspace", "package", "edition"])?.as_str());
+    if edition.and_then(|year| year.parse().ok()).is_some_and(|year| judge.editions.contains(&year))
+    {
+        return;
+    }
+    let rust = [judge.rust.as_str(), TOOLS_RUST].into_iter().min_by_key(|rust| numbers(rust));
+    package["edition"] = value(judge.editions[0].to_string());
+    package["rust-version"] = value(rust.unwrap_or(TOOLS_RUST));
+    package.fmt();
 }

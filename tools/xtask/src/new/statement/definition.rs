@@ -1,12 +1,11 @@
-//! A statement's Definition and Limits sections.
+//! A statement's Definition section.
 
 use super::regex;
 use super::signature::{self, identifier, Declared};
 use crate::new::draft::Method;
 use anyhow::{ensure, Context, Result};
-use judge::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
-use judge::text::clip;
-use regex_lite::{Captures, Regex};
+use judge::display::clip;
+use regex_lite::Captures;
 
 /// These two bound the work on a file that is nothing but labels.
 const MAX_CANDIDATES: usize = 1000;
@@ -73,20 +72,4 @@ fn candidates(text: &str) -> impl Iterator<Item = (usize, Captures<'_>)> {
         let end = (start + MAX_LENGTH..text.len()).find(|&end| text.is_char_boundary(end));
         Some((start, pattern.captures(&text[start..end.unwrap_or(text.len())])?))
     })
-}
-
-/// The limits that the text gives, or TopCoder's defaults.
-pub fn limits(text: &str) -> Result<Limits> {
-    let number = |pattern: &Regex, scale: f64, max: u64| {
-        let Some(found) = pattern.captures(text) else { return Ok(None) };
-        let number = found[1]
-            .replace(',', ".")
-            .parse()
-            .map_or(0, |number: f64| (number * scale).round() as u64);
-        ensure!((1..=max).contains(&number), "`{}` is not a usable limit", clip(&found[1], 20));
-        Ok(Some(number))
-    };
-    let time = number(regex!(r"Time limit \(s\)\s*:?\s*([\d.,]+)"), 1000.0, MAX_TIME_MS)?;
-    let memory = number(regex!(r"Memory limit \(MB\)\s*:?\s*(\d+)"), 1.0, MAX_MEMORY_MB)?;
-    Ok(Limits::given(time, memory))
 }

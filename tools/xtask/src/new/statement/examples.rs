@@ -61,7 +61,7 @@ pub fn read(text: &str, method: &Method, first: usize) -> (Vec<Example>, Vec<Str
 fn example(reader: &mut Reader, method: &Method) -> Result<(Vec<Value>, Value), Fault> {
     let mut args = Vec::new();
     for (name, of) in &method.params {
-        reader.skip_space();
+        reader.skip_space_before(of);
         if reader.rest().is_empty() || reader.rest().starts_with("Returns") {
             return Err(reader.fault(format!("it has no value for `{name}`")));
         }

@@ -4,17 +4,18 @@
 mod definition;
 mod examples;
 mod html;
+mod limits;
 mod markdown;
 mod plain;
 mod signature;
 
-pub use signature::{identifier, topcoder_name};
+pub use signature::identifier;
 
 use super::draft::{Draft, Shape};
 use super::regex;
 use anyhow::{bail, ensure, Result};
 use definition::Definition;
-use judge::text::MB;
+use judge::files::MB;
 
 const MAX_SIZE: u64 = 4 * MB;
 
@@ -37,10 +38,12 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
     let is_markdown = regex!(r"(?m)^#+ Example \d+\s+#+ Input|\*Method signature\*").is_match(text);
     let is_html = text.trim_start().starts_with('<')
         || regex!(r"(?i)signature:?\s*</(td|span)>").is_match(text);
-    let text = match () {
-        () if is_markdown => markdown::to_text(text),
-        () if is_html => spaced(&html::to_text(text)?),
-        () => plain::undecorate(text),
+    let text = if is_markdown {
+        markdown::to_text(text)
+    } else if is_html {
+        spaced(&html::to_text(text)?)
+    } else {
+        plain::undecorate(text)
     };
 
     let (mut draft, end) = match (Definition::find(&text), given) {
@@ -53,7 +56,7 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
             ),
         },
     };
-    draft.settings.limits = definition::limits(&text[end..])?;
+    draft.settings.limits = limits::read(&text[end..])?;
     if let Shape::Class { method, examples } = &mut draft.shape {
         (*examples, draft.notes) = examples::read(&text[end..], method, usize::from(is_markdown));
     }

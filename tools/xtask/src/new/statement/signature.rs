@@ -3,8 +3,8 @@
 use super::regex;
 use crate::new::draft::Method;
 use anyhow::{bail, ensure, Context, Result};
+use judge::display::clip;
 use judge::literal::Type;
-use judge::text::clip;
 
 const MAX_PARAMS: usize = 12;
 const MAX_NESTING: usize = 8;
@@ -93,17 +93,4 @@ fn parse_type(text: &str, depth: usize) -> Option<Type> {
         (_, "string") => Type::Text,
         _ => return None,
     })
-}
-
-/// The type as Java spells it.
-pub fn topcoder_name(of: &Type) -> String {
-    match of {
-        Type::Integer { bits: ..=32, .. } => "int".to_string(),
-        Type::Integer { .. } => "long".to_string(),
-        Type::Double => "double".to_string(),
-        Type::Char => "char".to_string(),
-        Type::Bool => "boolean".to_string(),
-        Type::Text => "String".to_string(),
-        Type::Array(item) => topcoder_name(item) + "[]",
-    }
 }

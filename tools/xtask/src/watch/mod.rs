@@ -1,0 +1,71 @@
+//! `just watch`: `just test` on every save.
+
+mod saves;
+
+use anyhow::{bail, Context, Result};
+use judge::cli::Recipe;
+use judge::display::say;
+use judge::platform::Group;
+use judge::workspace::{Member, Workspace};
+use lexopt::prelude::*;
+use saves::Saves;
+use std::io::{self, IsTerminal};
+use std::process::{Command, ExitCode, Stdio};
+use std::time::Duration;
+
+pub const RECIPE: Recipe =
+    Recipe { name: "watch", usage: "usage: just watch [PROBLEM]", run: command };
+
+/// How often a run in progress is checked for its end. Between runs nothing is polled.
+const POLL: Duration = Duration::from_millis(50);
+/// Clears the screen and what has scrolled off it.
+const CLEAR: &str = "\x1b[H\x1b[2J\x1b[3J";
+
+fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
+    let mut given = None;
+    while let Some(argument) = parser.next()? {
+        match argument {
+            Value(name) if given.is_none() => given = Some(name.string()?),
+            _ => bail!(argument.unexpected()),
+        }
+    }
+    let follows_saves = given.is_none() && workspace.problem_here()?.is_none();
+    let mut saves = Saves::start(workspace)?;
+    let mut problem = if follows_saves && workspace.problems()?.is_empty() {
+        say("there is no problem yet; the first that you save is tested");
+        saves.next(None, true, None)?.context("the watcher has stopped")?
+    } else {
+        workspace.choose(given.as_deref())?
+    };
+    loop {
+        let mut run = Some(test(workspace, &problem)?);
+        saves.watch_libraries(&problem);
+        problem = loop {
+            if let Some(saved) =
+                saves.next(Some(&problem), follows_saves, run.as_ref().map(|_| POLL))?
+            {
+                break saved;
+            }
+            if run.take_if(|run| run.has_ended_within(Duration::ZERO)).is_some() {
+                say("waiting for a save; Ctrl-C ends");
+            }
+        };
+        if let Some(run) = run {
+            run.cancel();
+        }
+    }
+}
+
+/// Takes the last verdict off the screen, and starts what `just test` would.
+fn test(workspace: &Workspace, problem: &Member) -> Result<Group> {
+    if io::stdout().is_terminal() {
+        print!("{CLEAR}");
+    } else {
+        say("");
+    }
+    say(format_args!("testing {problem}"));
+    let mut command = Command::new("sh");
+    command.arg(workspace.root.join("tools/start")).args(["judge", "test"]);
+    command.arg(&problem.name).current_dir(&workspace.root).stdin(Stdio::null());
+    Group::spawn(&mut command).context("cannot start the tests")
+}

@@ -1,0 +1,152 @@
+//! Turns the file system's events into saves of a problem.
+//!
+//! Folders are watched, never files, as many editors save by renaming a new file over the old.
+
+use anyhow::{bail, Context, Result};
+use judge::files::is_hidden;
+use judge::settings::Settings;
+use judge::workspace::{Manifest, Member, Workspace, ARCHIVE};
+use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::time::{Duration, Instant};
+
+/// One save makes a burst of events, which has ended when none comes for this long.
+const QUIET: Duration = Duration::from_millis(3);
+/// The file with which Vim tries whether it can write in a folder.
+const VIM_PROBE: &str = "4913";
+
+pub struct Saves<'a> {
+    workspace: &'a Workspace,
+    watcher: RecommendedWatcher,
+    events: Receiver<notify::Result<Event>>,
+    /// The folders of the libraries of the problem that was last tested.
+    libraries: Vec<PathBuf>,
+}
+
+impl<'a> Saves<'a> {
+    pub fn start(workspace: &'a Workspace) -> Result<Self> {
+        let (sender, events) = mpsc::channel();
+        let changes_only = Config::default().with_event_kinds(EventKindMask::CORE);
+        let watcher =
+            RecommendedWatcher::new(sender, changes_only).context("cannot watch files")?;
+        let mut saves = Self { workspace, watcher, events, libraries: Vec::new() };
+        saves
+            .watcher
+            .watch(&workspace.root, RecursiveMode::NonRecursive)
+            .context("cannot watch files")?;
+        for entry in workspace.root.read_dir()? {
+            saves.watch_top_folder(&entry?.path())?;
+        }
+        Ok(saves)
+    }
+
+    /// The root is not watched whole, as every build would then stir the watcher.
+    fn watch_top_folder(&mut self, folder: &Path) -> Result<()> {
+        let holds_builds = folder.ends_with("target") || folder.join("CACHEDIR.TAG").exists();
+        if !folder.is_dir() || is_hidden(folder) || holds_builds || folder.ends_with(ARCHIVE) {
+            return Ok(());
+        }
+        match self.watcher.watch(folder, RecursiveMode::Recursive) {
+            Err(error) if folder.exists() => Err(error).context("cannot watch files"),
+            _ => Ok(()),
+        }
+    }
+
+    /// Notes which libraries a problem has now, and watches those that lie outside the workspace.
+    pub fn watch_libraries(&mut self, problem: &Member) {
+        let root = &self.workspace.root;
+        let Ok(shared) = Manifest::load(&self.workspace.manifest()) else { return };
+        let (mut folders, mut next) = (vec![problem.folder.clone()], 0);
+        while let Some(folder) = folders.get(next).cloned() {
+            next += 1;
+            let Ok(manifest) = Manifest::load(&folder.join("Cargo.toml")) else { continue };
+            for dependency in manifest.dependencies(&shared) {
+                let base = if dependency.is_shared { root } else { &folder };
+                let library = dependency.path.and_then(|path| base.join(path).canonicalize().ok());
+                folders.extend(library.filter(|library| !folders.contains(library)));
+            }
+        }
+        for library in
+            folders.iter().filter(|it| !it.starts_with(root) && !self.libraries.contains(it))
+        {
+            let _ = self.watcher.watch(library, RecursiveMode::NonRecursive);
+            let _ = self.watcher.watch(&library.join("src"), RecursiveMode::Recursive);
+        }
+        self.libraries = folders;
+    }
+
+    /// The problem to test after the next save that matters, or `None` if none comes in time.
+    pub fn next(
+        &mut self,
+        current: Option<&Member>,
+        follows: bool,
+        wait: Option<Duration>,
+    ) -> Result<Option<Member>> {
+        let (mut deadline, mut saved) = (wait.map(|wait| Instant::now() + wait), None);
+        loop {
+            let event = match deadline {
+                Some(deadline) => {
+                    self.events.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+                }
+                None => self.events.recv().map_err(RecvTimeoutError::from),
+            };
+            let event = match event {
+                Ok(Ok(event)) => event,
+                Ok(Err(_)) => continue,
+                Err(RecvTimeoutError::Timeout) => return Ok(saved),
+                Err(RecvTimeoutError::Disconnected) => bail!("the watcher has stopped"),
+            };
+            let mut meant = current.filter(|_| event.need_rescan()).cloned();
+            for path in &event.paths {
+                if path.parent() == Some(&self.workspace.root) {
+                    self.watch_top_folder(path)?;
+                }
+                meant = self.problem_of(path, saved.as_ref().or(current), follows).or(meant);
+            }
+            if meant.is_some() {
+                (saved, deadline) = (meant, Some(Instant::now() + QUIET));
+            }
+        }
+    }
+
+    fn problem_of(&self, path: &Path, current: Option<&Member>, follows: bool) -> Option<Member> {
+        if is_hidden(path) || path.ends_with(VIM_PROBE) {
+            return None;
+        }
+        let shared_settings =
+            [self.workspace.manifest(), self.workspace.root.join("tools/judges.toml")];
+        let is_shared = shared_settings.iter().any(|file| file == path)
+            || self.libraries.iter().any(|library| is_source(path, library));
+        match current {
+            Some(current) if is_shared || concerns(path, current) => Some(current.clone()),
+            _ if follows => {
+                self.workspace.problems().ok()?.into_iter().find(|it| concerns(path, it))
+            }
+            _ => None,
+        }
+    }
+}
+
+/// Files that a solution writes in its own folder must not count, or it would be tested for ever.
+fn is_source(path: &Path, package: &Path) -> bool {
+    let Ok(inner) = path.strip_prefix(package) else { return false };
+    let is_rust = inner.extension().is_some_and(|extension| extension == "rs");
+    inner.starts_with("src")
+        || inner == Path::new("Cargo.toml")
+        || is_rust && !inner.starts_with("target")
+}
+
+fn concerns(path: &Path, problem: &Member) -> bool {
+    let is_referee = || {
+        let settings =
+            problem.manifest().and_then(|manifest| Settings::of(&manifest)).unwrap_or_default();
+        let referees = settings.checker.into_iter().chain(settings.interactor);
+        let mut words =
+            referees.flat_map(|referee| referee.arguments.into_iter().chain([referee.program]));
+        words.any(|word| problem.folder.join(word) == path)
+    };
+    is_source(path, &problem.folder)
+        || path.parent().is_some_and(|folder| folder.starts_with(problem.testdata()))
+        || path.starts_with(&problem.folder) && is_referee()
+}
