@@ -4,24 +4,34 @@ mod assemble;
 mod compact;
 mod crates;
 mod edits;
-mod judges;
+mod graph;
+mod leftovers;
+mod notice;
 mod prune;
+mod refusal;
 mod source;
 mod tokens;
 mod verify;
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use crates::{Graph, Role};
-use judge::workspace::Workspace;
-use judges::Judge;
+use assemble::submitted_size;
+use crates::{Role, SOLUTION};
+use graph::{Graph, SharedBuild};
+use judge::build::Goal;
+use judge::cli::Recipe;
+use judge::judges::{Judge, Judges};
+use judge::workspace::{Member, Workspace};
 use lexopt::prelude::*;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::thread;
-use verify::{Compilation, Goal};
+use verify::{Compiler, Form};
 
-pub const USAGE: &str =
-    "usage: just bundle|copy PROBLEM [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]";
+pub const RECIPE: Recipe = Recipe {
+    name: "bundle",
+    usage: "usage: just bundle|copy [PROBLEM] [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]",
+    run: command,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Checks {
@@ -31,21 +41,30 @@ enum Checks {
 }
 
 struct Request {
-    problem: String,
+    problem: Member,
     judge: Judge,
     with_main: bool,
     prunes: bool,
     checks: Checks,
 }
 
+/// One file.
+struct Written {
+    text: String,
+    /// The packages that it expects of the judge, by cargo's ids.
+    provided: Vec<String>,
+    /// The contestant's own part, before it was linked.
+    solution: String,
+}
+
 pub struct Submission {
-    pub problem: String,
+    pub problem: Member,
     pub text: String,
-    /// Its size and what was checked, in a line.
+    /// Its size, what was checked and how to submit it, in a line.
     pub summary: String,
 }
 
-pub fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
+fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
     let submission = make(workspace, parser)?;
     io::stdout().write_all(submission.text.as_bytes()).context("cannot print the submission")?;
     eprintln!("{}", submission.summary);
@@ -56,40 +75,49 @@ pub fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode
 pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission> {
     let request = Request::parse(workspace, parser)?;
     let Request { problem, judge, with_main, checks, .. } = &request;
+    let build = SharedBuild::new(
+        workspace,
+        problem,
+        if *checks == Checks::All { Goal::Cases } else { Goal::Program },
+    );
     thread::scope(|scope| {
-        let graph = Graph::load(workspace, problem)?;
+        let graph = Graph::load(workspace, problem, &build)?;
         if *checks == Checks::All {
-            scope.spawn(|| verify::prepare_cases(workspace, problem));
+            // The problem's tests hold its signature and checker. They are built while rustc works.
+            scope.spawn(|| build.get().is_ok());
         }
-        let (text, provided) = request.write(&graph, *with_main)?;
+        let written = request.write(&graph, *with_main)?;
+        for warning in leftovers::warnings(problem, &written.solution) {
+            eprintln!("warning: {warning}");
+        }
         let checked = match checks {
             Checks::None => "NOT verified".to_string(),
-            _ => request.verify(workspace, &graph, &text, provided).map_err(|error| {
+            _ => request.verify(&graph, &written).map_err(|error| {
                 anyhow!(
                     "{problem} is not fit for {}: {error:#}\n`--no-verify` bundles it all the same",
                     judge.name
                 )
             })?,
         };
-        let summary = format!(
-            "{problem}: {} of {}'s {} bytes, {checked}",
-            text.len(),
-            judge.name,
-            judge.source_limit
+        let size = submitted_size(&written.text);
+        let mut summary = format!(
+            "{problem}: {size} of {}'s {} bytes, {checked}",
+            judge.name, judge.source_limit
         );
-        Ok(Submission { problem: problem.clone(), text, summary })
+        if !judge.assumed.is_empty() {
+            summary = format!("{summary}; {}", judge.assumed);
+        }
+        Ok(Submission { problem: problem.clone(), text: written.text, summary })
     })
 }
 
 impl Request {
     fn parse(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Self> {
-        let (mut problem, mut judge, mut with_main, mut checks) = (None, None, true, Checks::All);
-        let mut prunes = true;
+        let (mut given, mut judge, mut checks) = (None, None, Checks::All);
+        let (mut with_main, mut prunes) = (true, true);
         while let Some(argument) = parser.next()? {
             match argument {
-                Value(name) if problem.is_none() => {
-                    problem = Some(workspace.find(&name.string()?)?)
-                }
+                Value(name) if given.is_none() => given = Some(name.string()?),
                 Long("judge") => judge = Some(parser.value()?.string()?),
                 Long("no-main") => with_main = false,
                 Long("no-prune") => prunes = false,
@@ -98,65 +126,48 @@ impl Request {
                 _ => bail!(argument.unexpected()),
             }
         }
-        let problem = problem.ok_or(lexopt::Error::from("PROBLEM is missing"))?;
-        Ok(Self {
-            problem,
-            judge: Judge::load(workspace, judge.as_deref())?,
-            with_main,
-            prunes,
-            checks,
+        let problem = workspace.choose(given.as_deref())?;
+        let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
+        let judge = Judges::load(workspace)?.of_problem(&manifest, judge.as_deref())?;
+        Ok(Self { problem, judge, with_main, prunes, checks })
+    }
+
+    fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
+        let crates = graph.crates(&self.judge, with_main)?;
+        let parts = prune::link(&crates, self.prunes)?;
+        refusal::check(&crates, &parts, &self.judge)?;
+        let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
+        Ok(Written {
+            provided: provided.map(|part| part.source.package.id.clone()).collect(),
+            text: assemble::assemble(&parts, self.judge.source_limit),
+            solution: crates[SOLUTION].text.clone(),
         })
     }
 
-    /// The file, and the crates that it expects of the judge.
-    fn write(&self, graph: &Graph, with_main: bool) -> Result<(String, Vec<String>)> {
-        let crates = graph.crates(&self.judge, with_main)?;
-        let parts = prune::link(&crates, self.prunes)?;
-        let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
-        let provided = provided.map(|part| part.source.name.clone()).collect();
-        Ok((assemble::assemble(&parts, self.judge.source_limit), provided))
-    }
-
     /// Says what was checked. The cases of a file without `main` run on the same file with it.
-    fn verify(
-        &self,
-        workspace: &Workspace,
-        graph: &Graph,
-        text: &str,
-        provided: Vec<String>,
-    ) -> Result<String> {
+    fn verify(&self, graph: &Graph, written: &Written) -> Result<String> {
         let Self { problem, judge, with_main, checks, .. } = self;
+        leftovers::require_solved(problem, &written.solution)?;
+        let size = submitted_size(&written.text);
         ensure!(
-            text.len() <= judge.source_limit,
-            "{} bytes is over the limit of {}",
-            text.len(),
+            size <= judge.source_limit,
+            "{size} bytes is over the limit of {}",
             judge.source_limit
         );
-        let (program, provided) =
-            if *with_main { (text.to_string(), provided) } else { self.write(graph, true)? };
-        let externs = verify::externs(workspace, problem, &provided)?;
+        let with_its_main = (!with_main).then(|| self.write(graph, true)).transpose()?;
+        let program = with_its_main.as_ref().unwrap_or(written);
 
-        let mut jobs =
-            vec![Compilation::start(&program, judge.editions[0], Goal::Program, &externs)?];
-        let (skipped, goal) = if *with_main { (1, Goal::Check) } else { (0, Goal::CheckLibrary) };
-        for &edition in &judge.editions[skipped..] {
-            jobs.push(Compilation::start(text, edition, goal, &externs)?);
+        let compiler = Compiler::new(judge, graph.build, &program.provided)?;
+        let compiled = compiler.compile_in_any(&program.text, graph.edition()?)?;
+        if !with_main {
+            compiler.compile(&written.text, compiled.edition, Form::Library)?;
         }
-        let compilers = verify::compilers(judge);
-        let finished: Vec<_> = jobs.into_iter().map(Compilation::finish).collect();
-        let folders = finished.into_iter().collect::<Result<Vec<_>>>()?;
         let outcome = match checks {
             Checks::All => {
-                let passed = verify::run_cases(
-                    workspace,
-                    problem,
-                    &verify::program(&folders[0]),
-                    *with_main,
-                )?;
-                format!("{passed} of {passed} cases passed")
+                verify::run_cases(problem, graph.build.get()?, &compiled, judge, *with_main)?
             }
             _ => "compiled, but NO cases run".to_string(),
         };
-        Ok(format!("{outcome} ({})", compilers?))
+        Ok(format!("{outcome} ({}); submit as Rust {}", compiler.versions()?, compiled.edition))
     }
 }

@@ -1,12 +1,13 @@
 //! Does to a submission what the judge will: compiles it alone, and runs the cases on it.
 
-use super::judges::Judge;
-use anyhow::{bail, ensure, Context, Result};
-use cargo_metadata::Message;
-use judge::tally::Tallies;
-use judge::workspace::Workspace;
-use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use super::graph::SharedBuild;
+use anyhow::{ensure, Context, Result};
+use judge::build::{Build, Product};
+use judge::job::{Job, Outcome, Task};
+use judge::judges::Judge;
+use judge::workspace::Member;
+use std::path::PathBuf;
+use std::process::Command;
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -14,19 +15,29 @@ use tempfile::TempDir;
 const COMPILER: &str = "JUDGE_RUSTC";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Goal {
+pub enum Form {
     Program,
-    /// Only check it, as a program.
-    Check,
-    /// Only check it, as code without `main`.
-    CheckLibrary,
+    /// Code without `main`, which is only checked.
+    Library,
 }
 
-/// One run of `rustc` in a folder that holds nothing but the submission.
-pub struct Compilation {
+/// `rustc` as a judge calls it.
+pub struct Compiler<'a> {
+    judge: &'a Judge,
+    /// The flags that hand it this workspace's builds of the crates that the judge provides.
+    externs: Vec<String>,
+}
+
+/// A folder that holds nothing but the submission and what was made of it.
+pub struct Compiled {
     folder: TempDir,
-    edition: i64,
-    rustc: Child,
+    pub edition: u16,
+}
+
+impl Compiled {
+    fn program(&self) -> PathBuf {
+        self.folder.path().join(format!("submission{}", env::consts::EXE_SUFFIX))
+    }
 }
 
 fn rustc() -> Command {
@@ -40,9 +51,39 @@ fn rustc() -> Command {
     rustc
 }
 
-impl Compilation {
-    /// `externs` are the flags for the crates that the judge provides.
-    pub fn start(text: &str, edition: i64, goal: Goal, externs: &[String]) -> Result<Self> {
+impl<'a> Compiler<'a> {
+    pub fn new(judge: &'a Judge, build: &SharedBuild, provided: &[String]) -> Result<Self> {
+        let mut externs = Vec::new();
+        let artifacts = if provided.is_empty() { &[] } else { build.get()?.artifacts() };
+        for artifact in artifacts {
+            let is_library =
+                matches!(artifact.product, Product::Library | Product::ProceduralMacro);
+            if let (Some(file), true) =
+                (artifact.files.first(), is_library && provided.contains(&artifact.package.id))
+            {
+                externs.push(format!("-Ldependency={}", file.with_file_name("").display()));
+                externs.push(format!(
+                    "--extern={}={}",
+                    artifact.name.replace('-', "_"),
+                    file.display()
+                ));
+            }
+        }
+        Ok(Self { judge, externs })
+    }
+
+    /// Compiles a program in the first of the judge's editions that takes it. The crate's own comes
+    /// first, as editions differ in what some code means.
+    pub fn compile_in_any(&self, text: &str, own_edition: u16) -> Result<Compiled> {
+        let mut editions = self.judge.editions.clone();
+        editions.sort_by_key(|&edition| edition != own_edition);
+        let first = self.compile(text, editions[0], Form::Program);
+        let mut others =
+            editions[1..].iter().flat_map(|&edition| self.compile(text, edition, Form::Program));
+        first.or_else(|error| others.next().ok_or(error))
+    }
+
+    pub fn compile(&self, text: &str, edition: u16, form: Form) -> Result<Compiled> {
         let folder = TempDir::new().context("cannot make a temporary folder")?;
         fs::write(folder.path().join("submission.rs"), text)?;
         let mut rustc = rustc();
@@ -51,98 +92,59 @@ impl Compilation {
             "-Awarnings",
             &format!("--edition={edition}"),
         ]);
-        rustc.args(externs).args(match goal {
-            Goal::Program => ["-O", "--crate-type=bin"],
-            Goal::Check => ["--emit=metadata", "--crate-type=bin"],
-            Goal::CheckLibrary => ["--emit=metadata", "--crate-type=lib"],
-        });
-        let rustc = rustc
-            .stdout(Stdio::null())
-            .stderr(Stdio::piped())
-            .spawn()
-            .context("cannot run rustc")?;
-        Ok(Self { folder, edition, rustc })
-    }
-
-    /// The folder, which holds the program if one was built.
-    pub fn finish(self) -> Result<TempDir> {
-        let output = self.rustc.wait_with_output()?;
+        rustc.args(&self.judge.flags).args(&self.externs);
+        if form == Form::Library {
+            rustc.args(["--emit=metadata", "--crate-type=lib"]);
+        }
+        let output = rustc.output().context("cannot run rustc")?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(
             output.status.success(),
-            "it does not compile in edition {}:\n{}",
-            self.edition,
+            "it does not compile in edition {edition}:\n{}",
             errors.trim_end()
         );
-        Ok(self.folder)
+        Ok(Compiled { folder, edition })
     }
-}
 
-/// The program in a finished compilation's folder.
-pub fn program(folder: &TempDir) -> PathBuf {
-    folder.path().join(format!("submission{}", env::consts::EXE_SUFFIX))
-}
-
-/// "rustc 1.95", and the judge's version if that is another.
-pub fn compilers(judge: &Judge) -> Result<String> {
-    let output = rustc().arg("--version").output().context("cannot run rustc")?;
-    let version = String::from_utf8_lossy(&output.stdout);
-    let version = version.split(' ').nth(1).unwrap_or("?");
-    Ok(match version.starts_with(&judge.rust) {
-        true => format!("rustc {version}"),
-        false => format!("rustc {version}; the judge has {}", judge.rust),
-    })
-}
-
-/// The flags that hand `rustc` this workspace's builds of the named crates.
-pub fn externs(workspace: &Workspace, problem: &str, names: &[String]) -> Result<Vec<String>> {
-    if names.is_empty() {
-        return Ok(Vec::new());
-    }
-    let flags = ["--lib", "--message-format=json-render-diagnostics", "--package", problem];
-    let output = workspace.cargo("build").args(flags).output().context("cannot run cargo")?;
-    ensure!(
-        output.status.success(),
-        "it does not compile:\n{}",
-        String::from_utf8_lossy(&output.stderr)
-    );
-    let mut flags = Vec::new();
-    for message in Message::parse_stream(&output.stdout[..]) {
-        let Message::CompilerArtifact(built) = message? else { continue };
-        let Some(file) = built.filenames.first() else { continue };
-        flags.push(format!("-Ldependency={}", file.with_file_name("")));
-        if names.contains(&built.target.name) {
-            flags.push(format!("--extern={}={file}", built.target.name));
+    /// "rustc 1.95", and the judge's version if that is another.
+    pub fn versions(&self) -> Result<String> {
+        let output = rustc().arg("--version").output().context("cannot run rustc")?;
+        let version = String::from_utf8_lossy(&output.stdout);
+        let version = version.split(' ').nth(1).unwrap_or("?");
+        if version.starts_with(&self.judge.rust) {
+            return Ok(format!("rustc {version}"));
         }
+        Ok(format!("rustc {version}; the judge has {}", self.judge.rust))
     }
-    Ok(flags)
 }
 
-/// Builds the problem's test program, which holds its signature and checker, ahead of its use.
-pub fn prepare_cases(workspace: &Workspace, problem: &str) {
-    // If this fails, so will `run_cases`, which says why.
-    let _ =
-        workspace.cargo("test").args(["--no-run", "--test=cases", "--package", problem]).output();
-}
-
-/// Runs the problem's cases on a program, and gives how many there are if it passes them all.
+/// Runs the problem's cases on a submission, and says how many there are if it passes them all.
 pub fn run_cases(
-    workspace: &Workspace,
-    problem: &str,
-    program: &Path,
+    problem: &Member,
+    build: &Build,
+    compiled: &Compiled,
+    judge: &Judge,
     strict: bool,
-) -> Result<usize> {
-    let tallies = Tallies::new()?;
-    let mut cargo = tallies.command(workspace, &[problem.to_string()], "cases");
-    let output = cargo.arg("--program").arg(program).args(strict.then_some("--strict")).output()?;
-    match tallies.of(problem) {
-        Some(tally) if tally.is_pass() => Ok(tally.passed),
-        Some(_) => bail!(
-            "it does not pass its cases:\n{}",
-            String::from_utf8_lossy(&output.stdout).trim_end()
-        ),
-        None => {
-            bail!("its cases did not run:\n{}", String::from_utf8_lossy(&output.stderr).trim_end())
-        }
+) -> Result<String> {
+    let programs = build
+        .programs(problem)
+        .inspect_err(|_| build.show_errors())
+        .context("its cases did not run")?;
+    let job = Job {
+        program: compiled.program(),
+        task: Task::Verify { strict, output_limit: judge.output_limit },
+    };
+    let (outcome, digest) = job.digest(problem, &programs)?;
+    for warning in &digest.warnings {
+        eprintln!("warning: {warning}");
     }
+    let report =
+        anstream::adapter::strip_str(&format!("{}\n{}", digest.failures, digest.line)).to_string();
+    ensure!(outcome == Outcome::Passed, "it does not pass its cases:\n{}", report.trim());
+    let passed = format!("{0} of {0} cases passed", digest.accepted);
+    Ok(if digest.unchecked == 0 {
+        passed
+    } else {
+        format!("{passed}, {} unchecked", digest.unchecked)
+    })
 }

@@ -1,10 +1,12 @@
 //! Splits crates into nodes, the pieces that are kept or dropped whole, and notes their names.
 
+use super::macro_body;
 use super::mentions::{Binding, Import, Mentions, Path, Start, Usage};
 use super::outline::Outline;
-use crate::bundle::crates::{Crate, CrateId};
+use crate::bundle::crates::{Crate, CrateId, Role};
 use crate::bundle::tokens::{self, name, range};
 use anyhow::{Context, Result};
+use judge::build::Obstacle;
 use proc_macro2::TokenTree;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -23,7 +25,7 @@ pub enum Kind {
     Impl {
         is_inherent: bool,
     },
-    /// An item of an inherent `impl`, or a trait's method with a default body.
+    /// An item of an inherent `impl`, even in a macro, or a trait's method with a default body.
     Member(String),
     /// `name` is where the definition spells it.
     Macro {
@@ -98,6 +100,9 @@ impl<'a> Index<'a> {
                 .with_context(|| format!("cannot read `{}` as one file", source.name))?;
             index.items(&file.items, id, body_start(&file.attrs, 0));
             index.tops[id].inner_attributes = file.attrs;
+            if let Role::Refused(Obstacle::ProceduralMacro(macros)) = &source.role {
+                index.procedural_macros(id, macros);
+            }
         }
         for id in 0..index.nodes.len() {
             if matches!(index.nodes[id].kind, Kind::Expansion) {
@@ -105,6 +110,22 @@ impl<'a> Index<'a> {
             }
         }
         Ok(index)
+    }
+
+    /// Binds the names of a crate's macros, so that it is reached only if one of them is.
+    fn procedural_macros(&mut self, home: CrateId, names: &[String]) {
+        let id = self.add(Kind::Expansion, home, 0..0);
+        self.nodes[id].outline =
+            Outline { names: names.to_vec(), has_macro: true, ..Outline::default() };
+    }
+
+    /// Whether a crate calls a macro among its items, which may define others.
+    pub fn has_expansion(&self, home: CrateId) -> bool {
+        let calls_a_macro =
+            |node: &Node| node.mentions.calls.iter().any(|call| !call.may_be_of_std());
+        self.nodes.iter().any(|node| {
+            node.home == home && matches!(node.kind, Kind::Expansion) && calls_a_macro(node)
+        })
     }
 
     fn items(&mut self, items: &[Item], module: NodeId, mut lead: usize) {
@@ -150,7 +171,9 @@ impl<'a> Index<'a> {
             _ => (Kind::Expansion, None),
         };
         let id = self.add(kind, module, range(&all));
-        ident.inspect(|ident| self.bind(module, name(ident), id));
+        if let Some(ident) = ident {
+            self.bind(module, name(ident), id);
+        }
 
         match item {
             Item::Mod(syn::ItemMod { content: Some((brace, items)), attrs, vis, .. }) => {
@@ -177,7 +200,12 @@ impl<'a> Index<'a> {
                     self.bind(home, name(ident), id);
                 }
                 self.nodes[id].outline = Outline::of(&tokens::of(&mac.tokens), home);
-                self.note(id, &tokens::of(&mac.tokens));
+                let (methods, rest) = macro_body::split(&tokens::of(&mac.tokens));
+                for macro_body::Method { name, tokens } in methods {
+                    let method = self.add(Kind::Member(name), id, range(&tokens));
+                    self.note(method, &tokens);
+                }
+                self.note(id, &rest);
             }
             _ => self.note(id, &all),
         }
@@ -248,7 +276,9 @@ impl<'a> Index<'a> {
     /// module, which can only keep too much.
     fn note(&mut self, id: NodeId, tokens: &[TokenTree]) {
         let mut mentions = Mentions::of(tokens, self.nodes[id].home);
-        mentions.imports.drain(..).for_each(|import| self.import(id, import));
+        for import in mentions.imports.drain(..) {
+            self.import(id, import);
+        }
         self.nodes[id].mentions = mentions;
     }
 
@@ -269,6 +299,9 @@ impl<'a> Index<'a> {
             // A macro that declares nothing itself holds the arguments of those that it calls.
             let own = &self.nodes[caller].outline;
             let holds_arguments = caller == id || own.impls.is_empty() && !own.names_an_argument;
+            for call in &self.nodes[caller].mentions.calls {
+                outline.arguments.extend_from_slice(&call.paths);
+            }
             for path in &self.nodes[caller].mentions.paths {
                 let last = &path.segments[path.segments.len() - 1];
                 if path.usage == Usage::MacroCall {
@@ -279,7 +312,9 @@ impl<'a> Index<'a> {
                 }
             }
         }
-        seen.iter().for_each(|&called| outline.extend(&self.nodes[called].outline));
+        for &called in &seen {
+            outline.extend(&self.nodes[called].outline);
+        }
         if outline.names_an_argument {
             outline.names.extend(arguments);
         }

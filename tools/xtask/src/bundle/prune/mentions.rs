@@ -5,10 +5,15 @@ use crate::bundle::tokens::{
     commas, group, inside, is_punct, is_word, range, starts_with_colons, word,
 };
 use proc_macro2::{Delimiter, Spacing, TokenTree};
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 const KEYWORDS: &str = "as async await break const continue dyn else enum extern false fn for if impl \
     in let loop match mod move mut pub ref return static struct trait true type unsafe use where while";
+/// Their arguments are expressions, patterns or items, and mean there what they mean elsewhere.
+const STD_MACROS: &str = "assert assert_eq assert_ne cfg concat dbg debug_assert debug_assert_eq \
+    debug_assert_ne eprint eprintln format format_args matches panic print println stringify \
+    thread_local todo unimplemented unreachable vec write writeln";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Start {
@@ -38,6 +43,49 @@ pub struct Path {
     pub head: Range<usize>,
 }
 
+impl Path {
+    /// A name that has no place of its own in the text.
+    pub fn bare(name: &str, usage: Usage) -> Self {
+        Self { start: Start::Scope, segments: vec![name.to_string()], usage, head: 0..0 }
+    }
+}
+
+/// A call of a macro.
+#[derive(Debug)]
+pub struct Call {
+    pub path: Path,
+    /// Every identifier in its arguments.
+    pub words: BTreeSet<String>,
+    /// Every path in its arguments, wherever it stands.
+    pub paths: Vec<Path>,
+}
+
+impl Call {
+    pub fn may_be_of_std(&self) -> bool {
+        let name = &self.path.segments[self.path.segments.len() - 1];
+        STD_MACROS.split_whitespace().any(|known| known == name)
+    }
+
+    fn collect(&mut self, tokens: &[TokenTree], home: CrateId) {
+        for (at, token) in tokens.iter().enumerate() {
+            let before = at.checked_sub(1).map(|before| &tokens[before]);
+            match (token, word(Some(token))) {
+                (TokenTree::Group(group), _) => self.collect(&inside(group), home),
+                (_, Some(name)) if is_punct(before, '$') && name != "crate" => {}
+                (_, Some(name)) => {
+                    if at < 2 || !starts_with_colons(&tokens[at - 2..]) {
+                        self.paths.extend(read_path(&tokens[at..], home).map(|(path, _)| path));
+                    }
+                    if !["crate", "self", "super"].contains(&name.as_str()) {
+                        self.words.insert(name);
+                    }
+                }
+                _ => {}
+            }
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Binding {
     Name(String),
@@ -59,8 +107,9 @@ pub struct Mentions {
     pub imports: Vec<Import>,
     /// Names that may be methods or associated items, called or defined.
     pub members: Vec<String>,
-    /// Whether a macro variable stands for a macro or a member: `$name!(..)`, `.$name`, `::$name`.
-    pub calls_an_argument: bool,
+    pub calls: Vec<Call>,
+    /// Whether a path starts with a macro variable: `$module::name`.
+    pub has_variable_path: bool,
     /// Where `pub(crate)` says `crate`.
     pub crate_visibilities: Vec<Range<usize>>,
 }
@@ -94,9 +143,10 @@ impl Mentions {
                     }
                     ('\'', _) => 2,
                     ('$', Some(name)) if name != "crate" => {
-                        let is_member = at > 0 && is_punct(tokens.get(at - 1), '.')
-                            || at > 1 && starts_with_colons(&tokens[at - 2..]);
-                        self.calls_an_argument |= is_member || is_macro_call(&rest[2..]);
+                        self.has_variable_path |= starts_with_colons(&rest[2..]);
+                        if is_macro_call(&rest[2..]) {
+                            self.note_call(Path::bare(&name, Usage::MacroCall), &rest[3], home);
+                        }
                         segments(&rest[2..], &mut self.members) + 2
                     }
                     (':', _) if starts_with_colons(rest) => self.path(rest, home).max(2),
@@ -144,6 +194,7 @@ impl Mentions {
         let rest = &tokens[length..];
         if is_macro_call(rest) {
             path.usage = Usage::MacroCall;
+            self.note_call(path.clone(), &rest[1], home);
             // These two are the only macros of `std` that call a method which is not a trait's.
             if path.segments.last().is_some_and(|name| name == "write" || name == "writeln") {
                 self.members.push("write_fmt".to_string());
@@ -156,6 +207,13 @@ impl Mentions {
         self.members.extend_from_slice(&path.segments[first_member..]);
         self.paths.push(path);
         length
+    }
+
+    fn note_call(&mut self, path: Path, arguments: &TokenTree, home: CrateId) {
+        let (mut call, arguments) =
+            (Call { path, words: BTreeSet::new(), paths: Vec::new() }, [arguments.clone()]);
+        call.collect(&arguments, home);
+        self.calls.push(call);
     }
 
     fn use_tree(&mut self, tokens: &[TokenTree], prefix: Option<&Path>, home: CrateId) {
@@ -194,14 +252,9 @@ impl Mentions {
     fn format_arguments(&mut self, literal: &str) {
         for field in literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)) {
             let names = field.split(|c: char| !c.is_alphanumeric() && c != '_');
-            self.paths.extend(names.filter(|name| name.starts_with(char::is_uppercase)).map(
-                |name| Path {
-                    start: Start::Scope,
-                    segments: vec![name.into()],
-                    usage: Usage::Plain,
-                    head: 0..0,
-                },
-            ));
+            for name in names.filter(|name| name.starts_with(char::is_uppercase)) {
+                self.paths.push(Path::bare(name, Usage::Plain));
+            }
         }
     }
 }

@@ -1,24 +1,35 @@
 //! Cuts every library down to what the solution reaches, and links the crates into one.
+//!
+//! A submission is verified on the samples alone, so each step errs toward keeping.
 
+mod impls;
 mod index;
+mod macro_body;
 mod mentions;
 mod outline;
 mod reach;
 mod relink;
 mod resolve;
+#[cfg(test)]
+mod tests;
 
-use super::crates::{Crate, Role};
-use anyhow::{bail, Result};
+use super::crates::{Crate, CrateId, Role, SOLUTION};
+use anyhow::Result;
 use index::{body_start, Index};
 use relink::Linker;
 use resolve::Resolver;
 
 /// A crate's share of the submission.
 pub struct Part<'a> {
+    pub id: CrateId,
     pub source: &'a Crate,
     /// The module that holds it; `None` for the top of the file.
     pub module: Option<String>,
     pub text: String,
+    /// Lines that it needs at the top level of the file.
+    pub at_root: String,
+    /// If it stands at the top level and defines macros, where its inner attributes end.
+    pub macros_leak_from: Option<usize>,
 }
 
 /// The crates that the solution reaches, in their order. Without `prunes_local`, the user's own
@@ -34,22 +45,22 @@ pub fn link(crates: &[Crate], prunes_local: bool) -> Result<Vec<Part<'_>>> {
     for (id, source) in crates.iter().enumerate().filter(|&(id, _)| kept[id]) {
         let (mut edits, module, top) =
             (linker.edits(id), linker.modules[id].clone(), &index.tops[id]);
-        match source.role {
-            Role::Refused(reason) => bail!(
-                "`{}` cannot be inlined, as it {reason}. Write that part without it or, if the judge \
-                 has it, list it under the judge's `crates` in tools/judges.toml",
-                source.name
-            ),
+        match (&source.role, top.private_main) {
             // In a program, a public item that `main` does not call is dead code.
-            Role::Solution if has_main => match body_start(&top.inner_attributes, 0) {
+            (Role::Solution, _) if has_main => match body_start(&top.inner_attributes, 0) {
                 0 => edits.insert(0, "#![allow(dead_code)]\n"),
                 end => edits.insert(end, "\n#![allow(dead_code)]"),
             },
-            Role::Main if module.is_some() => top.private_main.into_iter().for_each(|at| edits.insert(at, "pub ")),
+            (Role::Main, Some(at)) if module.is_some() => edits.insert(at, "pub "),
             _ => {}
         }
         let text = edits.apply().trim().to_string() + &linker.macro_exports(id);
-        parts.push(Part { source, module, text });
+        let has_macros = !top.macros.is_empty() || index.has_expansion(id);
+        let leaks = id == SOLUTION && module.is_none() && has_macros;
+        let header_end =
+            leaks.then(|| syn::parse_file(&text).map(|file| body_start(&file.attrs, 0)));
+        let (at_root, macros_leak_from) = (linker.provided_macros(id), header_end.transpose()?);
+        parts.push(Part { id, source, module, text, at_root, macros_leak_from });
     }
     Ok(parts)
 }

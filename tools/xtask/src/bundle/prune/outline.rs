@@ -20,6 +20,8 @@ pub struct Outline {
     pub has_trait: bool,
     pub has_macro: bool,
     pub impls: Vec<Header>,
+    /// For an expansion, the paths that any macro in it is given.
+    pub arguments: Vec<Path>,
 }
 
 impl Outline {
@@ -95,8 +97,17 @@ fn header(tokens: &[TokenTree], home: CrateId) -> Header {
         }
         length += 1;
     }
-    let subject =
+    let mut subject =
         tokens[length..].split(|token| is_word(Some(token), "where")).next().unwrap_or_default();
+    // `bag[key.into()]` uses a type that it never names, and without the `impl` it would go on to
+    // compile through `Deref`. So for indexing only the indexed type counts.
+    let is_indexing =
+        |token: &TokenTree| is_word(Some(token), "Index") || is_word(Some(token), "IndexMut");
+    if let Some(split) = subject.iter().position(|token| is_word(Some(token), "for")) {
+        if subject[..split].iter().any(is_indexing) {
+            subject = &subject[split..];
+        }
+    }
     let mut paths = Mentions::of(subject, home).paths;
     paths.retain(|path| !generics.contains(&path.segments[0]));
     Header { paths, has_variables: subject.iter().any(|token| token.to_string().contains('$')) }

@@ -3,11 +3,11 @@
 //! Paths are resolved, but types are not known. So a method is kept if kept code mentions its name,
 //! and an `impl` if the library's types and traits in its header are kept.
 
+use super::impls::Impls;
 use super::index::{Index, Kind, NodeId};
-use super::mentions::{Binding, Path, Usage};
-use super::outline::Header;
+use super::mentions::{Binding, Call, Path, Usage};
 use super::resolve::Resolver;
-use crate::bundle::crates::{CrateId, Role};
+use crate::bundle::crates::{depends_on, Role};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// For each node, whether it is needed.
@@ -50,12 +50,17 @@ struct Reach<'a> {
     members: BTreeMap<NodeId, BTreeSet<&'a str>>,
 }
 
-impl Reach<'_> {
+impl<'a> Reach<'a> {
     fn keep(&mut self, id: NodeId) {
         let node = &self.index.nodes[id];
         if !std::mem::replace(&mut self.kept[id], true) {
             self.queue.push((id, node.scope));
             let parent = &self.index.nodes[node.parent];
+            // A method in a macro is read wherever the macro has been.
+            if matches!(parent.kind, Kind::Macro { .. }) && matches!(node.kind, Kind::Member(_)) {
+                let calls = self.visited.range((node.parent, 0)..(node.parent + 1, 0));
+                self.queue.extend(calls.map(|&(_, scope)| (id, scope)));
+            }
             // An import inside a function is no reason to keep the function.
             if !matches!(node.kind, Kind::Import(_))
                 || matches!(parent.kind, Kind::Use { .. } | Kind::ExternCrate { .. })
@@ -86,21 +91,54 @@ impl Reach<'_> {
         for path in &node.mentions.paths {
             self.follow(path, scope, id);
         }
-        if self.passes_names(id, scope, &mut BTreeSet::new()) {
-            for path in &node.mentions.paths {
-                self.follow(&Path { usage: Usage::MacroCall, ..path.clone() }, scope, id);
-                self.members.entry(scope).or_default().insert(&path.segments[0]);
+        for call in &node.mentions.calls {
+            self.follow_arguments(call, scope, id);
+        }
+        if matches!(node.kind, Kind::Macro { .. }) {
+            let methods = node
+                .children
+                .iter()
+                .filter(|&&child| matches!(self.index.nodes[child].kind, Kind::Member(_)));
+            self.queue.extend(
+                methods.filter(|&&method| self.kept[method]).map(|&method| (method, scope)),
+            );
+        }
+    }
+
+    /// Macros are not expanded, so any word that one is given may end up as a method, an item or
+    /// another macro. Only what the macros of `std` do with their arguments is known.
+    fn follow_arguments(&mut self, call: &'a Call, scope: NodeId, user: NodeId) {
+        let called = self.resolver.resolve(&call.path, scope, user).targets;
+        if called.is_empty() && call.may_be_of_std() {
+            return;
+        }
+        let starts_paths =
+            called.iter().any(|&id| self.starts_paths(id, scope, &mut BTreeSet::new()));
+        for word in &call.words {
+            self.members.entry(scope).or_default().insert(word);
+            let usages = [Usage::Plain, Usage::MacroCall]
+                .into_iter()
+                .chain(starts_paths.then_some(Usage::Open));
+            for usage in usages {
+                self.follow(&Path::bare(word, usage), scope, user);
             }
         }
     }
 
-    /// Whether a bare name in this node may end up called as a macro or a method.
-    fn passes_names(&self, id: NodeId, scope: NodeId, seen: &mut BTreeSet<NodeId>) -> bool {
-        let mentions = &self.index.nodes[id].mentions;
-        let calls = mentions.paths.iter().filter(|path| path.usage == Usage::MacroCall);
-        let mut called = calls.flat_map(|path| self.resolver.resolve(path, scope, id).targets);
-        mentions.calls_an_argument
-            || called.any(|next| seen.insert(next) && self.passes_names(next, scope, seen))
+    /// Whether a macro, or one that it calls, starts a path with an argument, which may be a module.
+    fn starts_paths(&self, id: NodeId, scope: NodeId, seen: &mut BTreeSet<NodeId>) -> bool {
+        let node = &self.index.nodes[id];
+        let methods =
+            node.children.iter().copied().filter(|_| matches!(node.kind, Kind::Macro { .. }));
+        let called = node
+            .mentions
+            .calls
+            .iter()
+            .flat_map(|call| self.resolver.resolve(&call.path, scope, id).targets);
+        node.mentions.has_variable_path
+            || methods
+                .chain(called)
+                .any(|next| seen.insert(next) && self.starts_paths(next, scope, seen))
     }
 
     /// Keeps what a path needs.
@@ -180,7 +218,7 @@ impl Reach<'_> {
     /// Whether a node that nothing names is needed all the same.
     fn is_implied(&self, id: NodeId) -> bool {
         let node = &self.index.nodes[id];
-        let applies = || node.outline.impls.iter().any(|header| self.applies(header, id));
+        let applies = || Impls { resolver: self.resolver, kept: &self.kept }.any_applies(id);
         match &node.kind {
             _ if !self.kept[node.home] => false,
             Kind::Member(_) => self.kept[node.parent] && self.is_wanted(id),
@@ -205,50 +243,8 @@ impl Reach<'_> {
         let node = &self.index.nodes[id];
         let Kind::Member(name) = &node.kind else { return false };
         let mut mentioning = self.members.iter().filter(|(_, names)| names.contains(name.as_str()));
-        mentioning.any(|(&scope, _)| self.depends_on(self.index.nodes[scope].home, node.home))
-    }
-
-    fn depends_on(&self, user: CrateId, library: CrateId) -> bool {
-        let mut direct = self.index.crates[user].externs.values();
-        user == library || direct.any(|&next| self.depends_on(next, library))
-    }
-
-    /// Whether an `impl` in node `id` could apply to anything that is kept.
-    fn applies(&self, header: &Header, id: NodeId) -> bool {
-        let subjects = |paths: &[Path]| {
-            paths.iter().flat_map(|path| self.subjects(path, id, 0)).collect::<Vec<_>>()
-        };
-        match subjects(&header.paths)[..] {
-            // `impl Add for $type`: the type is among the macro's arguments.
-            [] if header.has_variables => {
-                let arguments = subjects(&self.index.nodes[id].mentions.paths);
-                arguments.is_empty() || arguments.contains(&true)
-            }
-            ref named => !named.contains(&false),
-        }
-    }
-
-    /// For each library type or trait that a path in node `user` stands for, whether it is kept.
-    fn subjects(&self, path: &Path, user: NodeId, depth: usize) -> Vec<bool> {
-        let nodes = &self.index.nodes;
-        let targets = self.resolver.resolve(path, nodes[user].scope, user).targets;
-        let is_subject =
-            |id: &&NodeId| matches!(nodes[**id].kind, Kind::Type | Kind::Trait | Kind::Expansion);
-        match targets.iter().find(|&&id| matches!(nodes[id].kind, Kind::Alias)) {
-            _ if path.usage == Usage::MacroCall => Vec::new(),
-            Some(&alias) if alias != user && depth < 8 => nodes[alias]
-                .mentions
-                .paths
-                .iter()
-                .flat_map(|path| self.subjects(path, alias, depth + 1))
-                .collect(),
-            _ => targets
-                .iter()
-                .filter(is_subject)
-                .map(|&id| self.kept[id])
-                .max()
-                .into_iter()
-                .collect(),
-        }
+        mentioning.any(|(&scope, _)| {
+            depends_on(self.index.crates, self.index.nodes[scope].home, node.home)
+        })
     }
 }

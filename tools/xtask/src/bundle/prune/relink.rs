@@ -21,8 +21,13 @@ impl<'a> Linker<'a> {
     pub fn new(resolver: &'a Resolver<'a>, kept: &'a [bool]) -> Self {
         let index = resolver.index;
         let mut modules: Vec<Option<String>> = Vec::new();
+        let has_main = index.crates.iter().any(|source| matches!(source.role, Role::Main));
+        let has_own_main =
+            index.names.get(&SOLUTION).is_some_and(|names| names.contains_key("main"));
         for (id, source) in index.crates.iter().enumerate() {
             let name = match source.role {
+                // A pasted solution's `main` must make room for the one in `main.rs`.
+                Role::Solution if has_main && has_own_main => Some(source.name.as_str()),
                 // A `main.rs` with more than `fn main` in it could clash with the solution.
                 Role::Main if index.nodes[id].children.len() > 1 => Some("program"),
                 Role::Local | Role::Foreign { .. } => Some(source.name.as_str()),
@@ -43,7 +48,9 @@ impl<'a> Linker<'a> {
     /// The edits that turn a crate's text into its part of the submission.
     pub fn edits(&self, home: CrateId) -> Edits<'a> {
         let mut edits = Edits::new(&self.index.crates[home].text);
-        self.index.nodes[home].children.iter().for_each(|&child| self.node(child, &mut edits));
+        for &child in &self.index.nodes[home].children {
+            self.node(child, &mut edits);
+        }
         if home != SOLUTION {
             let attributes = self.index.tops[home].inner_attributes.iter();
             let is_harmless = |attribute: &syn::Attribute| {
@@ -83,7 +90,7 @@ impl<'a> Linker<'a> {
             }
             Kind::ExternCrate { visibility } => {
                 let is_provided = |id: &NodeId| !self.resolver.is_open_module(*id);
-                if node.scope != SOLUTION
+                if !self.is_root(node.scope)
                     || !self.resolver.targets(leaves[0].0).iter().any(is_provided)
                 {
                     edits.replace(node.span.clone(), self.uses(&needed, visibility));
@@ -105,12 +112,15 @@ impl<'a> Linker<'a> {
             }
             _ => {}
         }
-        if let (Some(module), false) = (module, matches!(node.kind, Kind::Macro { .. })) {
-            let spans = node.mentions.crate_visibilities.iter();
-            spans.for_each(|span| edits.replace(span.clone(), format!("in crate::{module}")));
+        if let (Some(module), false) = (module, self.is_in_macro(id)) {
+            for span in &node.mentions.crate_visibilities {
+                edits.replace(span.clone(), format!("in crate::{module}"));
+            }
         }
-        for path in &node.mentions.paths {
-            self.head(path, id).into_iter().for_each(|head| edits.replace(path.head.clone(), head));
+        for path in node.mentions.paths.iter().filter(|path| !path.head.is_empty()) {
+            if let Some(head) = self.head(path, id) {
+                edits.replace(path.head.clone(), head);
+            }
         }
         for (leaf, import) in leaves {
             if let Some(head) = self.head(&import.path, leaf) {
@@ -121,11 +131,33 @@ impl<'a> Linker<'a> {
                 edits.replace(import.path.head.clone(), head + &alias);
             }
         }
-        let children = node
-            .children
-            .iter()
-            .filter(|&&child| !matches!(self.index.nodes[child].kind, Kind::Import(_)));
-        children.for_each(|&child| self.node(child, edits));
+        for &child in &node.children {
+            if !matches!(self.index.nodes[child].kind, Kind::Import(_)) {
+                self.node(child, edits);
+            }
+        }
+    }
+
+    /// Whether this module is the top level of the submission.
+    fn is_root(&self, module: NodeId) -> bool {
+        module == SOLUTION && self.modules[SOLUTION].is_none()
+    }
+
+    /// Whether a node is, or is part of, a macro's definition, which may be called from anywhere.
+    fn is_in_macro(&self, id: NodeId) -> bool {
+        let node = &self.index.nodes[id];
+        matches!(node.kind, Kind::Macro { .. })
+            || node.parent != id && self.is_in_macro(node.parent)
+    }
+
+    /// A crate's `#[macro_use]` of crates that the judge has, which works only at the top level.
+    pub fn provided_macros(&self, home: CrateId) -> String {
+        let sources = self.index.tops[home].macro_sources.iter().map(|&id| &self.index.crates[id]);
+        let provided =
+            sources.filter(|source| matches!(source.role, Role::Provided) && !self.is_root(home));
+        provided
+            .map(|source| format!("#[macro_use]\nextern crate {} as _;\n", source.name))
+            .collect()
     }
 
     /// `pub(crate)` in a library must not open its items to the solution.
@@ -144,7 +176,8 @@ impl<'a> Linker<'a> {
             self.modules.get(target).cloned().flatten().map(Binding::Name).as_ref()
                 == Some(&import.binding)
         };
-        self.index.nodes[leaf].scope == SOLUTION && self.resolver.targets(leaf).iter().any(names_it)
+        self.is_root(self.index.nodes[leaf].scope)
+            && self.resolver.targets(leaf).iter().any(names_it)
     }
 
     /// `use` items for some leaves, one for each run with the same parent.
@@ -192,11 +225,9 @@ impl<'a> Linker<'a> {
         }
         if let Some(named) = self.resolver.extern_crate(path, node.scope, user) {
             let Some(named) = named else { return Some("::std".to_string()) };
-            let is_macro = |id: NodeId| matches!(self.index.nodes[id].kind, Kind::Macro { .. });
             let is_at_top = self.modules[node.home].is_none()
                 && node.scope == node.home
-                && !is_macro(user)
-                && !is_macro(node.parent);
+                && !self.is_in_macro(user);
             let name = Some(&path.segments[0]);
             let is_unchanged = match self.index.crates[named].role {
                 Role::Provided => name == Some(&self.index.crates[named].name),

@@ -3,6 +3,7 @@
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Path, Start, Usage};
 use crate::bundle::crates::{CrateId, Role};
+use judge::build::Obstacle;
 use std::collections::BTreeSet;
 
 /// Where a path leads.
@@ -45,9 +46,12 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    /// Whether this is a module whose text is at hand.
+    /// Whether this is a module whose items are known.
     pub fn is_open_module(&self, id: NodeId) -> bool {
-        let is_closed = |role: &Role| matches!(role, Role::Provided | Role::Refused(_));
+        let is_closed = |role: &Role| match role {
+            Role::Refused(Obstacle::ProceduralMacro(_)) => false,
+            role => matches!(role, Role::Provided | Role::Refused(_)),
+        };
         matches!(self.index.nodes[id].kind, Kind::Module)
             && !self.index.crates.get(id).is_some_and(|source| is_closed(&source.role))
     }
@@ -90,6 +94,36 @@ impl<'a> Resolver<'a> {
         }
         meaning.targets = here;
         meaning
+    }
+
+    /// Whether a name in a module could come from a glob whose items are not known.
+    pub fn may_come_from_outside(&self, name: &str, module: NodeId) -> bool {
+        let nodes = &self.index.nodes;
+        // A macro's argument and an import within a function are bound too, but hide nothing.
+        let hides_globs = |&id: &NodeId| match nodes[id].kind {
+            Kind::Type | Kind::Trait | Kind::Alias | Kind::Module => true,
+            Kind::Import(_) => matches!(nodes[nodes[id].parent].kind, Kind::Use { .. }),
+            _ => false,
+        };
+        let bound = self.index.names.get(&module).and_then(|names| names.get(name));
+        let is_special = ["crate", "self", "super"].contains(&name);
+        !is_special
+            && !bound.is_some_and(|bound| bound.iter().any(hides_globs))
+            && self.has_closed_glob(module, &mut Vec::new())
+    }
+
+    fn has_closed_glob(&self, module: NodeId, seen: &mut Vec<NodeId>) -> bool {
+        if seen.contains(&module) {
+            return false;
+        }
+        seen.push(module);
+        self.index.globs.get(&module).into_iter().flatten().any(|&glob| {
+            let is_closed = |&source: &NodeId| match self.index.nodes[source].kind {
+                Kind::Module => !self.is_open_module(source) || self.has_closed_glob(source, seen),
+                _ => false,
+            };
+            self.imported[glob].is_empty() || self.imported[glob].iter().any(is_closed)
+        })
     }
 
     /// The macros that a crate can call by a bare name, with no import.

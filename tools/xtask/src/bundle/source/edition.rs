@@ -1,9 +1,49 @@
-//! Rewrites the patterns that edition 2024 rejects into ones that mean the same in every edition.
+//! Rewrites what only an old edition takes into what means the same in every edition.
 
 use crate::bundle::edits::Edits;
 use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
-use syn::{ExprMatch, Pat, PatIdent, PatReference};
+use syn::{ExprMatch, ItemUse, Pat, PatIdent, PatReference, UseTree};
+
+/// The starts of a path that mean the same in edition 2015.
+const TIMELESS_ROOTS: [&str; 6] = ["std", "core", "alloc", "crate", "self", "super"];
+
+/// In edition 2015, an import and a path that starts with `::` both start at the crate's root.
+pub fn leave_2015(file: &syn::File, edits: &mut Edits) {
+    Roots(edits).visit_file(file);
+}
+
+struct Roots<'a, 'text>(&'a mut Edits<'text>);
+
+impl Visit<'_> for Roots<'_, '_> {
+    fn visit_item_use(&mut self, item: &ItemUse) {
+        let first = match &item.tree {
+            UseTree::Path(path) => Some(&path.ident),
+            UseTree::Name(name) => Some(&name.ident),
+            UseTree::Rename(rename) => Some(&rename.ident),
+            UseTree::Glob(_) | UseTree::Group(_) => None,
+        };
+        if first.is_some_and(|first| TIMELESS_ROOTS.iter().any(|root| first == root)) {
+            return;
+        }
+        match &item.leading_colon {
+            Some(colons) => self.0.insert(colons.span().byte_range().start, "crate"),
+            None => self.0.insert(item.tree.span().byte_range().start, "crate::"),
+        }
+    }
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        let is_timeless = TIMELESS_ROOTS.iter().any(|root| path.segments[0].ident == root);
+        if let (Some(colons), false) = (&path.leading_colon, is_timeless) {
+            // After `<T>`, the colons lead to an associated item.
+            let start = colons.span().byte_range().start;
+            if !self.0.text[..start].ends_with('>') {
+                self.0.insert(start, "crate");
+            }
+        }
+        visit::visit_path(self, path);
+    }
+}
 
 /// Edition 2024 forbids `ref` in a pattern that looks through a reference implicitly. Types are not
 /// known here, but another arm that starts with `&` or `&mut` proves what is being matched, and

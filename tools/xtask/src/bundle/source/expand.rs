@@ -42,9 +42,7 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                     && group(Some(token), Delimiter::Parenthesis).is_some()
                     && (is_word(behind(1), "cfg") || is_word(behind(1), "cfg_attr"));
                 if is_attribute || called.is_some_and(|name| name == "cfg") {
-                    commas(&arguments)
-                        .take(1)
-                        .for_each(|first| cfg::settle(first, &reading.features, edits));
+                    commas(&arguments).take(1).for_each(|first| cfg::settle(first, reading, edits));
                 }
                 expand(&arguments, file, reading, edits);
             }
@@ -61,9 +59,7 @@ fn call(name: &str, arguments: &[TokenTree], file: &Path, reading: &Reading) -> 
         Some(file.parent()?.join(string(commas(arguments).next()?, reading)?))
     };
     match name {
-        "cfg" => {
-            cfg::holds(commas(arguments).next()?, &reading.features).map(|truth| truth.to_string())
-        }
+        "cfg" => cfg::holds(commas(arguments).next()?, reading).map(|truth| truth.to_string()),
         "include_str" => Some(Literal::string(&fs::read_to_string(path()?).ok()?).to_string()),
         "include_bytes" => Some(Literal::byte_string(&fs::read(path()?).ok()?).to_string()),
         "include" => {

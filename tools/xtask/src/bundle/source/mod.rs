@@ -7,7 +7,7 @@ mod expand;
 use super::edits::Edits;
 use super::tokens::{self, range};
 use anyhow::{anyhow, ensure, Context, Error, Result};
-use judge::text::{line_of, shown};
+use judge::display::{line_of, shown};
 use proc_macro2::TokenStream;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -28,6 +28,9 @@ pub enum Origin {
 pub struct Reading<'a> {
     pub origin: Origin,
     pub features: Vec<&'a str>,
+    /// What its build script sets.
+    pub cfgs: &'a [String],
+    pub is_2015: bool,
     /// The folder of its manifest.
     pub folder: PathBuf,
 }
@@ -57,6 +60,9 @@ fn module(
     let mut walk =
         Walk { file, reading, depth, children, path_base, edits, disabled: false, error: None };
     walk.visit_file(&tree);
+    if reading.is_2015 {
+        edition::leave_2015(&tree, &mut walk.edits);
+    }
     expand::expand(&Vec::from_iter(stream), file, reading, &mut walk.edits);
     walk.error.map_or(Ok((!walk.disabled).then(|| walk.edits.apply())), Err)
 }
@@ -139,8 +145,7 @@ impl Visit<'_> for Walk<'_> {
         let arguments =
             attribute.meta.require_list().map_or(Vec::new(), |list| tokens::of(&list.tokens));
         let parts: Vec<_> = tokens::commas(&arguments).collect();
-        let holds =
-            parts.first().and_then(|predicate| cfg::holds(predicate, &self.reading.features));
+        let holds = parts.first().and_then(|predicate| cfg::holds(predicate, self.reading));
         let span = || range(&tokens::of(attribute));
         match (name.as_str(), holds) {
             ("cfg", Some(false)) | ("test", _) => self.disabled = true,
