@@ -1,15 +1,30 @@
 //! What goes into submissions. It uses only `std`, and compiles as edition 2021 and 2024.
 //!
+//! Everything counts from 0, takes half-open ranges, and gives `None` where there is no answer.
 //! Add what you like: `just bundle` takes only the items that a solution reaches.
 
-mod bit_set;
-mod constraint;
-mod memo;
+pub mod bitmask;
 
-pub use bit_set::BitSet;
+pub mod big;
+pub mod chance;
+pub mod geometry;
+pub mod graphs;
+pub mod numbers;
+pub mod searching;
+pub mod strings;
+pub mod trees;
+
+mod constraint;
+mod debug;
+
+pub use bitmask::{BitSet, Memo};
 pub use constraint::{require, Violation};
-pub use memo::Memo;
 
 pub use common_runtime::{run, run_files, run_stdio, Output, Scan, Scanner};
 #[doc(hidden)]
 pub use common_runtime::{Answer, Literal, Method, Reader, ANSWER_MARK};
+
+/// The tutorial's programs are doctests.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/bitmask-dp.md")]
+struct Tutorial;

@@ -75,7 +75,7 @@ macro_rules! methods {
     };
     (@exactly $($parameter:ident)*) => {
         // Each argument is a variable with the name of its type.
-        #[allow(non_snake_case, unused_mut)]
+        #[allow(unused_mut, non_snake_case)]
         impl<Function, Returned, $($parameter: Literal),*> Method<($($parameter,)*)> for Function
         where
             Function: Fn($($parameter),*) -> Returned,

@@ -6,6 +6,7 @@ use crate::{output, program};
 use std::io::{Cursor, ErrorKind, Read};
 use std::ops::RangeInclusive;
 use std::panic::Location;
+use std::str::FromStr;
 
 const BUFFER_BYTES: usize = 1 << 16;
 /// The most digits that an `i64` has.
@@ -107,6 +108,12 @@ impl Scanner {
             grid.push(self.vec(columns));
         }
         grid
+    }
+
+    /// A word as any type that can be parsed. A message on a bad one says that `what` was expected.
+    #[track_caller]
+    pub fn parse<T: FromStr>(&mut self, what: &str) -> T {
+        self.token(what, parse)
     }
 
     /// A word as bytes.

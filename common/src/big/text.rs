@@ -1,0 +1,56 @@
+//! Big integers in decimal. Tested against `i128`'s reading and printing.
+
+use super::magnitude::{trimmed, LIMB_DIGITS};
+use super::BigInt;
+use crate::{Scan, Scanner};
+use std::fmt::{self, Debug, Display, Write};
+use std::str::FromStr;
+
+/// Why a text is no [`BigInt`]: it is not digits, with or without a sign.
+///
+/// ```
+/// # use common::big::*;
+/// assert_eq!("1e9".parse::<BigInt>(), Err(NotAnInteger));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotAnInteger;
+
+impl FromStr for BigInt {
+    type Err = NotAnInteger;
+
+    fn from_str(text: &str) -> Result<Self, NotAnInteger> {
+        let digits = text.strip_prefix(['-', '+']).unwrap_or(text).as_bytes();
+        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(NotAnInteger);
+        }
+        let limb = |digits: &[u8]| {
+            digits.iter().fold(0, |limb, digit| 10 * limb + u32::from(digit - b'0'))
+        };
+        Ok(Self::new(
+            text.starts_with('-'),
+            trimmed(digits.rchunks(LIMB_DIGITS).map(limb).collect()),
+        ))
+    }
+}
+
+impl Scan for BigInt {
+    fn scan(input: &mut Scanner) -> Self {
+        input.parse("an integer")
+    }
+}
+
+impl Display for BigInt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut digits = self.limbs.last().unwrap_or(&0).to_string();
+        for limb in self.limbs.iter().rev().skip(1) {
+            write!(digits, "{limb:0LIMB_DIGITS$}")?;
+        }
+        f.pad_integral(!self.is_negative, "", &digits)
+    }
+}
+
+impl Debug for BigInt {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}

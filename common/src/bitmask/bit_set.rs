@@ -1,0 +1,256 @@
+//! A set of small numbers in one machine word.
+
+use std::fmt::{self, Debug};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
+
+/// A set of numbers below `usize::BITS`, with the operators `&`, `|`, `^` and `-`. It is its mask
+/// and nothing more: every operation is O(1) per member that it takes or gives. Sets are ordered as
+/// their masks, so a set comes after its subsets.
+///
+/// # Panics
+/// On a number that does not fit.
+///
+/// ```
+/// # use common::bitmask::*;
+/// let odd: BitSet = [1, 3, 5].into_iter().collect();
+/// assert_eq!(Vec::from_iter(BitSet::full(5) - odd), [0, 2, 4]);
+/// assert_eq!(format!("{:?}", odd & BitSet::full(4)), "{1, 3}");
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct BitSet(usize);
+
+impl BitSet {
+    /// The set with no members.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::EMPTY.bits(), 0);
+    /// ```
+    pub const EMPTY: Self = Self(0);
+
+    /// The set of these members.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::of(&[4, 1]).bits(), 0b10010);
+    /// ```
+    pub const fn of(members: &[usize]) -> Self {
+        match members {
+            [] => Self::EMPTY,
+            [first, rest @ ..] => Self::of(rest).with(*first),
+        }
+    }
+
+    /// All of `0..count`.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::full(3), BitSet::of(&[0, 1, 2]));
+    /// ```
+    #[inline]
+    pub const fn full(count: usize) -> Self {
+        assert!(count <= usize::BITS as usize, "too large for a BitSet");
+        Self(((1_u128 << count) - 1) as usize)
+    }
+
+    /// The set with member `i` for each bit `i` of a mask.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::from_bits(0b101), BitSet::of(&[0, 2]));
+    /// ```
+    #[inline]
+    pub const fn from_bits(mask: usize) -> Self {
+        Self(mask)
+    }
+
+    /// The mask, as for indexing a table.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::full(3).bits(), 7);
+    /// ```
+    #[inline]
+    pub const fn bits(self) -> usize {
+        self.0
+    }
+
+    /// This set and one more member.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::EMPTY.with(2), BitSet::of(&[2]));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with(self, member: usize) -> Self {
+        assert!(member < usize::BITS as usize, "too large for a BitSet");
+        Self(self.0 | 1 << member)
+    }
+
+    /// This set but for one number, which need not be a member.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::full(2).without(0), BitSet::of(&[1]));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn without(self, member: usize) -> Self {
+        self.minus(Self::EMPTY.with(member))
+    }
+
+    /// The members that `other` lacks: `-`, for constants.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::full(3).minus(BitSet::full(2)), BitSet::of(&[2]));
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn minus(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
+    /// Whether `member` is in the set.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(BitSet::full(3).contains(2) && !BitSet::full(3).contains(3));
+    /// ```
+    #[inline]
+    pub const fn contains(self, member: usize) -> bool {
+        self.includes(Self::EMPTY.with(member))
+    }
+
+    /// Whether every member of `other` is in the set.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(BitSet::full(3).includes(BitSet::of(&[0, 2])));
+    /// ```
+    #[inline]
+    pub const fn includes(self, other: Self) -> bool {
+        self.0 & other.0 == other.0
+    }
+
+    /// How many members it has.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::of(&[1, 9]).len(), 2);
+    /// ```
+    #[inline]
+    pub const fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// Whether it has no member.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(BitSet::full(0).is_empty());
+    /// ```
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// Its lowest member.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!((BitSet::of(&[5, 3]).lowest(), BitSet::EMPTY.lowest()), (Some(3), None));
+    /// ```
+    #[inline]
+    pub fn lowest(self) -> Option<usize> {
+        (!self.is_empty()).then_some(self.0.trailing_zeros() as usize)
+    }
+
+    /// Its highest member.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::of(&[5, 3]).highest(), Some(5));
+    /// ```
+    #[inline]
+    pub fn highest(self) -> Option<usize> {
+        Some(self.0.checked_ilog2()? as usize)
+    }
+
+    /// The members, lowest first. A `for` loop takes the set itself.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(BitSet::of(&[4, 1]).iter().sum::<usize>(), 5);
+    /// ```
+    #[inline]
+    pub fn iter(self) -> Members {
+        Members(self)
+    }
+}
+
+/// The members of a [`BitSet`], lowest first, in O(1) each.
+///
+/// ```
+/// # use common::bitmask::*;
+/// assert_eq!(BitSet::of(&[4, 1]).iter().next(), Some(1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Members(BitSet);
+
+impl Iterator for Members {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let Self(rest) = self;
+        let lowest = rest.lowest()?;
+        *rest = BitSet(rest.bits() & (rest.bits() - 1));
+        Some(lowest)
+    }
+}
+
+impl IntoIterator for BitSet {
+    type Item = usize;
+    type IntoIter = Members;
+
+    #[inline]
+    fn into_iter(self) -> Members {
+        self.iter()
+    }
+}
+
+impl FromIterator<usize> for BitSet {
+    fn from_iter<I: IntoIterator<Item = usize>>(members: I) -> Self {
+        members.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl Debug for BitSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+macro_rules! set_operator {
+    ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $on_masks:expr) => {
+        impl $Operator for BitSet {
+            type Output = Self;
+            #[inline]
+            fn $operate(self, other: Self) -> Self {
+                Self($on_masks(self.0, other.0))
+            }
+        }
+        impl $Assign for BitSet {
+            #[inline]
+            fn $assign(&mut self, other: Self) {
+                *self = self.$operate(other);
+            }
+        }
+    };
+}
+set_operator!(BitAnd bitand, BitAndAssign bitand_assign, usize::bitand);
+set_operator!(BitOr bitor, BitOrAssign bitor_assign, usize::bitor);
+set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, usize::bitxor);
+set_operator!(Sub sub, SubAssign sub_assign, |ours: usize, theirs: usize| ours & !theirs);

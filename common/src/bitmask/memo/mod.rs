@@ -1,0 +1,218 @@
+//! The memo of a bitmask DP.
+
+mod key;
+mod slots;
+mod table;
+
+pub use key::{Field, Key};
+
+use table::Table;
+
+/// Values of any type, under keys of `N` small numbers or sets.
+///
+/// Its cost follows the states that are visited: it starts as a hash table on the packed key, and
+/// turns into a flat table when enough of that would be filled. Making one takes O(1), and a
+/// look-up O(N). Tested against a `HashMap`.
+///
+/// ```
+/// # use common::bitmask::*;
+/// fn paths(memo: &mut Memo<u64, 2>, x: usize, y: usize) -> u64 {
+///     *memo.at((x, y), |memo| match (x, y) {
+///         (0, _) | (_, 0) => 1,
+///         _ => paths(memo, x - 1, y) + paths(memo, x, y - 1),
+///     })
+/// }
+/// assert_eq!(paths(&mut Memo::with_sizes([17, 17]), 16, 16), 601_080_390);
+/// ```
+pub struct Memo<V, const N: usize> {
+    /// The largest value of each field.
+    largest: [u64; N],
+    table: Table<V>,
+    /// The keys whose values are being computed, outermost first.
+    #[cfg(debug_assertions)]
+    pending: Vec<[u64; N]>,
+}
+
+impl<V, const N: usize> Memo<V, N> {
+    /// An empty memo whose fields have so many values each, from 0. O(1).
+    ///
+    /// # Panics
+    /// If their product is over 2^64.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let cities = 20;
+    /// assert!(Memo::<i32, 2>::with_sizes([1 << cities, cities]).is_empty());
+    /// ```
+    #[track_caller]
+    pub fn with_sizes(sizes: [usize; N]) -> Self {
+        Self::with_wide_sizes(sizes.map(|size| size.max(1) as u128))
+    }
+
+    /// An empty memo whose fields have these widths, in bits. O(1).
+    ///
+    /// # Panics
+    /// If they add up to more than 64.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(*Memo::new([32, 32]).at((u32::MAX, 7), |_| 'x'), 'x');
+    /// ```
+    #[track_caller]
+    pub fn new(widths: [u32; N]) -> Self {
+        Self::with_wide_sizes(widths.map(|width| 2_u128.saturating_pow(width)))
+    }
+
+    #[track_caller]
+    fn with_wide_sizes(sizes: [u128; N]) -> Self {
+        let states = sizes.into_iter().fold(1, u128::saturating_mul);
+        assert!(states <= 1 << u64::BITS, "a memo's key is over the limit of 64 bits");
+        Self {
+            largest: sizes.map(|size| (size - 1) as u64),
+            table: Table::new(states),
+            #[cfg(debug_assertions)]
+            pending: Vec::new(),
+        }
+    }
+
+    /// The value at `key`, which is a tuple or an array of numbers and sets. The first call computes
+    /// it, lending the memo back for recursion. O(N) on average, besides `compute`.
+    ///
+    /// # Panics
+    /// If a field is out of its range. Locally, also if `compute` keeps coming back to its own key.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let (mut memo, key) = (Memo::with_sizes([1 << 4, 4]), (BitSet::of(&[0, 3]), 3));
+    /// assert_eq!(*memo.at(key, |_| 10), 10);
+    /// assert_eq!(*memo.at(key, |_| 20), 10);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn at(&mut self, key: impl Key<N>, compute: impl FnOnce(&mut Self) -> V) -> &V {
+        let fields = key.fields();
+        let packed = self.pack(fields);
+        let slot = match self.table.find(packed) {
+            Some(slot) => slot,
+            None => {
+                #[cfg(debug_assertions)]
+                let compute = |memo: &mut Self| memo.watch_for_a_cycle(fields, compute);
+                let value = compute(self);
+                self.table.insert(packed, value)
+            }
+        };
+        self.table.value(slot)
+    }
+
+    /// [`Memo::at`] for a key that is known to be of `usize`, so that its fields need no types.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(*Memo::new([1]).solve([true.into()], |_| 5), 5);
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn solve(&mut self, key: [usize; N], compute: impl FnOnce(&mut Self) -> V) -> &V {
+        self.at(key, compute)
+    }
+
+    /// The value at `key` if it has been computed, as for rebuilding the best choice. O(N).
+    ///
+    /// # Panics
+    /// If a field is out of its range.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let mut memo = Memo::with_sizes([9]);
+    /// memo.at([4], |_| "four");
+    /// assert_eq!((memo.get([4]), memo.get([5])), (Some(&"four"), None));
+    /// ```
+    #[track_caller]
+    pub fn get(&self, key: impl Key<N>) -> Option<&V> {
+        let slot = self.table.find(self.pack(key.fields()))?;
+        Some(self.table.value(slot))
+    }
+
+    /// How many values it holds. O(1).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let mut memo = Memo::with_sizes([9]);
+    /// memo.at([4], |memo| *memo.at([3], |_| 0));
+    /// assert_eq!(memo.len(), 2);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.table.len()
+    }
+
+    /// Whether it holds no value. O(1).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(Memo::<u8, 1>::new([8]).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Forgets every value, as between tests, in time that follows how many there were.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let mut memo = Memo::new([40]);
+    /// memo.at([4], |_| 1);
+    /// memo.clear();
+    /// assert_eq!(memo.get([4]), None);
+    /// ```
+    pub fn clear(&mut self) {
+        self.table.clear();
+    }
+
+    /// The fields as the digits of one number.
+    #[inline]
+    #[track_caller]
+    fn pack(&self, fields: [u64; N]) -> u64 {
+        let mut packed: u64 = 0;
+        for field in 0..N {
+            let (value, largest) = (fields[field], self.largest[field]);
+            if value > largest {
+                out_of_range(field, value, largest);
+            }
+            // A size wraps only at 2^64, when the fields before it are all zero.
+            packed = packed.wrapping_mul(largest.wrapping_add(1)).wrapping_add(value);
+        }
+        packed
+    }
+
+    /// Calls `compute`, unless its key is pending already. Comparing with just one earlier key, at
+    /// a depth that doubles, finds any cycle within a few turns of it (Brent).
+    #[cfg(debug_assertions)]
+    fn watch_for_a_cycle(&mut self, key: [u64; N], compute: impl FnOnce(&mut Self) -> V) -> V {
+        /// Ends the key's turn even if `compute` panics.
+        struct Turn<'a, V, const N: usize>(&'a mut Memo<V, N>);
+        impl<V, const N: usize> Drop for Turn<'_, V, N> {
+            fn drop(&mut self) {
+                self.0.pending.pop();
+            }
+        }
+        let checkpoint = self.pending.len().checked_ilog2().map(|doublings| (1 << doublings) - 1);
+        if checkpoint.is_some_and(|depth: usize| self.pending[depth] == key) {
+            let mut seen = std::collections::HashSet::new();
+            let first = self.pending.iter().find(|&earlier| !seen.insert(earlier)).unwrap_or(&key);
+            panic!("the recurrence reaches its own key {first:?} while computing it");
+        }
+        self.pending.push(key);
+        let turn = Turn(self);
+        compute(turn.0)
+    }
+}
+
+#[cold]
+#[track_caller]
+fn out_of_range(field: usize, value: u64, largest: u64) -> ! {
+    let value = value as i64;
+    if largest.count_ones() == largest.trailing_ones() {
+        panic!("memo field {field} is {value}, over {} bits", largest.count_ones());
+    }
+    panic!("memo field {field} is {value}, outside 0..={largest}");
+}

@@ -1,0 +1,16 @@
+//! Dynamic programming over sets: the memo, sets of bits, and transforms of tables indexed by sets.
+
+mod bit_set;
+mod convolutions;
+mod memo;
+mod subsets;
+mod sums;
+mod wide_bit_set;
+
+pub use bit_set::{BitSet, Members};
+pub use convolutions::{and_convolution, or_convolution, subset_convolution, xor_convolution};
+pub use memo::{Field, Key, Memo};
+pub use sums::{
+    sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,
+};
+pub use wide_bit_set::WideBitSet;

@@ -1,0 +1,70 @@
+//! Ways to go through sets. Each gives them in rising order of their masks, in O(1) each, so a set
+//! comes after its subsets. Tested against filtering all masks.
+
+use super::BitSet;
+use std::iter::successors;
+
+impl BitSet {
+    /// Every subset of `0..count`.
+    ///
+    /// # Panics
+    /// If `count` is over `usize::BITS`.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(Vec::from_iter(BitSet::all(2).map(BitSet::bits)), [0, 1, 2, 3]);
+    /// ```
+    #[inline]
+    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..=Self::full(count).bits()).map(Self::from_bits)
+    }
+
+    /// Its submasks, from the empty set to itself. Over all sets of n, that makes 3^n.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(Vec::from_iter(BitSet::from_bits(0b101).subsets().map(BitSet::bits)), [0, 1, 4, 5]);
+    /// ```
+    #[inline]
+    pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
+        // Subtracting the whole adds one, with the carry running through the bits outside it.
+        let next = move |part: &Self| Self::from_bits(part.bits().wrapping_sub(self.bits())) & self;
+        successors(Some(Self::EMPTY), move |part| (*part != self).then(|| next(part)))
+    }
+
+    /// The sets that it makes with any members of `0..count`, itself first.
+    ///
+    /// # Panics
+    /// If `count` is over `usize::BITS`.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(Vec::from_iter(BitSet::from_bits(0b101).supersets(3).map(BitSet::bits)), [5, 7]);
+    /// ```
+    #[inline]
+    pub fn supersets(self, count: usize) -> impl Iterator<Item = Self> + Clone {
+        (Self::full(count) - self).subsets().map(move |more| self | more)
+    }
+
+    /// The subsets of `0..count` that have `size` members.
+    ///
+    /// # Panics
+    /// If `count` is over `usize::BITS`.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(Vec::from_iter(BitSet::all_of_size(3, 2).map(BitSet::bits)), [3, 5, 6]);
+    /// ```
+    #[inline]
+    pub fn all_of_size(count: usize, size: usize) -> impl Iterator<Item = Self> + Clone {
+        let whole = Self::full(count);
+        // The top of the lowest run of members moves up, and the rest of that run drops to 0.
+        let next = move |set: &Self| {
+            let lowest = set.lowest()?;
+            let carried = set.bits().checked_add(1 << lowest)?;
+            let dropped = (set.bits() & !carried) >> lowest >> 1;
+            Some(Self::from_bits(carried | dropped)).filter(|&next| whole.includes(next))
+        };
+        successors((size <= count).then(|| Self::full(size)), next)
+    }
+}

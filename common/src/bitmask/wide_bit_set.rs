@@ -1,0 +1,236 @@
+//! A set of numbers below a bound that is known only at run time. Tested against a `Vec<bool>`.
+
+use std::fmt::{self, Debug};
+use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, ShlAssign, ShrAssign, SubAssign};
+
+const WORD: usize = u64::BITS as usize;
+
+/// A set of numbers below its capacity, n. The operators `&=`, `|=`, `^=` and `-=` take another set,
+/// and `<<=` and `>>=` add to or subtract from every member, dropping those that leave the range.
+/// Each takes O(n / 64).
+///
+/// # Panics
+/// On a member that is not below the capacity, or on two sets of different capacities.
+///
+/// ```
+/// # use common::bitmask::*;
+/// let mut sums = WideBitSet::new(10);
+/// sums.insert(0);
+/// for weight in [2, 7, 3] {
+///     sums.add_shifted(weight);
+/// }
+/// sums >>= 3;
+/// assert_eq!(Vec::from_iter(sums.iter()), [0, 2, 4, 6]);
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct WideBitSet {
+    /// The bits from the capacity on are zero.
+    words: Vec<u64>,
+    capacity: usize,
+}
+
+impl WideBitSet {
+    /// The empty set. O(n / 64).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(WideBitSet::new(1000).is_empty());
+    /// ```
+    pub fn new(capacity: usize) -> Self {
+        Self { words: vec![0; capacity.div_ceil(WORD)], capacity }
+    }
+
+    /// The numbers below `capacity` that pass a test. O(n).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(WideBitSet::from_fn(100, |number| number % 10 == 0).len(), 10);
+    /// ```
+    pub fn from_fn(capacity: usize, mut is_member: impl FnMut(usize) -> bool) -> Self {
+        let mut set = Self::new(capacity);
+        for number in 0..capacity {
+            set.words[number / WORD] |= u64::from(is_member(number)) << (number % WORD);
+        }
+        set
+    }
+
+    /// Adds a member. O(1).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let mut set = WideBitSet::new(100);
+    /// set.insert(99);
+    /// assert!(set.contains(99));
+    /// ```
+    #[inline]
+    pub fn insert(&mut self, member: usize) {
+        let (word, bit) = self.place(member);
+        self.words[word] |= bit;
+    }
+
+    /// Takes a number out, if it is in. O(1).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let mut set = WideBitSet::from_fn(3, |_| true);
+    /// set.remove(0);
+    /// assert_eq!(set.lowest(), Some(1));
+    /// ```
+    #[inline]
+    pub fn remove(&mut self, member: usize) {
+        let (word, bit) = self.place(member);
+        self.words[word] &= !bit;
+    }
+
+    /// Whether a number is a member. One past the capacity is not. O(1).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(!WideBitSet::from_fn(3, |_| true).contains(3));
+    /// ```
+    #[inline]
+    pub fn contains(&self, number: usize) -> bool {
+        self.words.get(number / WORD).is_some_and(|word| word >> (number % WORD) & 1 == 1)
+    }
+
+    /// How many members it has. O(n / 64).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(WideBitSet::from_fn(70, |_| true).len(), 70);
+    /// ```
+    pub fn len(&self) -> usize {
+        self.words.iter().map(|word| word.count_ones() as usize).sum()
+    }
+
+    /// Whether it has no member. O(n / 64).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(WideBitSet::new(0).is_empty());
+    /// ```
+    pub fn is_empty(&self) -> bool {
+        self.lowest().is_none()
+    }
+
+    /// Its lowest member, as for a pivot. O(n / 64).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert_eq!(WideBitSet::from_fn(200, |number| number > 150).lowest(), Some(151));
+    /// ```
+    pub fn lowest(&self) -> Option<usize> {
+        self.iter().next()
+    }
+
+    /// The members, lowest first. O(n / 64) in all, and O(1) for each.
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// assert!(WideBitSet::from_fn(3, |_| true).iter().eq(0..3));
+    /// ```
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        let (mut words, mut start, mut bits) = (self.words.iter().enumerate(), 0, 0_u64);
+        std::iter::from_fn(move || {
+            while bits == 0 {
+                let (index, &word) = words.next()?;
+                (start, bits) = (index * WORD, word);
+            }
+            let member = start + bits.trailing_zeros() as usize;
+            bits &= bits - 1;
+            Some(member)
+        })
+    }
+
+    /// `self |= self << amount` with no copy: a knapsack's step. O(n / 64).
+    ///
+    /// ```
+    /// # use common::bitmask::*;
+    /// let mut set = WideBitSet::from_fn(9, |number| number < 2);
+    /// set.add_shifted(5);
+    /// assert!(set.iter().eq([0, 1, 5, 6]));
+    /// ```
+    pub fn add_shifted(&mut self, amount: usize) {
+        self.shift_up(amount, |old, shifted| old | shifted);
+    }
+
+    /// Makes each word from itself and the word that a shift brings there, from the top down.
+    fn shift_up(&mut self, amount: usize, combine: impl Fn(u64, u64) -> u64) {
+        let (skipped, bits, words) = (amount / WORD, amount % WORD, &mut self.words[..]);
+        for index in (skipped.saturating_add(1)..words.len()).rev() {
+            let carried = words[index - skipped - 1] >> 1 >> (WORD - 1 - bits);
+            words[index] = combine(words[index], words[index - skipped] << bits | carried);
+        }
+        if skipped < words.len() {
+            words[skipped] = combine(words[skipped], words[0] << bits);
+        }
+        for word in words.iter_mut().take(skipped) {
+            *word = combine(*word, 0);
+        }
+        if let Some(last) = words.last_mut() {
+            *last &= u64::MAX >> (self.capacity.wrapping_neg() % WORD);
+        }
+    }
+
+    #[inline]
+    fn place(&self, member: usize) -> (usize, u64) {
+        assert!(member < self.capacity, "too large for this WideBitSet");
+        (member / WORD, 1 << (member % WORD))
+    }
+
+    #[inline]
+    fn combine(&mut self, other: &Self, operate: impl Fn(u64, u64) -> u64) {
+        assert_eq!(self.capacity, other.capacity, "the sets differ in capacity");
+        for (ours, &theirs) in self.words.iter_mut().zip(&other.words) {
+            *ours = operate(*ours, theirs);
+        }
+    }
+}
+
+impl ShlAssign<usize> for WideBitSet {
+    fn shl_assign(&mut self, amount: usize) {
+        self.shift_up(amount, |_, shifted| shifted);
+    }
+}
+
+impl ShrAssign<usize> for WideBitSet {
+    fn shr_assign(&mut self, amount: usize) {
+        let (skipped, bits) = (amount / WORD, amount % WORD);
+        for index in 0..self.words.len() {
+            let word =
+                |offset: usize| self.words.get(index + skipped + offset).copied().unwrap_or(0);
+            self.words[index] = word(0) >> bits | word(1) << 1 << (WORD - 1 - bits);
+        }
+    }
+}
+
+impl BitAndAssign<&Self> for WideBitSet {
+    fn bitand_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours & theirs);
+    }
+}
+
+impl BitOrAssign<&Self> for WideBitSet {
+    fn bitor_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours | theirs);
+    }
+}
+
+impl BitXorAssign<&Self> for WideBitSet {
+    fn bitxor_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours ^ theirs);
+    }
+}
+
+impl SubAssign<&Self> for WideBitSet {
+    fn sub_assign(&mut self, other: &Self) {
+        self.combine(other, |ours, theirs| ours & !theirs);
+    }
+}
+
+impl Debug for WideBitSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

@@ -1,0 +1,109 @@
+//! std's hash map and set, with a hash of two multiplications in place of SipHash. Tested for even
+//! spread on the keys that defeat fixed hashes.
+
+use super::Random;
+use std::collections::{HashMap, HashSet};
+use std::hash::{BuildHasher, Hasher};
+
+/// A `HashMap` with secrets drawn at run time, so that prepared keys cannot slow it down. Make one
+/// with `default()` or `collect()`. Each operation takes O(1) on average.
+///
+/// ```
+/// # use common::chance::*;
+/// let mut counts = FastMap::default();
+/// *counts.entry((1, 2)).or_insert(0) += 5;
+/// assert_eq!(counts[&(1, 2)], 5);
+/// ```
+pub type FastMap<K, V> = HashMap<K, V, FastState>;
+
+/// A `HashSet` of the same kind.
+///
+/// ```
+/// # use common::chance::*;
+/// assert_eq!(FastSet::from_iter(["a", "b", "a"]).len(), 2);
+/// ```
+pub type FastSet<T> = HashSet<T, FastState>;
+
+/// The secrets of one map. Drawing them takes O(1).
+///
+/// ```
+/// # use common::chance::*;
+/// let map = FastMap::<u64, u64>::with_capacity_and_hasher(1000, FastState::default());
+/// assert!(map.capacity() >= 1000);
+/// ```
+#[derive(Clone, Debug)]
+pub struct FastState(FastHasher);
+
+impl Default for FastState {
+    fn default() -> Self {
+        let mut random = Random::new();
+        Self(FastHasher { hash: random.bits(), secret: random.bits() | 1 })
+    }
+}
+
+impl BuildHasher for FastState {
+    type Hasher = FastHasher;
+
+    #[inline]
+    fn build_hasher(&self) -> FastHasher {
+        self.0
+    }
+}
+
+/// One key's hash in the making, at O(1) for each eight bytes.
+///
+/// ```
+/// # use common::chance::*;
+/// use std::hash::{BuildHasher, Hasher};
+/// let mut hasher: FastHasher = FastState::default().build_hasher();
+/// let before = hasher.finish();
+/// hasher.write_u64(1);
+/// assert_ne!(hasher.finish(), before);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct FastHasher {
+    hash: u64,
+    secret: u64,
+}
+
+impl FastHasher {
+    /// Both halves of a product, so that each bit of the word reaches each bit of the result.
+    #[inline]
+    fn mixed(&self, word: u64) -> u64 {
+        let product = u128::from(word) * u128::from(self.secret);
+        (product >> u64::BITS) as u64 ^ product as u64
+    }
+}
+
+impl Hasher for FastHasher {
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        self.hash = self.mixed(self.hash ^ word);
+    }
+
+    #[inline]
+    fn write_u32(&mut self, word: u32) {
+        self.write_u64(word.into());
+    }
+
+    #[inline]
+    fn write_usize(&mut self, word: usize) {
+        self.write_u64(word as u64);
+    }
+
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) {
+        let words = bytes.chunks_exact(8);
+        // A leading 1 tells the last bytes from the same with zeros before them.
+        let rest = words.remainder().iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
+        for word in words.filter_map(|word| word.first_chunk()) {
+            self.write_u64(u64::from_le_bytes(*word));
+        }
+        self.write_u64(rest);
+    }
+
+    #[inline]
+    fn finish(&self) -> u64 {
+        self.mixed(self.hash)
+    }
+}

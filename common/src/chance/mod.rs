@@ -1,0 +1,7 @@
+//! Randomness that differs in each run, so that no input can be prepared against it.
+
+mod hashing;
+mod random;
+
+pub use hashing::{FastHasher, FastMap, FastSet, FastState};
+pub use random::Random;

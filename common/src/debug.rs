@@ -1,0 +1,28 @@
+//! Printing values while debugging.
+
+/// Prints where it stands, and each expression with its value, on standard error. The values are
+/// only borrowed. In a submission it is nothing, and its arguments are not even evaluated.
+///
+/// ```
+/// let (n, items) = (2, vec![5, 6]);
+/// common::debug!(n, items[1]); // src/lib.rs:2: n = 2, items[1] = 6
+/// ```
+#[cfg(debug_assertions)]
+#[macro_export]
+macro_rules! debug {
+    ($($value:expr),* $(,)?) => {{
+        let values: &[::std::string::String] = &[$(::std::format!("{} = {:?}", ::std::stringify!($value), &$value)),*];
+        ::std::eprintln!("{}:{}: {}", ::std::file!(), ::std::line!(), values.join(", "));
+    }};
+}
+
+/// Nothing: values are printed only by builds with debug assertions, as `just test` makes.
+#[cfg(not(debug_assertions))]
+#[macro_export]
+macro_rules! debug {
+    ($($value:expr),* $(,)?) => {
+        if false {
+            $(let _ = &$value;)*
+        }
+    };
+}

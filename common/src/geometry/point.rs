@@ -1,0 +1,125 @@
+//! Points and vectors. Tested against angles in floats.
+
+use crate::{Scan, Scanner};
+use std::cmp::Ordering;
+use std::ops::{Add, Sub};
+
+/// A point or a vector, with `+` and `-`. Points are ordered by `x`, then `y`, and are read as `x y`.
+///
+/// ```
+/// # use common::geometry::*;
+/// let point: Point = common::Scanner::from("3 4").read();
+/// assert_eq!(point - Point::new(1, 1), Point::new(2, 3));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// To the right.
+    pub x: i64,
+    /// Upward.
+    pub y: i64,
+}
+
+/// Which way a path turns.
+///
+/// ```
+/// # use common::geometry::*;
+/// assert_eq!(orientation(Point::new(0, 0), Point::new(1, 1), Point::new(5, 5)), Orientation::Straight);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    /// To the right.
+    Clockwise,
+    /// Not at all: the points are on one line.
+    Straight,
+    /// To the left.
+    Anticlockwise,
+}
+
+impl Point {
+    /// The point there. O(1).
+    ///
+    /// ```
+    /// # use common::geometry::*;
+    /// assert_eq!(Point::new(0, 0), Point::default());
+    /// ```
+    pub const fn new(x: i64, y: i64) -> Self {
+        Self { x, y }
+    }
+
+    /// The dot product; with itself, the square of its length. O(1).
+    ///
+    /// ```
+    /// # use common::geometry::*;
+    /// assert_eq!(Point::new(3, 4).dot(Point::new(3, 4)), 25);
+    /// ```
+    #[inline]
+    pub fn dot(self, other: Self) -> i128 {
+        i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
+    }
+
+    /// The cross product, which is positive if `other` points to its left. O(1).
+    ///
+    /// ```
+    /// # use common::geometry::*;
+    /// assert_eq!(Point::new(2, 0).cross(Point::new(0, 3)), 6);
+    /// ```
+    #[inline]
+    pub fn cross(self, other: Self) -> i128 {
+        i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
+    }
+
+    /// Compares directions by their angle anticlockwise from the positive x axis, which is first.
+    /// The zero vector comes before them all. O(1).
+    ///
+    /// ```
+    /// # use common::geometry::*;
+    /// let mut vectors = [Point::new(0, -1), Point::new(-1, 0), Point::new(5, 0)];
+    /// vectors.sort_by(Point::by_angle);
+    /// assert_eq!(vectors.map(|vector| vector.x), [5, -1, 0]);
+    /// ```
+    #[inline]
+    pub fn by_angle(&self, other: &Self) -> Ordering {
+        let part = |&Self { x, y }: &Self| ((y, x) != (0, 0), (y, x) < (0, 0));
+        part(self).cmp(&part(other)).then_with(|| 0.cmp(&self.cross(*other)))
+    }
+}
+
+/// Which way the path through three points turns. O(1).
+///
+/// ```
+/// # use common::geometry::*;
+/// assert_eq!(orientation(Point::new(0, 0), Point::new(1, 0), Point::new(1, 1)), Orientation::Anticlockwise);
+/// ```
+#[inline]
+pub fn orientation(first: Point, second: Point, third: Point) -> Orientation {
+    match (second - first).cross(third - first).cmp(&0) {
+        Ordering::Less => Orientation::Clockwise,
+        Ordering::Equal => Orientation::Straight,
+        Ordering::Greater => Orientation::Anticlockwise,
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Scan for Point {
+    #[inline]
+    fn scan(input: &mut Scanner) -> Self {
+        Self::new(input.read(), input.read())
+    }
+}

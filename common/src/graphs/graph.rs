@@ -1,0 +1,153 @@
+//! A graph whose edges lie in one array, grouped by the vertex that they leave. Tested against lists.
+
+/// An edge as it is given: `(from, to)`, or `(from, to, weight)`.
+///
+/// ```
+/// # use common::graphs::*;
+/// assert_eq!((0, 1).parts(), (0, 1, ()));
+/// ```
+pub trait Link<W>: Copy {
+    /// Its two ends and its weight. O(1).
+    fn parts(self) -> (usize, usize, W);
+}
+
+impl Link<()> for (usize, usize) {
+    #[inline]
+    fn parts(self) -> (usize, usize, ()) {
+        (self.0, self.1, ())
+    }
+}
+
+impl<W: Copy> Link<W> for (usize, usize, W) {
+    fn parts(self) -> Self {
+        self
+    }
+}
+
+/// An edge, as seen from the vertex that it leaves.
+///
+/// ```
+/// # use common::graphs::*;
+/// let edge = Graph::undirected(2, &[(0, 1, 'w')]).edges(1).next();
+/// assert_eq!(edge, Some(Edge { to: 0, index: 0, weight: 'w' }));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge<W> {
+    /// Its other end.
+    pub to: usize,
+    /// Its place in the list that the graph was made from.
+    pub index: usize,
+    /// Its weight.
+    pub weight: W,
+}
+
+/// A graph on the vertices `0..n`, with m edges, which may be loops or repeats.
+///
+/// # Panics
+/// Everything that takes a vertex does if it is not below n.
+///
+/// ```
+/// # use common::graphs::*;
+/// let graph = Graph::directed(3, &[(0, 2), (0, 1)]);
+/// assert!(graph.neighbours(0).eq([2, 1]));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Graph<W = ()> {
+    /// The edges that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
+    starts: Vec<u32>,
+    /// Each is the other end, the index and the weight.
+    edges: Vec<(u32, u32, W)>,
+    pub(crate) is_directed: bool,
+}
+
+impl<W: Copy> Graph<W> {
+    /// With edges that go one way. O(n + m).
+    ///
+    /// # Panics
+    /// If an end is not below n, or n or m is 2^31 or more.
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert_eq!(Graph::directed(2, &[(0, 1, 5)]).neighbours(1).count(), 0);
+    /// ```
+    pub fn directed(vertices: usize, edges: &[impl Link<W>]) -> Self {
+        Self::new(vertices, edges, true)
+    }
+
+    /// With edges that go both ways. O(n + m).
+    ///
+    /// # Panics
+    /// If an end is not below n, or n or m is 2^31 or more.
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert!(Graph::undirected(2, &[(0, 1)]).neighbours(1).eq([0]));
+    /// ```
+    pub fn undirected(vertices: usize, edges: &[impl Link<W>]) -> Self {
+        Self::new(vertices, edges, false)
+    }
+
+    fn new(vertices: usize, links: &[impl Link<W>], is_directed: bool) -> Self {
+        assert!(i32::try_from(vertices.max(links.len())).is_ok(), "the graph is too large");
+        let mut starts = vec![0_u32; vertices + 1];
+        for (from, to, _) in links.iter().map(|link| link.parts()) {
+            assert!(from.max(to) < vertices, "the edge ({from}, {to}) leaves 0..{vertices}");
+            starts[from] += 1;
+            starts[to] += u32::from(!is_directed);
+        }
+        for vertex in 0..vertices {
+            starts[vertex + 1] += starts[vertex];
+        }
+        // Each start is now the end of its group, and moves down as the group is filled backward.
+        let filler = links.first().map(|link| (0, 0, link.parts().2));
+        let mut edges = filler.map_or(Vec::new(), |filler| vec![filler; starts[vertices] as usize]);
+        for (index, (from, to, weight)) in links.iter().map(|link| link.parts()).enumerate().rev() {
+            let mut add = |from: usize, to: usize| {
+                starts[from] -= 1;
+                edges[starts[from] as usize] = (to as u32, index as u32, weight);
+            };
+            add(from, to);
+            if !is_directed {
+                add(to, from);
+            }
+        }
+        Self { starts, edges, is_directed }
+    }
+
+    /// n. O(1).
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert_eq!(Graph::directed(7, &[(0, 1)]).vertex_count(), 7);
+    /// ```
+    pub fn vertex_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The edges that leave a vertex, in the order given, in O(1) each.
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert_eq!(Graph::directed(2, &[(0, 1, 5), (0, 0, 2)]).edges(0).map(|edge| edge.weight).sum::<i32>(), 7);
+    /// ```
+    #[inline]
+    pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+        let own = &self.edges[self.starts[vertex] as usize..self.starts[vertex + 1] as usize];
+        own.iter().map(|&(to, index, weight)| Edge {
+            to: to as usize,
+            index: index as usize,
+            weight,
+        })
+    }
+
+    /// The other ends of those edges, in O(1) each.
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert_eq!(Graph::undirected(3, &[(0, 1), (1, 2)]).neighbours(1).len(), 2);
+    /// ```
+    #[inline]
+    pub fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
+        self.edges(vertex).map(|edge| edge.to)
+    }
+}

@@ -1,0 +1,89 @@
+//! The Hopcroft-Karp algorithm. Tested against trying every matching.
+
+use super::Graph;
+
+/// As many edges `(left, right)` as can be taken with no end in two. Each side counts its vertices
+/// from 0. O(m sqrt n).
+///
+/// # Panics
+/// If an edge's end is not on its side.
+///
+/// ```
+/// # use common::graphs::*;
+/// assert_eq!(maximum_matching(2, 2, &[(0, 0), (0, 1), (1, 0)]), [(1, 0), (0, 1)]);
+/// ```
+pub fn maximum_matching(
+    lefts: usize,
+    rights: usize,
+    edges: &[(usize, usize)],
+) -> Vec<(usize, usize)> {
+    assert!(
+        edges.iter().all(|&(left, right)| left < lefts && right < rights),
+        "an end is not on its side"
+    );
+    let graph = Graph::directed(lefts.max(rights), edges);
+    let mut matching =
+        Matching { graph: &graph, partners: vec![None; rights], levels: vec![None; lefts] };
+    let mut single: Vec<_> = (0..lefts).collect();
+    loop {
+        matching.find_levels(&single);
+        let before = single.len();
+        single.retain(|&left| !matching.augment(left));
+        if single.len() == before {
+            let pairs = matching.partners.into_iter().enumerate();
+            return pairs.filter_map(|(right, left)| Some((left?, right))).collect();
+        }
+    }
+}
+
+struct Matching<'a> {
+    graph: &'a Graph,
+    /// For each vertex on the right.
+    partners: Vec<Option<usize>>,
+    /// For each vertex on the left that this round has not used, how many partners must change
+    /// before it is reached from a single one.
+    levels: Vec<Option<usize>>,
+}
+
+impl Matching<'_> {
+    fn find_levels(&mut self, single: &[usize]) {
+        self.levels.fill(None);
+        let mut queue = std::collections::VecDeque::new();
+        for &left in single {
+            self.levels[left] = Some(0);
+            queue.push_back((left, 0));
+        }
+        while let Some((left, level)) = queue.pop_front() {
+            for rival in self.graph.neighbours(left).filter_map(|right| self.partners[right]) {
+                if self.levels[rival].is_none() {
+                    self.levels[rival] = Some(level + 1);
+                    queue.push_back((rival, level + 1));
+                }
+            }
+        }
+    }
+
+    /// Looks down the levels for a way to a free vertex on the right, and takes it if there is one.
+    fn augment(&mut self, start: usize) -> bool {
+        // Each step is a vertex on the left, the one that it would take, and its other choices.
+        let mut path = vec![(start, 0, self.graph.neighbours(start))];
+        while let Some((_, wanted, choices)) = path.last_mut() {
+            let Some(right) = choices.next() else {
+                path.pop();
+                continue;
+            };
+            *wanted = right;
+            let Some(rival) = self.partners[right] else {
+                for (left, right, _) in path {
+                    self.partners[right] = Some(left);
+                }
+                return true;
+            };
+            if self.levels[rival] == Some(path.len()) {
+                self.levels[rival] = None;
+                path.push((rival, 0, self.graph.neighbours(rival)));
+            }
+        }
+        false
+    }
+}

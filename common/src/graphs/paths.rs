@@ -1,0 +1,86 @@
+//! What a search for shortest paths finds.
+
+use std::ops::Add;
+
+/// A weight that adds up and compares, with its default as zero: any integer, for one. It must hold
+/// the length of any path that repeats no vertex, and one edge more.
+///
+/// ```
+/// # use common::graphs::*;
+/// let graph = Graph::directed(2, &[(0, 1, std::time::Duration::from_secs(3))]);
+/// assert_eq!(dijkstra(&graph, [0]).distance(1).unwrap().as_secs(), 3);
+/// ```
+pub trait Weight: Copy + Ord + Default + Add<Output = Self> {}
+
+impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
+
+/// Shortest paths from the nearest of some sources to every vertex.
+///
+/// # Panics
+/// Its methods do on a vertex that the graph lacks.
+///
+/// ```
+/// # use common::graphs::*;
+/// let paths = breadth_first(&Graph::directed(4, &[(0, 1), (1, 2)]), [0]);
+/// assert_eq!((paths.path_to(2), paths.path_to(3)), (Some(vec![0, 1, 2]), None));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Paths<W> {
+    /// For each vertex that is reached, its distance and the vertex before it. A source is its own.
+    steps: Vec<Option<(W, u32)>>,
+}
+
+impl<W: Weight> Paths<W> {
+    /// Gives the distinct sources too.
+    pub(super) fn start(
+        vertices: usize,
+        sources: impl IntoIterator<Item = usize>,
+    ) -> (Self, Vec<usize>) {
+        let mut paths = Self { steps: vec![None; vertices] };
+        let sources = sources
+            .into_iter()
+            .filter(|&source| paths.improve(source, source, W::default()))
+            .collect();
+        (paths, sources)
+    }
+
+    /// Takes a way to `to` if it is shorter than any so far.
+    #[inline]
+    pub(super) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
+        let is_shorter = self.distance(to).map_or(true, |known| distance < known);
+        if is_shorter {
+            self.steps[to] = Some((distance, from as u32));
+        }
+        is_shorter
+    }
+
+    /// How far a vertex is, if it can be reached. O(1).
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert_eq!(dijkstra(&Graph::directed(2, &[(0, 1, 5)]), [1]).distance(0), None);
+    /// ```
+    #[inline]
+    pub fn distance(&self, vertex: usize) -> Option<W> {
+        self.steps[vertex].map(|(distance, _)| distance)
+    }
+
+    /// The vertices of a shortest path, from its source to `vertex`. None repeats. O(its length).
+    ///
+    /// ```
+    /// # use common::graphs::*;
+    /// assert_eq!(breadth_first(&Graph::undirected(2, &[(0, 1)]), [1]).path_to(0), Some(vec![1, 0]));
+    /// ```
+    pub fn path_to(&self, mut vertex: usize) -> Option<Vec<usize>> {
+        let mut path = vec![vertex];
+        loop {
+            let before = self.steps[vertex]?.1 as usize;
+            if before == vertex {
+                path.reverse();
+                return Some(path);
+            }
+            path.push(before);
+            vertex = before;
+        }
+    }
+}

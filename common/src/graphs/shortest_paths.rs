@@ -1,0 +1,93 @@
+//! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
+
+use super::{Graph, Paths, Weight};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, VecDeque};
+
+/// The paths with the fewest edges, whatever their weights. O(n + m).
+///
+/// # Panics
+/// On a source that the graph lacks.
+///
+/// ```
+/// # use common::graphs::*;
+/// assert_eq!(breadth_first(&Graph::undirected(4, &[(0, 1), (1, 2), (2, 3)]), [0, 3]).distance(2), Some(1));
+/// ```
+pub fn breadth_first<W: Copy>(
+    graph: &Graph<W>,
+    sources: impl IntoIterator<Item = usize>,
+) -> Paths<usize> {
+    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
+    let mut queue: VecDeque<_> = sources.into_iter().map(|source| (0, source)).collect();
+    while let Some((distance, vertex)) = queue.pop_front() {
+        for next in graph.neighbours(vertex) {
+            if paths.improve(vertex, next, distance + 1) {
+                queue.push_back((distance + 1, next));
+            }
+        }
+    }
+    paths
+}
+
+/// Shortest paths where every weight is 0 or 1. O(n + m).
+///
+/// # Panics
+/// On a source that the graph lacks, or on reaching an edge of another weight.
+///
+/// ```
+/// # use common::graphs::*;
+/// assert_eq!(zero_one_search(&Graph::directed(3, &[(0, 2, 1), (0, 1, 0), (1, 2, 0)]), [0]).distance(2), Some(0));
+/// ```
+pub fn zero_one_search<W: Copy + TryInto<u8>>(
+    graph: &Graph<W>,
+    sources: impl IntoIterator<Item = usize>,
+) -> Paths<usize> {
+    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
+    let mut queue: VecDeque<_> = sources.into_iter().map(|source| (0, source)).collect();
+    while let Some((distance, vertex)) = queue.pop_front() {
+        if paths.distance(vertex) != Some(distance) {
+            continue;
+        }
+        for edge in graph.edges(vertex) {
+            let Ok(weight @ (0 | 1)) = edge.weight.try_into() else {
+                panic!("a weight is not 0 or 1")
+            };
+            let further = distance + usize::from(weight);
+            match (paths.improve(vertex, edge.to, further), weight) {
+                (false, _) => {}
+                (true, 0) => queue.push_front((further, edge.to)),
+                (true, _) => queue.push_back((further, edge.to)),
+            }
+        }
+    }
+    paths
+}
+
+/// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
+///
+/// # Panics
+/// On a source that the graph lacks, or on reaching an edge of negative weight.
+///
+/// ```
+/// # use common::graphs::*;
+/// let paths = dijkstra(&Graph::directed(3, &[(0, 2, 9), (0, 1, 2), (1, 2, 3)]), [0]);
+/// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
+/// ```
+pub fn dijkstra<W: Weight>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
+    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
+    let mut heap: BinaryHeap<_> =
+        sources.into_iter().map(|source| Reverse((W::default(), source))).collect();
+    while let Some(Reverse((distance, vertex))) = heap.pop() {
+        // A vertex is pushed again whenever it gets nearer, and only its last entry counts.
+        if paths.distance(vertex) != Some(distance) {
+            continue;
+        }
+        for edge in graph.edges(vertex) {
+            assert!(edge.weight >= W::default(), "a weight is negative; use bellman_ford");
+            if paths.improve(vertex, edge.to, distance + edge.weight) {
+                heap.push(Reverse((distance + edge.weight, edge.to)));
+            }
+        }
+    }
+    paths
+}

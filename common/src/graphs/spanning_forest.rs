@@ -1,0 +1,38 @@
+//! Prim's algorithm. Tested against Kruskal's.
+
+use super::Graph;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+/// The indices of the edges of a lightest tree in each component: n - 1 of them just if the graph is
+/// connected. O(n + m log m).
+///
+/// # Panics
+/// If the graph is directed.
+///
+/// ```
+/// # use common::graphs::*;
+/// assert_eq!(minimum_spanning_forest(&Graph::undirected(3, &[(0, 1, 9), (0, 2, 1), (1, 2, 2)])), [1, 2]);
+/// ```
+pub fn minimum_spanning_forest<W: Copy + Ord>(graph: &Graph<W>) -> Vec<usize> {
+    assert!(!graph.is_directed, "the graph must be undirected");
+    let mut is_joined = vec![false; graph.vertex_count()];
+    let (mut chosen, mut heap) = (Vec::new(), BinaryHeap::new());
+    for root in 0..graph.vertex_count() {
+        let mut newest = Some(root).filter(|&root| !is_joined[root]);
+        while let Some(vertex) = newest.take() {
+            is_joined[vertex] = true;
+            for edge in graph.edges(vertex).filter(|edge| !is_joined[edge.to]) {
+                heap.push(Reverse((edge.weight, edge.index, edge.to)));
+            }
+            while let Some(Reverse((_, index, to))) = heap.pop() {
+                if !is_joined[to] {
+                    chosen.push(index);
+                    newest = Some(to);
+                    break;
+                }
+            }
+        }
+    }
+    chosen
+}

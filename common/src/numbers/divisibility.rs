@@ -1,0 +1,35 @@
+//! Common divisors and multiples, by Euclid's algorithm. Tested against trying every number.
+
+use super::Integer;
+
+/// The greatest common divisor, which is never negative; that of 0 and 0 is 0. O(log of the smaller).
+///
+/// # Panics
+/// If it does not fit, which needs a signed type's `MIN` with itself or with 0.
+///
+/// ```
+/// # use common::numbers::*;
+/// assert_eq!((gcd(12, -18), gcd(0, 5)), (6, 5));
+/// ```
+pub fn gcd<T: Integer>(mut one: T, mut other: T) -> T {
+    while other != T::from(false) {
+        (one, other) = (other, one.remainder(other));
+    }
+    one.magnitude().expect("the gcd does not fit its type")
+}
+
+/// The least common multiple, which is never negative, or `None` if it does not fit. With 0 it is 0.
+/// O(log of the smaller).
+///
+/// ```
+/// # use common::numbers::*;
+/// assert_eq!((lcm(4, -6), lcm(200_u8, 3)), (Some(12), None));
+/// ```
+pub fn lcm<T: Integer>(one: T, other: T) -> Option<T> {
+    let zero = T::from(false);
+    if one == zero || other == zero {
+        return Some(zero);
+    }
+    let (one, other) = (one.magnitude()?, other.magnitude()?);
+    (one / gcd(one, other)).times(other)
+}

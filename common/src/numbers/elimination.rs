@@ -1,0 +1,105 @@
+//! Exact elimination, by Bareiss's method: every division is exact, so it suits integers as well as
+//! a prime modulus. An integer type must be signed, and hold twice the square of any minor.
+//! Tested against expansion by minors, and against trying every vector.
+
+use super::{Divisor, Matrix, Ring};
+use std::ops::Div;
+
+/// A matrix in echelon form.
+struct Echelon<T> {
+    rows: Vec<Vec<T>>,
+    /// The first column that is not zero, for each row that has one.
+    pivots: Vec<usize>,
+    has_odd_swaps: bool,
+}
+
+impl<T: Ring + Eq + Div<Output = T>> Matrix<T> {
+    /// Its determinant, for integers or a prime modulus. O(n^3).
+    ///
+    /// # Panics
+    /// If it is not square.
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::from_rows(vec![vec![0, 2], vec![3, 4]]).determinant(), -6);
+    /// ```
+    pub fn determinant(&self) -> T {
+        let size = self.square_size();
+        let echelon = eliminate(self.rows.clone(), size);
+        // Each pivot is the determinant of the rows and columns up to its own.
+        let last = if size == 0 { T::from(1) } else { echelon.rows[size - 1][size - 1] };
+        if echelon.has_odd_swaps {
+            return T::from(0) - last;
+        }
+        last
+    }
+
+    /// Its rank, for integers or a prime modulus. O(rows columns rank).
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::from_rows(vec![vec![1, 2], vec![2, 4]]).rank(), 1);
+    /// ```
+    pub fn rank(&self) -> usize {
+        eliminate(self.rows.clone(), self.columns).pivots.len()
+    }
+
+    /// The `x` with `self * x == targets` whose free unknowns are zero. It is `None` if there is no
+    /// solution, or for integers if that one is not whole. O(rows columns rank).
+    ///
+    /// # Panics
+    /// Unless there is a target for each row.
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::from_rows(vec![vec![1, 1], vec![1, -1]]).solve(&[5, 1]), Some(vec![3, 2]));
+    /// ```
+    pub fn solve(&self, targets: &[T]) -> Option<Vec<T>> {
+        let Echelon { rows, pivots, .. } = eliminate(self.beside(targets), self.columns + 1);
+        if pivots.last() == Some(&self.columns) {
+            return None;
+        }
+        let mut solution = vec![T::from(0); self.columns];
+        for (row, &pivot) in rows.iter().zip(&pivots).rev() {
+            let mut rest = row[self.columns];
+            for column in pivot + 1..self.columns {
+                rest = rest - row[column] * solution[column];
+            }
+            solution[pivot] =
+                Some(rest / row[pivot]).filter(|&quotient| quotient * row[pivot] == rest)?;
+        }
+        Some(solution)
+    }
+}
+
+impl<T: Ring> Matrix<T> {
+    /// Its rows, each with one more entry.
+    pub(super) fn beside(&self, column: &[T]) -> Vec<Vec<T>> {
+        assert_eq!(self.rows.len(), column.len(), "each row needs a target");
+        self.rows.iter().zip(column).map(|(row, &last)| [row, &[last][..]].concat()).collect()
+    }
+}
+
+fn eliminate<T: Ring + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize) -> Echelon<T> {
+    let (mut pivots, mut has_odd_swaps, mut previous) =
+        (Vec::new(), false, Divisor::new(T::from(1)));
+    for column in 0..columns {
+        let rank = pivots.len();
+        let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != T::from(0)) else {
+            continue;
+        };
+        rows.swap(rank, found);
+        has_odd_swaps ^= rank != found;
+        let (above, below) = rows.split_at_mut(rank + 1);
+        let (pivot, pivot_row) = (above[rank][column], &above[rank][column..]);
+        for row in below {
+            let factor = row[column];
+            for (entry, &over) in row[column..].iter_mut().zip(pivot_row) {
+                *entry = previous.divide(*entry * pivot - over * factor);
+            }
+        }
+        previous = Divisor::new(pivot);
+        pivots.push(column);
+    }
+    Echelon { rows, pivots, has_odd_swaps }
+}

@@ -1,0 +1,140 @@
+//! Matrices over a ring. Tested against the sums that define a product.
+
+use super::Ring;
+use std::ops::{Index, IndexMut, Mul};
+
+/// How many of an exponent's bits `power` takes at a time, at most.
+const WINDOW: u32 = 3;
+
+/// A matrix, indexed as `matrix[row][column]`. `&a * &b` is the product, in O(n^3).
+///
+/// # Panics
+/// A product does if the sizes do not fit.
+///
+/// ```
+/// # use common::numbers::*;
+/// let step = Matrix::from_rows(vec![vec![1, 1], vec![1, 0]]);
+/// assert_eq!((&step * &step)[0], [2, 1]);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Matrix<T> {
+    pub(super) rows: Vec<Vec<T>>,
+    pub(super) columns: usize,
+}
+
+impl<T: Ring> Matrix<T> {
+    /// The matrix with these rows. O(rows).
+    ///
+    /// # Panics
+    /// If they differ in length.
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::from_rows(vec![vec![4, 5]])[0][1], 5);
+    /// ```
+    pub fn from_rows(rows: Vec<Vec<T>>) -> Self {
+        let columns = rows.first().map_or(0, Vec::len);
+        assert!(rows.iter().all(|row| row.len() == columns), "the rows differ in length");
+        Self { rows, columns }
+    }
+
+    /// All zeros. O(rows columns).
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::<i64>::zeros(1, 2)[0], [0, 0]);
+    /// ```
+    pub fn zeros(rows: usize, columns: usize) -> Self {
+        Self { rows: vec![vec![T::from(0); columns]; rows], columns }
+    }
+
+    /// Ones on the diagonal. O(n^2).
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::<i64>::identity(2)[1], [0, 1]);
+    /// ```
+    pub fn identity(size: usize) -> Self {
+        let mut identity = Self::zeros(size, size);
+        for index in 0..size {
+            identity[index][index] = T::from(1);
+        }
+        identity
+    }
+
+    /// Its rows. O(1).
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::<i64>::identity(1).rows(), [[1]]);
+    /// ```
+    pub fn rows(&self) -> &[Vec<T>] {
+        &self.rows
+    }
+
+    /// Its power. No higher one is formed on the way. O(n^3 log exponent).
+    ///
+    /// # Panics
+    /// If it is not square.
+    ///
+    /// ```
+    /// # use common::numbers::*;
+    /// assert_eq!(Matrix::from_rows(vec![vec![1_i64, 1], vec![1, 0]]).power(10)[0][1], 55);
+    /// ```
+    pub fn power(&self, exponent: u64) -> Self {
+        let size = self.square_size();
+        // The exponent is read as digits from the top, which saves a product for most of its ones.
+        let mut digits = vec![Self::identity(size)];
+        for _ in 0..exponent.min((1 << WINDOW) - 1) {
+            digits.push(&digits[digits.len() - 1] * self);
+        }
+        let digit = |place: u32| &digits[(exponent >> (place * WINDOW)) as usize % (1 << WINDOW)];
+        let top = exponent.checked_ilog2().unwrap_or(0) / WINDOW;
+        let mut power = digit(top).clone();
+        for place in (0..top).rev() {
+            for _ in 0..WINDOW {
+                power = &power * &power;
+            }
+            power = &power * digit(place);
+        }
+        power
+    }
+
+    pub(super) fn square_size(&self) -> usize {
+        assert_eq!(self.rows.len(), self.columns, "the matrix is not square");
+        self.columns
+    }
+}
+
+impl<T: Ring> Mul for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn mul(self, other: Self) -> Matrix<T> {
+        assert_eq!(self.columns, other.rows.len(), "the matrices' sizes do not fit");
+        let mut product = Matrix::zeros(self.rows.len(), other.columns);
+        for (sums, row) in product.rows.iter_mut().zip(&self.rows) {
+            for (&factor, other_row) in
+                row.iter().zip(&other.rows).filter(|pair| *pair.0 != T::from(0))
+            {
+                for (sum, &entry) in sums.iter_mut().zip(other_row) {
+                    *sum = *sum + factor * entry;
+                }
+            }
+        }
+        product
+    }
+}
+
+impl<T> Index<usize> for Matrix<T> {
+    type Output = [T];
+
+    fn index(&self, row: usize) -> &[T] {
+        &self.rows[row]
+    }
+}
+
+impl<T> IndexMut<usize> for Matrix<T> {
+    fn index_mut(&mut self, row: usize) -> &mut [T] {
+        &mut self.rows[row]
+    }
+}

@@ -1,0 +1,43 @@
+//! Multiplication under an odd modulus of up to 64 bits, with no division.
+//!
+//! A number `x` is held as `x * 2^64`, so that a product needs dividing only by 2^64.
+
+#[derive(Clone, Copy)]
+pub(super) struct Montgomery {
+    pub modulus: u64,
+    /// The modulus's inverse, modulo 2^64.
+    inverse: u64,
+    /// 1, as it is held.
+    pub one: u64,
+}
+
+impl Montgomery {
+    pub fn new(modulus: u64) -> Self {
+        // An odd number is its own inverse to three bits, and each of Newton's steps doubles those.
+        let mut inverse = modulus;
+        for _ in 0..5 {
+            inverse = inverse.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(inverse)));
+        }
+        Self { modulus, inverse, one: modulus.wrapping_neg() % modulus }
+    }
+
+    /// A number as it is held.
+    pub fn hold(self, number: u64) -> u64 {
+        ((u128::from(number) << 64) % u128::from(self.modulus)) as u64
+    }
+
+    #[inline]
+    pub fn multiply(self, one: u64, other: u64) -> u64 {
+        let product = u128::from(one) * u128::from(other);
+        // This multiple of the modulus has the same low half as the product.
+        let multiple =
+            u128::from((product as u64).wrapping_mul(self.inverse)) * u128::from(self.modulus);
+        self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
+    }
+
+    #[inline]
+    pub fn subtract(self, one: u64, other: u64) -> u64 {
+        let (difference, is_negative) = one.overflowing_sub(other);
+        difference.wrapping_add(if is_negative { self.modulus } else { 0 })
+    }
+}

@@ -1,0 +1,48 @@
+//! The sparse table. Tested against folding each range.
+
+use std::ops::Range;
+
+/// The fold of any range of an array, by an operation to which overlap makes no difference: `min`,
+/// `max`, `gcd`, `&` or `|`. O(n log n) memory.
+///
+/// ```
+/// # use common::searching::*;
+/// assert_eq!(SparseTable::new(vec![5, 2, 7, 9], i32::min).fold(2..4), Some(7));
+/// ```
+pub struct SparseTable<T, F> {
+    /// `levels[k][start]` is the fold of 2^k items.
+    levels: Vec<Vec<T>>,
+    combine: F,
+}
+
+impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
+    /// For these items. O(n log n).
+    ///
+    /// ```
+    /// # use common::searching::*;
+    /// assert_eq!(SparseTable::new(vec![12, 18], common::numbers::gcd).fold(0..2), Some(6));
+    /// ```
+    pub fn new(items: Vec<T>, combine: F) -> Self {
+        let (count, mut levels) = (items.len(), vec![items]);
+        for level in 0..count.checked_ilog2().unwrap_or(0) as usize {
+            let halves = levels[level].iter().zip(&levels[level][1 << level..]);
+            levels.push(halves.map(|(&first, &second)| combine(first, second)).collect());
+        }
+        Self { levels, combine }
+    }
+
+    /// The fold of a range, or `None` if it is empty. O(1).
+    ///
+    /// # Panics
+    /// If it has items past the end.
+    ///
+    /// ```
+    /// # use common::searching::*;
+    /// assert_eq!(SparseTable::new(vec![5], i32::max).fold(1..1), None);
+    /// ```
+    pub fn fold(&self, range: Range<usize>) -> Option<T> {
+        let level = range.len().checked_ilog2()? as usize;
+        let folds = &self.levels[level];
+        Some((self.combine)(folds[range.start], folds[range.end - (1 << level)]))
+    }
+}

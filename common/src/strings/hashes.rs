@@ -1,0 +1,76 @@
+//! Polynomial hashes modulo the prime 2^61 - 1. Tested against comparing slices, and on the
+//! Thue-Morse strings that break hashes modulo 2^64.
+
+use crate::chance::Random;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+const MODULUS_BITS: u32 = 61;
+const MODULUS: u64 = (1 << MODULUS_BITS) - 1;
+
+/// The hash of any range of a text. The base is drawn once in each run, so hashes of different texts
+/// can be compared, and no input can be prepared against it: two different ranges of up to n items
+/// collide with a chance of n in 2^61.
+///
+/// ```
+/// # use common::strings::*;
+/// let hashes = SubstringHashes::new(b"abcab");
+/// assert!(hashes.hash(0..2) == hashes.hash(3..5) && hashes.hash(0..2) != hashes.hash(1..3));
+/// ```
+#[derive(Clone, Debug)]
+pub struct SubstringHashes {
+    /// The hash of the first so many items, and the base to that power.
+    prefixes: Vec<(u64, u64)>,
+}
+
+impl SubstringHashes {
+    /// For a text of bytes, characters or other items of up to 32 bits. O(n).
+    ///
+    /// ```
+    /// # use common::strings::*;
+    /// assert_eq!(SubstringHashes::new(&['a']).hash(0..1), SubstringHashes::new(b"ba").hash(1..2));
+    /// ```
+    pub fn new<T: Copy + Into<u32>>(text: &[T]) -> Self {
+        static BASE: OnceLock<u64> = OnceLock::new();
+        let base = *BASE.get_or_init(|| Random::new().below(MODULUS));
+        let mut prefixes = vec![(0, 1)];
+        for (index, &item) in text.iter().enumerate() {
+            let (hash, power) = prefixes[index];
+            // An item is never 0, or a text would hash as it does with zeros before it.
+            prefixes.push((
+                reduced(product(hash, base) + u64::from(item.into()) + 1),
+                product(power, base),
+            ));
+        }
+        Self { prefixes }
+    }
+
+    /// The hash of a range. O(1).
+    ///
+    /// # Panics
+    /// If the range runs backward or past the end.
+    ///
+    /// ```
+    /// # use common::strings::*;
+    /// assert_eq!(SubstringHashes::new(b"ab").hash(1..1), SubstringHashes::new(b"").hash(0..0));
+    /// ```
+    #[inline]
+    pub fn hash(&self, range: Range<usize>) -> u64 {
+        assert!(range.start <= range.end, "the range runs backward");
+        let before = product(self.prefixes[range.start].0, self.prefixes[range.len()].1);
+        reduced(self.prefixes[range.end].0 + MODULUS - before)
+    }
+}
+
+/// As 2^61 is 1, a product's high bits just add to its low ones.
+#[inline]
+fn product(one: u64, other: u64) -> u64 {
+    let product = u128::from(one) * u128::from(other);
+    reduced((product >> MODULUS_BITS) as u64 + (product as u64 & MODULUS))
+}
+
+/// For a number below twice the modulus.
+#[inline]
+fn reduced(number: u64) -> u64 {
+    number.checked_sub(MODULUS).unwrap_or(number)
+}

@@ -1,0 +1,42 @@
+//! The Knuth-Morris-Pratt algorithm. Tested against comparing slices.
+
+/// For each prefix `..=i`, the length of its longest proper prefix that is also its suffix. O(n).
+///
+/// ```
+/// # use common::strings::*;
+/// assert_eq!(prefix_function(b"abaab"), [0, 0, 1, 1, 2]);
+/// ```
+pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
+    let mut borders = vec![0; text.len()];
+    for end in 1..text.len() {
+        borders[end] = extended(text, &borders, borders[end - 1], &text[end]);
+    }
+    borders
+}
+
+/// Where `pattern` starts in `text`, overlaps included. An empty one starts everywhere. O(n + m).
+///
+/// ```
+/// # use common::strings::*;
+/// assert_eq!(occurrences(b"ababa", b"aba"), [0, 2]);
+/// ```
+pub fn occurrences<T: Eq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+    let (borders, mut starts, mut matched) = (prefix_function(pattern), Vec::new(), 0);
+    for end in 0..=text.len() {
+        if matched == pattern.len() {
+            starts.push(end - matched);
+        }
+        if let Some(next) = text.get(end) {
+            matched = extended(pattern, &borders, matched, next);
+        }
+    }
+    starts
+}
+
+/// How much of the pattern is matched after one more item.
+fn extended<T: Eq>(pattern: &[T], borders: &[usize], mut matched: usize, next: &T) -> usize {
+    while matched > 0 && pattern.get(matched) != Some(next) {
+        matched = borders[matched - 1];
+    }
+    matched + usize::from(pattern.get(matched) == Some(next))
+}

@@ -1,0 +1,36 @@
+//! Each algorithm against a naive version, on seeded small inputs from the empty one up.
+
+mod big;
+mod bitmask;
+mod chance;
+mod geometry;
+mod graphs;
+mod numbers;
+mod searching;
+mod strings;
+mod trees;
+
+use common::chance::Random;
+use std::ops::Range;
+
+type Mint = ac_library::ModInt998244353;
+
+const ROUNDS_OF_A_SIZE: u64 = 60;
+
+/// Calls `check` many times for each size.
+fn for_sizes(sizes: Range<usize>, check: impl Fn(&mut Random, usize)) {
+    for size in sizes {
+        for seed in 0..ROUNDS_OF_A_SIZE {
+            check(&mut Random::with_seed(seed << 32 | size as u64), size);
+        }
+    }
+}
+
+fn numbers(random: &mut Random, count: usize, range: Range<i64>) -> Vec<i64> {
+    (0..count).map(|_| random.range(range.clone())).collect()
+}
+
+/// Every range within `0..length`, with the empty ones.
+fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
+    (0..=length).flat_map(|end| (0..=end).map(move |start| start..end))
+}

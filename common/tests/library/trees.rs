@@ -1,0 +1,57 @@
+use crate::for_sizes;
+use common::graphs::Graph;
+use common::trees::*;
+use itertools::Itertools;
+
+#[test]
+fn every_question_agrees_with_walking_up() {
+    for_sizes(1..13, |random, vertices| {
+        let mut names = (0..vertices).collect_vec();
+        random.shuffle(&mut names);
+        let edges =
+            (1..vertices).map(|child| (names[child], names[random.range(0..child)])).collect_vec();
+        let parent =
+            |vertex: &usize| edges.iter().find(|edge| edge.0 == *vertex).map(|edge| edge.1);
+        let upward = |vertex| std::iter::successors(Some(vertex), parent).collect_vec();
+        let tree = RootedTree::new(&Graph::undirected(vertices, &edges), names[0]);
+        let chains = HeavyLight::new(&tree);
+        let positions = |vertices: &[usize]| {
+            vertices.iter().map(|&vertex| chains.position(vertex)).collect_vec()
+        };
+        let walked = |path: Vec<Stretch>| {
+            let each = |part: Stretch| {
+                if part.is_reversed {
+                    part.positions.rev().collect_vec()
+                } else {
+                    part.positions.collect()
+                }
+            };
+            path.into_iter().flat_map(each).collect_vec()
+        };
+        for (one, other) in (0..vertices).cartesian_product(0..vertices) {
+            let (rise, fall) = (upward(one), upward(other));
+            assert_eq!((tree.parents[one], tree.depths[one]), (parent(&one), rise.len() - 1));
+            assert_eq!(chains.subtree(one).contains(&chains.position(other)), fall.contains(&one));
+            assert_eq!(chains.ancestor(one, other), rise.get(other).copied());
+            let top = *rise.iter().find(|vertex| fall.contains(vertex)).unwrap();
+            let [rise, mut fall] = [rise, fall]
+                .map(|half| half.into_iter().take_while(|&vertex| vertex != top).collect_vec());
+            fall.reverse();
+            assert_eq!(
+                (chains.lowest_common_ancestor(one, other), chains.distance(one, other)),
+                (top, rise.len() + fall.len())
+            );
+            assert_eq!(
+                walked(chains.path(one, other)),
+                positions(&[&rise[..], &[top], &fall].concat())
+            );
+            assert_eq!(walked(chains.edge_path(one, other)), positions(&[rise, fall].concat()));
+        }
+    });
+}
+
+#[test]
+#[should_panic(expected = "the graph has a cycle")]
+fn a_repeated_edge_is_no_tree() {
+    RootedTree::new(&Graph::undirected(2, &[(0, 1), (1, 0)]), 0);
+}
