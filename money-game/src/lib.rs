@@ -8,12 +8,11 @@
 //! denies the rival options. Where that plan runs out of coins, playing on costs nothing, as every
 //! turn makes its player poorer. So take as many of the cheapest coins as the rest allows.
 //!
-//! **Sort the types** as low, mid and high. A low coin takes nothing, a mid coin takes only low
-//! coins, and a high coin never leaves the pot. So the high and mid counts only move one way, and
-//! we memoise on those, with a whole table over both players' low counts as the value. Playing a
-//! mid or high coin is then a row-wise maximum with a later table, shifted by the low coins taken.
-//! Playing a low coin leads to the same counts with the turn passed, so a position and its mirror
-//! are filled together.
+//! **Sort the types** as low, mid and high. A low coin takes nothing back, a mid coin takes low
+//! coins, and a high coin takes mid and low ones. So playing a mid or high coin always lowers the
+//! pair (high coins held, mid coins held), compared in that order, and playing a low coin leaves the
+//! pair as it is. We memoise on both players' high and mid coins, and the value is a whole table
+//! over their low coins, which can be worked on a row at a time.
 //!
 //! **States.** 6^2 high counts times 66 splits of up to 10 mid coins: 2,376 tables of 66 cells.
 //!
@@ -22,35 +21,18 @@
 use common::{require, Memo, Violation};
 use std::array::from_fn;
 
-/// `table[row(held) + theirs]`: what I win if the hands hold `held` low coins, `theirs` of them
-/// the rival's. No hand is worth more than 25,000. The spare cell lets any row be read as 12 wide.
-type Table = [i16; row(11) + 1];
-/// The same with the rows apart and padded, which lets them be worked on as vectors.
-type Rows = [[i16; 12]; 11];
-type Tables = Memo<Box<[Table; 2]>, 4>;
+/// The most coins of a type that a player starts with, and the most that one is worth.
+const MOST_COINS: usize = 5;
+const MOST_VALUE: usize = 1000;
+/// The hands together hold from none to twice that many of a type.
+const COUNTS: usize = 2 * MOST_COINS + 1;
+/// Rows are handled at this width, which is whole vector instructions. The extra cells are unused.
+const ROW_WIDTH: usize = COUNTS.next_multiple_of(4);
 
-/// Below every result: the value of a play that cannot be made.
-const LOST: i16 = -i16::MAX;
-
-/// One number for each type of coin.
-#[derive(Clone, Copy)]
-struct Coins {
-    low: usize,
-    mid: usize,
-    high: usize,
-}
-
-/// The part of a hand that the memo is keyed on.
-#[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Hand {
-    mid: usize,
-    high: usize,
-}
-
-struct Game {
-    value: Coins,
-    total: Coins,
-}
+/// What a player wins. No hand is worth more than 25,000.
+type Winnings = i16;
+/// Below every result: the worth of a play that cannot be made.
+const NO_PLAY: Winnings = -Winnings::MAX;
 
 pub struct MoneyGame;
 
@@ -69,74 +51,123 @@ impl MoneyGame {
         freds_coins: &[i32],
         values: &[i32],
     ) -> Result<i32, Violation> {
-        check("lennys_coins", lennys_coins, 0, 5)?;
-        check("freds_coins", freds_coins, 0, 5)?;
-        check("values", values, 1, 1000)?;
+        check("lennys_coins", lennys_coins, 0, MOST_COINS)?;
+        check("freds_coins", freds_coins, 0, MOST_COINS)?;
+        check("values", values, 1, MOST_VALUE)?;
 
-        let mut order = [0, 1, 2];
-        order.sort_by_key(|&kind| values[kind]);
-        let sorted = |numbers: &[i32]| order.map(|kind| numbers[kind] as usize);
-        let ([a, b, c], [x, y, z]) = (sorted(lennys_coins), sorted(freds_coins));
-        let [low, mid, high] = sorted(values);
-        let game = Game {
-            value: Coins { low, mid, high },
-            total: Coins { low: a + x, mid: b + y, high: c + z },
+        let mut by_value = [0, 1, 2];
+        by_value.sort_by_key(|&kind| values[kind]);
+        let sorted = |numbers: &[i32]| {
+            let [low, mid, high] = by_value.map(|kind| numbers[kind] as usize);
+            Coins { low, mid, high }
         };
-        let (lenny, fred) = (Hand { mid: b, high: c }, Hand { mid: y, high: z });
-        Ok(-i32::from(game.waiting(&mut Memo::new([4, 3, 4, 3]), fred, lenny)[row(a + x) + a]))
+        let (lenny, fred) = (sorted(lennys_coins), sorted(freds_coins));
+        let game =
+            Game { value: sorted(values), lows: lenny.low + fred.low, mids: lenny.mid + fred.mid };
+        let mut memo = Memo::with_sizes([COUNTS, MOST_COINS + 1, COUNTS, MOST_COINS + 1]);
+        // Lenny moves first, so Fred is the one who waits.
+        let freds_table = game.waiting(&mut memo, fred.hand(), lenny.hand());
+        Ok(-i32::from(freds_table.row(game.lows)[lenny.low]))
     }
 }
 
+/// One number for each type of coin.
+#[derive(Clone, Copy)]
+struct Coins {
+    low: usize,
+    mid: usize,
+    high: usize,
+}
+
+/// The part of a player's coins that the memo is keyed on.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+struct Hand {
+    mid: usize,
+    high: usize,
+}
+
+impl Coins {
+    fn hand(self) -> Hand {
+        Hand { mid: self.mid, high: self.high }
+    }
+}
+
+/// The rules: each type's value, and how many low and mid coins there are, with those in the pot.
+struct Game {
+    value: Coins,
+    lows: usize,
+    mids: usize,
+}
+
+/// Both players' waiting tables, by their hands, the lesser first.
+type Tables = Memo<Box<[Table; 2]>, 4>;
+/// What a player wins by the best play so far, laid out like a table's rows.
+type Best = [[Winnings; ROW_WIDTH]; COUNTS];
+
+// The recurrence. Say the hands hold `held` low coins, `theirs` of them the rival's. Then
+//
+//     waiting(me, rival)[held][theirs] = -moving(rival, me)[held][held - theirs]
+//
+// and moving(me, rival)[held][theirs] is the best of these:
+//
+//     waiting(me, rival)[held - 1][theirs]                by a low coin, if theirs < held
+//     waiting(my new hand, rival)[held + taken][theirs]   by a mid or high coin that takes low ones
+//     minus the worth of the rival's coins                if I have no coin at all
 impl Game {
-    /// My table when it is the rival's turn.
+    /// What I win when it is the rival's turn.
     fn waiting<'m>(&self, memo: &'m mut Tables, me: Hand, rival: Hand) -> &'m Table {
-        let (p, q) = if me <= rival { (me, rival) } else { (rival, me) };
-        let pair = memo.solve([p.mid, p.high, q.mid, q.high], |memo| self.fill(memo, p, q));
-        &pair[usize::from(me > rival)]
+        let hands = if me <= rival { [me, rival] } else { [rival, me] };
+        let key = (hands[0].mid, hands[0].high, hands[1].mid, hands[1].high);
+        &memo.at(key, |memo| self.both_waiting(memo, hands))[usize::from(me > rival)]
     }
 
-    /// The waiting tables of both players.
-    fn fill(&self, memo: &mut Tables, p: Hand, q: Hand) -> Box<[Table; 2]> {
-        let mut plays = [[[LOST; 12]; 11]; 2];
-        self.play_dear(memo, p, q, &mut plays[0]);
-        self.play_dear(memo, q, p, &mut plays[1]);
-        let mut waits = Box::new([[0; row(11) + 1]; 2]);
-        for held in 0..11 {
-            for side in 0..2 {
+    /// Playing a low coin passes the turn and keeps the hands, so each player's table needs the
+    /// other's row before, and the two are filled together.
+    fn both_waiting(&self, memo: &mut Tables, hands: [Hand; 2]) -> Box<[Table; 2]> {
+        let mut best = [[[NO_PLAY; ROW_WIDTH]; COUNTS]; 2];
+        self.try_mid_and_high(memo, hands[0], hands[1], &mut best[0]);
+        self.try_mid_and_high(memo, hands[1], hands[0], &mut best[1]);
+
+        let mut waiting = Box::new([Table::ZEROS; 2]);
+        for held in 0..COUNTS {
+            for (me, rival) in [(0, 1), (1, 0)] {
                 for theirs in 0..held + 1 {
-                    let low =
-                        if theirs < held { waits[side][row(held - 1) + theirs] } else { LOST };
-                    waits[1 - side][row(held) + held - theirs] =
-                        -plays[side][held][theirs].max(low);
+                    let by_low =
+                        if theirs < held { waiting[me].row(held - 1)[theirs] } else { NO_PLAY };
+                    let moving = best[me][held][theirs].max(by_low);
+                    waiting[rival].set(held, held - theirs, -moving);
                 }
             }
         }
-        waits
+        waiting
     }
 
-    /// Raises `best` to what I get by playing a mid or high coin, or to my debt if I have no coin.
-    fn play_dear(&self, memo: &mut Tables, me: Hand, rival: Hand, best: &mut Rows) {
-        let Self { value, total } = self;
+    /// Raises `best` to what I win by each mid or high coin. With neither, I may have no coin at all.
+    fn try_mid_and_high(&self, memo: &mut Tables, me: Hand, rival: Hand, best: &mut Best) {
+        let value = self.value;
         if me.mid + me.high == 0 {
             let debt = rival.mid * value.mid + rival.high * value.high;
-            (0..11).for_each(|held| best[held][held] = -((debt + held * value.low) as i16));
+            for held in 0..COUNTS {
+                best[held][held] = -((debt + held * value.low) as Winnings);
+            }
         }
-        let mut play = |after: Hand, lows_taken: usize| {
-            let next = self.waiting(memo, after, rival);
-            for held in 0..11 {
-                let after = &next[row(total.low.min(held + lows_taken))..][..12];
+        let mut try_play = |new_hand: Hand, lows_taken: usize| {
+            let next = self.waiting(memo, new_hand, rival);
+            for held in 0..COUNTS {
+                // The pot may have fewer low coins than I could take.
+                let after = next.row(self.lows.min(held + lows_taken));
                 best[held] = from_fn(|theirs| best[held][theirs].max(after[theirs]));
             }
         };
         if me.mid > 0 {
-            play(Hand { mid: me.mid - 1, ..me }, (value.mid - 1) / value.low);
+            try_play(Hand { mid: me.mid - 1, high: me.high }, (value.mid - 1) / value.low);
         }
         if me.high > 0 {
-            let most = (total.mid - me.mid - rival.mid).min((value.high - 1) / value.mid);
-            for mids in (0..=most).rev() {
-                let lows = (value.high - 1 - mids * value.mid) / value.low;
-                play(Hand { mid: me.mid + mids, high: me.high - 1 }, lows);
-                if lows >= total.low {
+            let mids_in_pot = self.mids - me.mid - rival.mid;
+            for mids_taken in (0..=mids_in_pot.min((value.high - 1) / value.mid)).rev() {
+                let lows_taken = (value.high - 1 - mids_taken * value.mid) / value.low;
+                try_play(Hand { mid: me.mid + mids_taken, high: me.high - 1 }, lows_taken);
+                if lows_taken >= self.lows {
                     break; // Fewer mid coins would bring no more low ones.
                 }
             }
@@ -144,14 +175,33 @@ impl Game {
     }
 }
 
-/// Where a table's row for `held` low coins starts.
-const fn row(held: usize) -> usize {
-    held * (held + 1) / 2
+/// Winnings by `held` and `theirs`. As `theirs <= held`, it is a triangle, packed row after row.
+struct Table([Winnings; Table::CELLS]);
+
+impl Table {
+    /// Enough for the last row to be read at full width.
+    const CELLS: usize = Self::row_start(COUNTS - 1) + ROW_WIDTH;
+    const ZEROS: Self = Self([0; Self::CELLS]);
+
+    const fn row_start(held: usize) -> usize {
+        held * (held + 1) / 2
+    }
+
+    /// The cells for `held` low coins, by `theirs`. Those past `held` mean nothing.
+    fn row(&self, held: usize) -> &[Winnings] {
+        &self.0[Self::row_start(held)..][..ROW_WIDTH]
+    }
+
+    fn set(&mut self, held: usize, theirs: usize, winnings: Winnings) {
+        self.0[Self::row_start(held) + theirs] = winnings;
+    }
 }
 
-fn check(name: &str, numbers: &[i32], min: i32, max: i32) -> Result<(), Violation> {
+fn check(name: &str, numbers: &[i32], least: usize, most: usize) -> Result<(), Violation> {
     require(numbers.len() == 3, format_args!("{name} must have 3 elements"), numbers.len())?;
-    numbers.iter().try_for_each(|n| {
-        require((min..=max).contains(n), format_args!("{name} must be {min} to {max} each"), n)
-    })
+    for number in numbers {
+        let is_in_range = (least as i32..=most as i32).contains(number);
+        require(is_in_range, format_args!("{name} must be {least} to {most} each"), number)?;
+    }
+    Ok(())
 }
