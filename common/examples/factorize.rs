@@ -1,0 +1,12 @@
+//! Library Checker: the prime factors of each number up to 1e18.
+
+use common::numbers::prime_factors;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let factors = prime_factors(input.read());
+            out.list([factors.len() as u64].into_iter().chain(factors));
+        }
+    });
+}

@@ -1,0 +1,12 @@
+//! Library Checker: the indices of a longest subsequence that rises strictly.
+
+use common::searching::longest_increasing_subsequence;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let length = input.read();
+        let indices = longest_increasing_subsequence(&input.vec::<u32>(length));
+        writeln!(out, "{}", indices.len());
+        out.list(indices);
+    });
+}

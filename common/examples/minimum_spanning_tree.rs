@@ -1,0 +1,13 @@
+//! Library Checker: a lightest tree that joins all vertices.
+
+use common::graphs::{minimum_spanning_forest, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (vertices, edges) = input.read();
+        let edges: Vec<(usize, usize, u64)> = input.vec(edges);
+        let chosen = minimum_spanning_forest(&Graph::undirected(vertices, &edges));
+        writeln!(out, "{}", chosen.iter().map(|&index| edges[index].2).sum::<u64>());
+        out.list(chosen);
+    });
+}

@@ -1,0 +1,11 @@
+//! Library Checker: whether each number up to 1e18 is prime.
+
+use common::numbers::is_prime;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            writeln!(out, "{}", if is_prime(input.read()) { "Yes" } else { "No" });
+        }
+    });
+}

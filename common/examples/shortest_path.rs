@@ -1,0 +1,18 @@
+//! Library Checker: a shortest path between two vertices, edge by edge.
+
+use common::graphs::{dijkstra, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let [vertices, edges, source, target] = input.read();
+        let edges: Vec<(usize, usize, u64)> = input.vec(edges);
+        let paths = dijkstra(&Graph::directed(vertices, &edges), [source]);
+        let Some((length, path)) = paths.distance(target).zip(paths.path_to(target)) else {
+            return writeln!(out, "-1");
+        };
+        writeln!(out, "{length} {}", path.len() - 1);
+        for edge in path.windows(2) {
+            out.list(edge);
+        }
+    });
+}

@@ -1,0 +1,16 @@
+//! Library Checker: the corners of the convex hull of each set of points.
+
+use common::geometry::convex_hull;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let count = input.read();
+            let corners = convex_hull(&input.vec(count));
+            writeln!(out, "{}", corners.len());
+            for corner in corners {
+                out.list([corner.x, corner.y]);
+            }
+        }
+    });
+}

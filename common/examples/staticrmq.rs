@@ -1,0 +1,11 @@
+//! Library Checker: the minimum of each range of an array that does not change.
+
+use common::searching::SparseTable;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (length, queries): (usize, usize) = input.read();
+        let minima = SparseTable::new(input.vec(length), u32::min);
+        out.lines((0..queries).filter_map(|_| minima.fold(input.read()..input.read())));
+    });
+}

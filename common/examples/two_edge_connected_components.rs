@@ -1,0 +1,15 @@
+//! Library Checker: the groups of vertices that stay joined when any one edge is removed.
+
+use common::graphs::{two_edge_connected_components, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (vertices, edges) = input.read();
+        let edges: Vec<(usize, usize)> = input.vec(edges);
+        let components = two_edge_connected_components(&Graph::undirected(vertices, &edges));
+        writeln!(out, "{}", components.len());
+        for component in components {
+            out.list([component.len()].into_iter().chain(component));
+        }
+    });
+}
