@@ -2,10 +2,10 @@
 //! contestant's checker, and what the program answers.
 
 use crate::build::Programs;
+use crate::json::{self, optional, string, Json, Look};
 use crate::platform;
 use crate::workspace::Member;
 use anyhow::{bail, Context, Result};
-use serde_json::{json, Value};
 use std::env;
 use std::path::PathBuf;
 use std::process::{Command, ExitCode, ExitStatus, Stdio};
@@ -87,21 +87,17 @@ impl Job {
         let output = command.stderr(Stdio::inherit()).output().context("cannot start the tests")?;
         let outcome = self.outcome(problem, output.status)?;
         let printed = String::from_utf8_lossy(&output.stdout);
-        let (accepted, unchecked, line, failures, warnings) =
-            serde_json::from_str(printed.lines().last().unwrap_or_default())?;
-        Ok((outcome, Digest { accepted, unchecked, line, failures, warnings }))
+        Ok((outcome, Digest::from_json(&printed.lines().last().unwrap_or_default().parse()?)))
     }
 
     /// The job that this test program was started for, if any.
     pub(crate) fn received() -> Option<Self> {
-        Self::from_json(&serde_json::from_str(&env::var(VARIABLE).ok()?).ok()?)
+        Self::from_json(&env::var(VARIABLE).ok()?.parse().ok()?)
     }
 
     fn command(&self, problem: &Member, programs: &Programs) -> Command {
         let mut command = Command::new(&programs.test);
-        command
-            .env(VARIABLE, self.to_json().to_string())
-            .env("CARGO_MANIFEST_DIR", &problem.folder);
+        command.env(VARIABLE, self.to_json()).env("CARGO_MANIFEST_DIR", &problem.folder);
         platform::end_with_us(&mut command);
         command
     }
@@ -118,34 +114,50 @@ impl Job {
         )
     }
 
-    fn to_json(&self) -> Value {
-        let text = |path: &PathBuf| path.to_string_lossy().into_owned();
-        let task = match &self.task {
-            Task::Test { cases, filter } => json!(["test", cases.as_ref().map(text), filter]),
-            Task::Summarise => json!(["summarise"]),
-            Task::Verify { strict, output_limit } => json!(["verify", strict, output_limit]),
-            Task::Stress { seed, runs, size } => json!(["stress", seed, runs, size]),
-            Task::AddCase { has_answer, in_editor } => json!(["add-case", has_answer, in_editor]),
-            Task::Export { case, to } => json!(["export", case, text(to)]),
+    fn to_json(&self) -> String {
+        let (name, fields) = match &self.task {
+            Task::Test { cases, filter } => (
+                "test",
+                vec![
+                    optional(cases.as_ref().map(|path| path.display())),
+                    optional(filter.as_ref()),
+                ],
+            ),
+            Task::Summarise => ("summarise", vec![]),
+            Task::Verify { strict, output_limit } => {
+                ("verify", vec![string(strict), optional(*output_limit)])
+            }
+            Task::Stress { seed, runs, size } => {
+                ("stress", vec![optional(*seed), optional(*runs), optional(*size)])
+            }
+            Task::AddCase { has_answer, in_editor } => {
+                ("add-case", vec![string(has_answer), string(in_editor)])
+            }
+            Task::Export { case, to } => {
+                ("export", vec![optional(case.as_ref()), string(to.display())])
+            }
         };
-        json!({ "program": text(&self.program), "task": task })
+        json::object(&[
+            ("program", string(self.program.display())),
+            ("task", string(name)),
+            ("fields", fields.into()),
+        ])
     }
 
-    fn from_json(job: &Value) -> Option<Self> {
-        let fields = &job["task"];
-        let text = |index: usize| fields[index].as_str().map(String::from);
-        let count = |index: usize| usize::try_from(fields[index].as_u64()?).ok();
-        let flag = |index: usize| fields[index] == true;
-        let task = match fields[0].as_str()? {
-            "test" => Task::Test { cases: text(1).map(PathBuf::from), filter: text(2) },
+    fn from_json(job: &Json) -> Option<Self> {
+        fn at<T: std::str::FromStr>(job: &Json, index: usize) -> Option<T> {
+            job.field("fields").items().get(index)?.text()?.parse().ok()
+        }
+        let task = match job.field("task").text()? {
+            "test" => Task::Test { cases: at(job, 0), filter: at(job, 1) },
             "summarise" => Task::Summarise,
-            "verify" => Task::Verify { strict: flag(1), output_limit: fields[2].as_u64() },
-            "stress" => Task::Stress { seed: fields[1].as_u64(), runs: count(2), size: count(3) },
-            "add-case" => Task::AddCase { has_answer: flag(1), in_editor: flag(2) },
-            "export" => Task::Export { case: text(1), to: text(2)?.into() },
+            "verify" => Task::Verify { strict: at(job, 0)?, output_limit: at(job, 1) },
+            "stress" => Task::Stress { seed: at(job, 0), runs: at(job, 1), size: at(job, 2) },
+            "add-case" => Task::AddCase { has_answer: at(job, 0)?, in_editor: at(job, 1)? },
+            "export" => Task::Export { case: at(job, 0), to: at(job, 1)? },
             _ => return None,
         };
-        Some(Self { program: job["program"].as_str()?.into(), task })
+        Some(Self { program: job.field("program").text()?.into(), task })
     }
 }
 
@@ -161,10 +173,27 @@ impl Outcome {
 }
 
 impl Digest {
+    /// It is the last line of the test program's output.
     pub(crate) fn print(&self) {
-        println!(
-            "\n{}",
-            json!([self.accepted, self.unchecked, self.line, self.failures, self.warnings])
-        );
+        let fields = [
+            ("accepted", json::count(self.accepted)),
+            ("unchecked", json::count(self.unchecked)),
+            ("line", string(&self.line)),
+            ("failures", string(&self.failures)),
+            ("warnings", json::strings(&self.warnings)),
+        ];
+        println!("\n{}", json::object(&fields));
+    }
+
+    fn from_json(digest: &Json) -> Self {
+        let count = |key| digest.field(key).get::<f64>().map_or(0, |&count| count as usize);
+        let text = |key| digest.field(key).text().unwrap_or_default().to_string();
+        Self {
+            accepted: count("accepted"),
+            unchecked: count("unchecked"),
+            line: text("line"),
+            failures: text("failures"),
+            warnings: digest.list("warnings"),
+        }
     }
 }

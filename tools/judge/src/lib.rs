@@ -19,6 +19,7 @@ pub mod workspace;
 
 mod functions;
 mod harness;
+mod json;
 mod kind;
 mod parallel;
 mod problem;

@@ -1,6 +1,6 @@
 //! What cargo says of a build, in its JSON messages.
 
-use serde_json::Value;
+use crate::json::{Json, Look};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,36 +56,32 @@ impl Messages {
     /// Lines that are not messages, as a macro may print, are passed over.
     pub fn parse(output: &str) -> Self {
         let mut messages = Self::default();
-        for message in output.lines().flat_map(serde_json::from_str::<Value>) {
-            match message["reason"].as_str() {
+        for message in output.lines().flat_map(str::parse::<Json>) {
+            match message.field("reason").text() {
                 Some("compiler-artifact") => messages.artifacts.extend(artifact(&message)),
                 Some("build-script-executed") => messages.scripts.extend(script(&message)),
-                Some("compiler-message") => messages.add_diagnostic(&message["message"]),
+                Some("compiler-message") => messages.add_diagnostic(message.field("message")),
                 _ => {}
             }
         }
         messages
     }
 
-    fn add_diagnostic(&mut self, diagnostic: &Value) {
-        let list = match diagnostic["level"].as_str() {
+    fn add_diagnostic(&mut self, diagnostic: &Json) {
+        let list = match diagnostic.field("level").text() {
             Some("warning") => &mut self.warnings,
             Some(level) if level.starts_with("error") => &mut self.errors,
             _ => return,
         };
-        let text = diagnostic["rendered"].as_str().unwrap_or_default().to_string();
+        let text = diagnostic.field("rendered").text().unwrap_or_default().to_string();
         if !list.contains(&text) {
             list.push(text);
         }
     }
 }
 
-fn strings(list: &Value) -> impl Iterator<Item = &str> {
-    list.as_array().into_iter().flatten().filter_map(Value::as_str)
-}
-
-fn artifact(message: &Value) -> Option<Artifact> {
-    let product = match message["target"]["kind"][0].as_str()? {
+fn artifact(message: &Json) -> Option<Artifact> {
+    let product = match message.field("target").field("kind").texts().next()? {
         "bin" => Product::Program,
         "test" => Product::Test,
         "proc-macro" => Product::ProceduralMacro,
@@ -94,33 +90,33 @@ fn artifact(message: &Value) -> Option<Artifact> {
     };
     Some(Artifact {
         package: package(message)?,
-        name: message["target"]["name"].as_str()?.to_string(),
+        name: message.field("target").field("name").text()?.to_string(),
         product,
-        files: strings(&message["filenames"]).map(PathBuf::from).collect(),
-        executable: message["executable"].as_str().map(PathBuf::from),
-        was_reused: message["fresh"].as_bool()?,
+        files: message.field("filenames").texts().map(PathBuf::from).collect(),
+        executable: message.field("executable").text().map(PathBuf::from),
+        was_reused: *message.field("fresh").get()?,
     })
 }
 
 /// An id is `source#name@version`, or `source#version` where the folder has the package's name.
-fn package(message: &Value) -> Option<Package> {
-    let id = message["package_id"].as_str()?;
+fn package(message: &Json) -> Option<Package> {
+    let id = message.field("package_id").text()?;
     let (source, last) = id.rsplit_once('#')?;
     let (name, version) = last.split_once('@').or(source.rsplit('/').next().zip(Some(last)))?;
     Some(Package {
         id: id.to_string(),
         name: name.to_string(),
         version: version.to_string(),
-        folder: PathBuf::from(message["manifest_path"].as_str()?).parent()?.into(),
+        folder: PathBuf::from(message.field("manifest_path").text()?).parent()?.into(),
         is_local: source.starts_with("path+"),
     })
 }
 
-fn script(message: &Value) -> Option<BuildScript> {
-    let has = |key| message[key].as_array().is_some_and(|list| !list.is_empty());
+fn script(message: &Json) -> Option<BuildScript> {
+    let has = |key| !message.field(key).items().is_empty();
     Some(BuildScript {
-        package_id: message["package_id"].as_str()?.to_string(),
-        cfgs: strings(&message["cfgs"]).map(String::from).collect(),
+        package_id: message.field("package_id").text()?.to_string(),
+        cfgs: message.list("cfgs"),
         does_more: has("linked_libs") || has("env"),
     })
 }

@@ -3,9 +3,9 @@
 //! `libtest-mimic` does this, but needs `syn`, which `just test` must not build.
 
 use crate::display::say;
+use crate::json::{self, count, string, Json};
 use anyhow::Result;
 use lexopt::prelude::*;
-use serde_json::json;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -80,16 +80,20 @@ impl Options {
             }
             return ExitCode::SUCCESS;
         }
-        say(json!({ "type": "suite", "event": "discovery" }));
+        announce("suite", "discovery", &[]);
         for name in names {
-            say(json!({ "type": "test", "event": "discovered", "name": name, "ignore": false }));
+            announce("test", "discovered", &[("name", string(name)), ("ignore", false.into())]);
         }
-        let count = names.len();
-        say(
-            json!({ "type": "suite", "event": "completed", "tests": count, "benchmarks": 0, "total": count, "ignored": 0 }),
-        );
+        let totals =
+            [("tests", names.len()), ("benchmarks", 0), ("total", names.len()), ("ignored", 0)];
+        announce("suite", "completed", &totals.map(|(key, total)| (key, count(total))));
         ExitCode::SUCCESS
     }
+}
+
+/// Prints one of libtest's JSON events, about the suite or about a test.
+fn announce(about: &str, event: &str, details: &[(&str, Json)]) {
+    say(json::object(&[&[("type", string(about)), ("event", string(event))], details].concat()));
 }
 
 /// A run of tests, shown as text or as JSON events.
@@ -103,7 +107,7 @@ pub(crate) struct Session {
 impl Session {
     pub fn open(options: &Options, selected: usize, filtered: usize) -> Self {
         if options.is_json {
-            say(json!({ "type": "suite", "event": "started", "test_count": selected }));
+            announce("suite", "started", &[("test_count", count(selected))]);
         }
         Self { is_json: options.is_json, start: Instant::now(), statuses: Vec::new(), filtered }
     }
@@ -127,23 +131,30 @@ impl Session {
             Status::Failed => "failed",
             Status::Ignored => "ignored",
         };
-        let text = anstream::adapter::strip_str(text).to_string();
-        say(json!({ "type": "test", "event": "started", "name": name }));
-        say(json!({ "type": "test", "event": event, "name": name, "stdout": text }));
+        announce("test", "started", &[("name", string(name))]);
+        announce(
+            "test",
+            event,
+            &[("name", string(name)), ("stdout", string(anstream::adapter::strip_str(text)))],
+        );
     }
 
     /// Prints libtest's closing line, and gives its exit status.
     pub fn close(self) -> ExitCode {
-        let count = |wanted| self.statuses.iter().filter(|&&status| status == wanted).count();
-        let [passed, failed, ignored] =
-            [Status::Passed, Status::Failed, Status::Ignored].map(count);
+        let with = |wanted| self.statuses.iter().filter(|&&status| status == wanted).count();
+        let [passed, failed, ignored] = [Status::Passed, Status::Failed, Status::Ignored].map(with);
         let (filtered, seconds) = (self.filtered, self.start.elapsed().as_secs_f64());
         if self.is_json {
-            say(json!({
-                "type": "suite", "event": if failed == 0 { "ok" } else { "failed" },
-                "passed": passed, "failed": failed, "ignored": ignored, "measured": 0,
-                "filtered_out": filtered, "exec_time": seconds,
-            }));
+            let totals = [
+                ("passed", passed),
+                ("failed", failed),
+                ("ignored", ignored),
+                ("measured", 0),
+                ("filtered_out", filtered),
+            ];
+            let mut details = Vec::from(totals.map(|(key, total)| (key, count(total))));
+            details.push(("exec_time", seconds.into()));
+            announce("suite", if failed == 0 { "ok" } else { "failed" }, &details);
         } else {
             say(format_args!(
                 "\ntest result: {}. {passed} passed; {failed} failed; {ignored} ignored; 0 measured; \

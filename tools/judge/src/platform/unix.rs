@@ -82,7 +82,7 @@ impl Group {
         let Some(leader) = self.leader else { return true };
         match (&self.watch, Timespec::try_from(wait)) {
             (Some(watch), Ok(wait)) => {
-                drop(poll(&mut [PollFd::new(watch, PollFlags::IN)], Some(&wait)))
+                let _ = poll(&mut [PollFd::new(watch, PollFlags::IN)], Some(&wait));
             }
             _ => thread::sleep(wait),
         }

@@ -6,6 +6,7 @@
 use super::{roster, Workspace};
 use crate::display::shown;
 use crate::files::{self, MB};
+use crate::json::{self, Json, Look};
 use anyhow::{ensure, Context, Result};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -21,6 +22,22 @@ pub struct Change {
     /// From and to, below the root.
     pub moves: Vec<(String, String)>,
     pub joining: Vec<String>,
+}
+
+impl Change {
+    fn to_json(&self) -> String {
+        json::object(&[
+            ("leaving", json::strings(&self.leaving)),
+            ("from", json::strings(self.moves.iter().map(|(from, _)| from))),
+            ("to", json::strings(self.moves.iter().map(|(_, to)| to))),
+            ("joining", json::strings(&self.joining)),
+        ])
+    }
+
+    fn from_json(change: &Json) -> Self {
+        let moves = change.list("from").into_iter().zip(change.list("to")).collect();
+        Self { leaving: change.list("leaving"), moves, joining: change.list("joining") }
+    }
 }
 
 /// The right to change the workspace, among all processes. It ends when this is dropped.
@@ -43,9 +60,9 @@ impl<'a> Transaction<'a> {
         let transaction = Self { workspace, _lock: lock };
         let note = transaction.note();
         if note.exists() {
-            let steps = serde_json::from_str(&files::read_text(&note, MB)?);
-            let (leaving, moves, joining) = steps.with_context(|| shown(&note))?;
-            let finished = transaction.take_steps(&Change { leaving, moves, joining });
+            let change: Json =
+                files::read_text(&note, MB)?.parse().with_context(|| shown(&note))?;
+            let finished = transaction.take_steps(&Change::from_json(&change));
             finished.with_context(|| format!("cannot finish the change in {}", shown(&note)))?;
             eprintln!("note: a change that was interrupted is now finished");
         }
@@ -70,7 +87,7 @@ impl<'a> Transaction<'a> {
     }
 
     fn try_change(&self, change: &Change) -> Result<()> {
-        let (Change { leaving, moves, joining }, root) = (change, &self.workspace.root);
+        let (moves, root) = (&change.moves, &self.workspace.root);
         for (_, to) in moves {
             let to = root.join(to);
             ensure!(to.symlink_metadata().is_err(), "{} already exists", shown(&to));
@@ -78,7 +95,7 @@ impl<'a> Transaction<'a> {
         // Putting the manifest back by a rename needs no room on the disk.
         let (manifest, copy) = (self.workspace.manifest(), root.join(self.staged("manifest")));
         files::write_file(&copy, &files::read_file(&manifest, MB)?)?;
-        files::write_file(&self.note(), &serde_json::to_vec(&(leaving, moves, joining))?)?;
+        files::write_file(&self.note(), change.to_json().as_bytes())?;
         let Err(error) = self.take_steps(change) else { return Ok(()) };
         for (from, to) in moves.iter().rev() {
             let _ = self.shift(to, from);

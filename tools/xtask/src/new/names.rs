@@ -25,7 +25,8 @@ fn is_keyword(name: &str) -> bool {
 
 /// Whether no crate can have this name, in any workspace of this layout.
 pub fn is_reserved(name: &str) -> bool {
-    is_in(TAKEN_CRATES, &name.replace('_', "-")) || is_keyword(&name.replace('-', "_"))
+    let is_word = name.starts_with(char::is_alphabetic);
+    is_in(TAKEN_CRATES, &name.replace('_', "-")) || is_word && is_keyword(&name.replace('-', "_"))
 }
 
 /// Any title as lower-case ASCII words with hyphens, starting with a letter.
