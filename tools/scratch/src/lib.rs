@@ -2,8 +2,10 @@
 
 pub mod heap;
 mod ran;
+mod started;
 
 pub use ran::Ran;
+pub use started::{eventually, Started};
 
 use judge::workspace::Workspace;
 use proptest::test_runner::{Config, RngSeed};
@@ -26,7 +28,6 @@ pub fn seeded() -> Config {
 /// The copy keeps its place and its builds between uses, and has one user at a time.
 pub struct Scratch {
     pub root: PathBuf,
-    xtask: Option<PathBuf>,
     _lock: File,
 }
 
@@ -46,14 +47,9 @@ impl Scratch {
         fs::create_dir_all(folder.join(name)).unwrap();
         let lock = File::create(folder.join(format!("{name}.lock"))).unwrap();
         lock.lock().unwrap();
-        let scratch = Self { root: folder.join(name), xtask: None, _lock: lock };
-        scratch.reset(&Workspace::of_tool().unwrap());
+        let scratch = Self { root: folder.join(name), _lock: lock };
+        scratch.reset(&Workspace::of_package().unwrap());
         scratch
-    }
-
-    /// Uses an `xtask` that is already built.
-    pub fn with_xtask(self, program: &str) -> Self {
-        Self { xtask: Some(program.into()), ..self }
     }
 
     fn reset(&self, original: &Workspace) {
@@ -63,7 +59,9 @@ impl Scratch {
         let mut wanted =
             BTreeSet::from(["Cargo.lock", "justfile", "rustfmt.toml", "tools"].map(String::from));
         let members = members(&mut manifest);
-        members.retain(|member| !problems.iter().any(|problem| member.as_str() == Some(problem)));
+        members.retain(|member| {
+            !problems.iter().any(|problem| member.as_str() == Some(&problem.name))
+        });
         wanted.extend(
             members
                 .iter()
@@ -115,9 +113,11 @@ impl Scratch {
 
     /// Adds a problem whose `lib.rs` is `code`, which has a function `solve` of either kind.
     pub fn problem(&self, name: &str, code: &str) {
-        let method = format!("{}::solve", name.replace('-', "_"));
+        let package = name.replace('/', "-");
+        let method = format!("{}::solve", package.replace('-', "_"));
         let run = if code.contains("Scanner") { "run_stdio" } else { "run" };
-        let manifest = self.read("tools/templates/both/Cargo.toml.in").replace("{{name}}", name);
+        let manifest =
+            self.read("tools/templates/both/Cargo.toml.in").replace("{{name}}", &package);
         self.write(&format!("{name}/Cargo.toml"), manifest);
         self.write(&format!("{name}/src/lib.rs"), code);
         self.write(
@@ -129,32 +129,53 @@ impl Scratch {
         self.add_member(name);
     }
 
+    /// Adds lines to a problem's settings.
+    pub fn set(&self, problem: &str, lines: &str) {
+        let table = "[package.metadata.judge]\n";
+        self.replace(&format!("{problem}/Cargo.toml"), table, &format!("{table}{lines}\n"));
+    }
+
+    pub fn has(&self, path: &str) -> bool {
+        self.root.join(path).exists()
+    }
+
+    /// The names of the problems, in order.
+    pub fn problems(&self) -> Vec<String> {
+        let problems = Workspace { root: self.root.clone() }.problems().unwrap();
+        BTreeSet::from_iter(problems.into_iter().map(|problem| problem.name)).into_iter().collect()
+    }
+
     /// Any program, to be run in the copy.
     pub fn command(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(&self.root).env("CARGO_TARGET_DIR", self.root.join("target"));
         // Cargo set this for the caller, and it slows every start of a program.
-        command.env_remove("LD_LIBRARY_PATH");
+        command.env_remove("LD_LIBRARY_PATH").env_remove("RUST_BACKTRACE");
         command
     }
 
-    /// What `just` would run for these arguments; the tests need only Rust.
     pub fn recipe(&self, arguments: &[&str]) -> Command {
-        let tool =
-            if ["test", "run", "stress"].contains(&arguments[0]) { "judge" } else { "xtask" };
-        let built = self.xtask.as_ref().filter(|_| tool == "xtask");
-        let mut command = self.command(built.map_or(Path::new("cargo"), PathBuf::as_path));
-        match built {
-            Some(_) => command.env("CARGO_MANIFEST_DIR", self.root.join("tools/xtask")),
-            None => command.args(["run", "--quiet", "--package", tool, "--"]),
-        };
-        command.args(arguments);
-        command
+        let mut just = self.command("just");
+        just.args(arguments);
+        just
     }
 
     /// Runs a recipe whose arguments have no spaces in them.
     pub fn just(&self, line: &str) -> Ran {
         Ran::of(&mut self.recipe(&Vec::from_iter(line.split(' '))), "")
+    }
+
+    /// The same, from a folder below the root.
+    pub fn just_in(&self, folder: &str, line: &str) -> Ran {
+        Ran::of(
+            self.recipe(&Vec::from_iter(line.split(' '))).current_dir(self.root.join(folder)),
+            "",
+        )
+    }
+
+    /// The same, with text on standard input.
+    pub fn just_with(&self, line: &str, input: &str) -> Ran {
+        Ran::of(&mut self.recipe(&Vec::from_iter(line.split(' '))), input)
     }
 
     pub fn cargo(&self, line: &str) -> Ran {

@@ -2,16 +2,12 @@
 
 use scratch::{Ran, Scratch};
 
-fn scratch() -> Scratch {
-    Scratch::open().with_xtask(env!("CARGO_BIN_EXE_xtask"))
-}
-
-fn doubler(scratch: &Scratch, body: &str) {
+pub fn doubler(scratch: &Scratch, body: &str) {
     scratch.problem("doubler", &format!("pub fn solve(n: i32) -> i32 {{ {body} }}\n"));
     scratch.write("testdata/doubler/a.txt", "0)\n2\nReturns: 4");
 }
 
-fn depend(scratch: &Scratch, problem: &str, line: &str) {
+pub fn depend(scratch: &Scratch, problem: &str, line: &str) {
     scratch.replace(
         &format!("{problem}/Cargo.toml"),
         "[dependencies]",
@@ -22,9 +18,9 @@ fn depend(scratch: &Scratch, problem: &str, line: &str) {
 /// `fixtures/tangle.txt` has a case for each kind of trap, and names "unused" what must not be kept.
 #[test]
 fn follows_every_form_of_module_import_macro_and_cfg() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     scratch.problem("tangle", "");
-    scratch.write_all(include_str!("fixtures/tangle.txt"));
+    scratch.write_all(include_str!("../fixtures/tangle.txt"));
     scratch.add_member("other");
     depend(
         &scratch,
@@ -54,7 +50,7 @@ fn follows_every_form_of_module_import_macro_and_cfg() {
 
 #[test]
 fn an_addition_to_common_needs_no_other_step() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     doubler(&scratch, "common::twice!(n)");
     scratch.write("common/src/extra.rs", "pub fn add(a: i32, b: i32) -> i32 { a + b }\n#[macro_export]\nmacro_rules! twice { ($n:expr) => { $crate::extra::add($n, $n) } }");
     scratch.write("common/src/lib.rs", scratch.read("common/src/lib.rs") + "pub mod extra;");
@@ -83,17 +79,20 @@ fn an_addition_to_common_needs_no_other_step() {
 
 #[test]
 fn a_failure_prints_no_submission() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     doubler(&scratch, "BODY");
     let template = scratch.read("doubler/src/lib.rs");
     let padded = format!("n * 2 /* {} */", "x".repeat(64_000));
+    // It fits only if a line end is one byte.
+    let many_lines = format!("{}n * 2", "\n".repeat(40_000));
     for (body, why) in [
         ("n * 3", "a::0 wrong answer"),
         ("println!(\"hm\"); n * 2", "a judge would read what it prints"),
         ("n * \"2\"", "does not compile in edition 2021"),
-        ("let &[ref m] = &[n]; let [ref k] = &[2]; m * k", "does not compile in edition 2024"),
+        ("#[cfg(ONLINE_JUDGE)] let n: u8 = n; n * 2", "mismatched types"),
         ("n * env!(\"CARGO_PKG_VERSION_MINOR\").len() as i32 * 2", "not defined at compile time"),
         (&padded, "over the limit of 64000"),
+        (&many_lines, "over the limit of 64000"),
     ] {
         scratch.write("doubler/src/lib.rs", template.replace("BODY", body));
         scratch.just("bundle doubler").fails().prints("").says(why);
@@ -108,35 +107,8 @@ fn a_failure_prints_no_submission() {
     scratch.just("bundle doubler").fails().prints("").says("no cases");
 }
 
-#[test]
-fn a_crate_that_cannot_be_inlined_is_named() {
-    let scratch = scratch();
-    doubler(&scratch, "n * built::TWO");
-    let manifest =
-        |name| format!("--- {name}/Cargo.toml\n[package]\nname = \"{name}\"\nedition = \"2021\"\n");
-    scratch.write_all(
-        &(manifest("built")
-            + "--- built/build.rs\nfn main() {}\n--- built/src/lib.rs\npub const TWO: i32 = 2;"),
-    );
-    scratch.write_all(&(manifest("magic") + "[lib]\nproc-macro = true\n--- magic/src/lib.rs\n"));
-    depend(&scratch, "doubler", "built.path = \"../built\"\nmagic.path = \"../magic\"");
-    scratch
-        .just("bundle doubler --no-verify")
-        .fails()
-        .prints("")
-        .says("`built` cannot be inlined, as it has a build script")
-        .says("tools/judges.toml");
-    scratch.replace("doubler/src/lib.rs", "built::TWO", "magic::two!()");
-    scratch
-        .just("bundle doubler --no-verify")
-        .fails()
-        .says("`magic` cannot be inlined, as it is a procedural macro");
-    scratch.replace("doubler/src/lib.rs", "n * magic::two!()", "let magic = 2; n * magic");
-    scratch.just("bundle doubler").passes();
-}
-
 /// Uses of itertools, the five that take the most room first. Each is worth 2.
-const ITERTOOLS: [&str; 19] = [
+pub const ITERTOOLS: [&str; 19] = [
     "(0..3).tuple_combinations::<(_, _)>().count() - 1",
     "(0..4).chunk_by(|n| n / 2).into_iter().count()",
     "(0..3).tuple_windows::<(_, _)>().count()",
@@ -160,7 +132,7 @@ const ITERTOOLS: [&str; 19] = [
 
 #[test]
 fn itertools_is_inlined_unless_the_judge_has_it() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     doubler(&scratch, "0");
     let solve = |uses: &[&str]| {
         let checks: String =
@@ -198,7 +170,7 @@ fn itertools_is_inlined_unless_the_judge_has_it() {
 #[test]
 fn copy_claims_only_a_copy_that_was_made() {
     use std::os::unix::fs::PermissionsExt;
-    let scratch = scratch();
+    let scratch = Scratch::open();
     doubler(&scratch, "n * 2");
     let bin = scratch.root.join("bin");
     let install = |name: &str, script: &str| {

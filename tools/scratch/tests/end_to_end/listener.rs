@@ -1,21 +1,14 @@
 //! Payloads and the listener, on loopback.
 
 use pretty_assertions::assert_eq;
-use proptest::prelude::*;
-use scratch::{Ran, Scratch};
+use scratch::{eventually, Ran, Scratch, Started};
 use serde_json::{json, Value};
-use std::io::{BufRead, BufReader, Cursor, Read, Write};
+use std::io::{Read, Write};
 use std::net::TcpStream;
-use std::process::{Child, ChildStdout, Stdio};
-use xtask::listen::request;
 
 const HEADERS: &str = "Host: localhost:10043\r\nContent-Type: application/json";
 
-fn scratch() -> Scratch {
-    Scratch::open().with_xtask(env!("CARGO_BIN_EXE_xtask"))
-}
-
-fn payload(name: &str, contest: u32) -> Value {
+pub fn payload(name: &str, contest: u32) -> Value {
     json!({
         "name": name, "group": format!("Site - Round {contest}"), "url": format!("https://example.com/{contest}/{name}"),
         "interactive": false, "memoryLimit": 128, "timeLimit": 1500,
@@ -28,36 +21,32 @@ fn post(headers: &str, body: &str) -> String {
     format!("POST / HTTP/1.1\r\n{headers}\r\nContent-Length: {}\r\n\r\n{body}", body.len())
 }
 
-struct Listener(Child, String, #[allow(dead_code)] BufReader<ChildStdout>);
+struct Listener {
+    address: String,
+    _running: Started,
+}
 
 impl Listener {
-    fn start(scratch: &Scratch) -> Self {
-        let mut listen = scratch.recipe(&["listen", "--port", "0"]);
-        let mut child = listen.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-        let (mut output, mut line) = (BufReader::new(child.stdout.take().unwrap()), String::new());
-        output.read_line(&mut line).unwrap();
-        Self(child, line.split([' ', ';']).nth(2).unwrap().to_string(), output)
+    fn start(command: std::process::Command) -> Self {
+        let running = Started::of(command);
+        let said = running.until("listening on");
+        let address = said.split_once("listening on ").unwrap().1.split(';').next().unwrap();
+        Self { address: address.to_string(), _running: running }
     }
 
     fn send(&self, request: &str) -> u16 {
-        let (mut stream, mut reply) = (TcpStream::connect(&self.1).unwrap(), String::new());
+        let (mut stream, mut reply) = (TcpStream::connect(&self.address).unwrap(), String::new());
         stream.write_all(request.as_bytes()).unwrap();
         stream.read_to_string(&mut reply).unwrap();
         reply[9..12].parse().unwrap()
     }
 }
 
-impl Drop for Listener {
-    fn drop(&mut self) {
-        let _ = (self.0.kill(), self.0.wait());
-    }
-}
-
 #[test]
 fn post_solve_test_bundle_paste() {
-    let scratch = scratch();
-    let listener = Listener::start(&scratch);
-    assert!(listener.1.starts_with("127.0.0.1:"));
+    let scratch = Scratch::open();
+    let listener = Listener::start(scratch.recipe(&["listen", "--port", "0"]));
+    assert!(listener.address.starts_with("127.0.0.1:"));
     let request = post(
         &format!("{HEADERS}\r\nOrigin: moz-extension://abc"),
         &payload("A. Sum", 1).to_string(),
@@ -82,9 +71,9 @@ fn post_solve_test_bundle_paste() {
 
 #[test]
 fn a_burst_lands_whole_despite_bad_and_stalled_requests() {
-    let scratch = scratch();
-    let listener = Listener::start(&scratch);
-    let mut stalled = TcpStream::connect(&listener.1).unwrap();
+    let scratch = Scratch::open();
+    let listener = Listener::start(scratch.recipe(&["listen", "--port", "0"]));
+    let mut stalled = TcpStream::connect(&listener.address).unwrap();
     stalled.write_all(b"POST / HTTP/1.1\r\nHo").unwrap();
 
     let body = payload("Refused", 1).to_string();
@@ -111,9 +100,7 @@ fn a_burst_lands_whole_despite_bad_and_stalled_requests() {
         }
     });
     assert_eq!(listener.send(&post(HEADERS, &payload("A", 2).to_string())), 200);
-    let mut problems =
-        judge::workspace::Workspace { root: scratch.root.clone() }.problems().unwrap();
-    problems.sort();
+    let problems = scratch.problems();
     assert_eq!(
         problems,
         ["a", "a-round-2", "b-ezh", "c-sushi", "p4-keys", "test-problem", "x-name"]
@@ -122,40 +109,36 @@ fn a_burst_lands_whole_despite_bad_and_stalled_requests() {
 }
 
 #[test]
-fn what_cannot_be_judged_never_passes_but_can_be_bundled() {
-    let scratch = scratch();
-    let mut payloads = ["Chat", "Files", "Bare"].map(|name| payload(name, 1));
-    payloads[0]["interactive"] = json!(true);
-    payloads[1]["input"] = json!({ "type": "file", "fileName": "in.txt" });
-    payloads[2]["tests"] = json!([]);
-    scratch.write("contest.json", json!(payloads).to_string());
-    scratch
-        .just("new contest.json")
-        .passes()
-        .says("it is interactive")
-        .says("named files [\"in.txt\"]")
-        .says("no samples");
-    for (name, why) in
-        [("chat", "cannot be judged"), ("files", "cannot be judged"), ("bare", "no cases")]
-    {
-        scratch.replace(&format!("{name}/src/lib.rs"), "todo!()", "out.list([6]);");
-        scratch.just(&format!("test {name}")).fails().says(why);
-        scratch.just(&format!("bundle {name}")).fails().prints("");
-        scratch.just(&format!("bundle {name} --no-cases")).passes().says("NO cases run");
-    }
+fn it_groups_a_contest_and_opens_each_new_solution() {
+    let scratch = Scratch::open();
+    scratch.write("editor.sh", "echo \"$1 $2\" >> opened");
+    let mut listen = scratch.recipe(&["listen", "--port", "0", "--in", "round-7", "--open"]);
+    listen.env("VISUAL", "sh editor.sh 'a flag'");
+    let listener = Listener::start(listen);
+    assert_eq!(listener.send(&post(HEADERS, &payload("A. Sum", 7).to_string())), 200);
+    let opened = eventually("the editor", || {
+        Some(scratch.has("opened").then(|| scratch.read("opened"))?)
+            .filter(|text| text.ends_with('\n'))
+    });
+    assert!(
+        opened.starts_with("a flag /") && opened.ends_with("/round-7/a-sum/src/lib.rs\n"),
+        "{opened}"
+    );
+    let mut listen = scratch.recipe(&["listen", "--open"]);
+    Ran::of(listen.env_remove("VISUAL").env_remove("EDITOR"), "")
+        .fails()
+        .says("set VISUAL or EDITOR");
 }
 
-proptest! {
-    #![proptest_config(scratch::seeded())]
-
-    #[test]
-    fn a_request_is_read_whole_or_refused(body: String, cut: prop::sample::Index, noise: u8) {
-        let mut bytes = post(HEADERS, &body).into_bytes();
-        let read = |bytes: &[u8]| request::read(Cursor::new(bytes.to_vec()));
-        let at = cut.index(bytes.len());
-        prop_assert_eq!(read(&bytes), Ok(body.clone().into_bytes()));
-        prop_assert!(read(&bytes[..at]).is_err());
-        bytes[at] = noise;
-        prop_assert!(read(&bytes).map_or(true, |read| read.len() <= body.len()));
-    }
+#[test]
+fn a_problem_with_no_samples_never_passes_but_can_be_bundled_once_solved() {
+    let scratch = Scratch::open();
+    let mut bare = payload("Bare", 1);
+    bare["tests"] = json!([]);
+    scratch.just_with("new -", &bare.to_string()).passes().says("no samples");
+    scratch.just("bundle bare --no-cases").fails().prints("").says("not solved yet");
+    scratch.replace("bare/src/lib.rs", "todo!()", "out.list([6]);");
+    scratch.just("test bare").fails().says("no cases");
+    scratch.just("bundle bare").fails().prints("");
+    scratch.just("bundle bare --no-cases").passes().says("NO cases run");
 }

@@ -4,11 +4,7 @@ use pretty_assertions::assert_eq;
 use scratch::{Ran, Scratch};
 use std::process::Stdio;
 
-const STATEMENT: &str = include_str!("fixtures/statements/arena.txt");
-
-fn scratch() -> Scratch {
-    Scratch::open().with_xtask(env!("CARGO_BIN_EXE_xtask"))
-}
+const STATEMENT: &str = include_str!("../../../xtask/tests/fixtures/statements/arena.txt");
 
 fn blank(scratch: &Scratch, class: &str, signature: &str) -> Ran {
     Ran::of(&mut scratch.recipe(&["new", "--class", class, "--signature", signature]), "")
@@ -28,7 +24,7 @@ fn state(scratch: &Scratch) -> (String, Vec<std::ffi::OsString>) {
 
 #[test]
 fn new_fail_solve_pass_bundle() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     Ran::of(&mut scratch.recipe(&["new", "-"]), STATEMENT)
         .passes()
         .says("made ledger-line (1500 ms, 64 MB), with 2 example(s)")
@@ -61,7 +57,7 @@ fn new_fail_solve_pass_bundle() {
 
 #[test]
 fn awkward_names_give_clean_crates() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     let signature = "double[] match(int type, int where, int move, long box, int MOD, char self, int n, int N, boolean[] foo, char[] gen)";
     for (class, name) in [
         ("Display", "display"),
@@ -88,7 +84,7 @@ fn awkward_names_give_clean_crates() {
 
 #[test]
 fn a_failure_changes_nothing() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     blank(&scratch, "ABC", "int f(int a)").passes();
     scratch.write_all("--- abc/src/lib.rs\nmine\n--- testdata/kept/a.txt\nmine\n--- empty.txt\n");
     scratch.write("good.txt", STATEMENT);
@@ -118,7 +114,7 @@ fn a_failure_changes_nothing() {
 
 #[test]
 fn runs_at_the_same_time_all_land() {
-    let scratch = scratch();
+    let scratch = Scratch::open();
     let start = |n| {
         scratch
             .recipe(&["new", "--stdin", "--class", &format!("P{}", n % 6)])
@@ -135,8 +131,6 @@ fn runs_at_the_same_time_all_land() {
             .count(),
         6
     );
-    let mut problems =
-        judge::workspace::Workspace { root: scratch.root.clone() }.problems().unwrap();
-    problems.sort();
+    let problems = scratch.problems();
     assert_eq!(problems, ["p0", "p1", "p2", "p3", "p4", "p5"]);
 }

@@ -1,8 +1,6 @@
 //! `just stress` on planted bugs.
 
-use judge::Random;
 use pretty_assertions::assert_eq;
-use proptest::prelude::*;
 use scratch::Scratch;
 
 const GENERATE: &str =
@@ -142,18 +140,57 @@ fn a_problem_on_standard_input_is_stressed_with_its_checker() {
     );
 }
 
-proptest! {
-    #![proptest_config(scratch::seeded())]
+#[test]
+fn a_checker_alone_finds_a_bug_and_no_answer_is_invented() {
+    let scratch = Scratch::open();
+    scratch.problem("half", "pub fn solve(n: i32) -> i32 { if n == 12 { 5 } else { n } }");
+    scratch.write_all(
+        "--- half/tests/cases.rs
+judge::cases!(half::solve, checker = |n: i32, _: i32, factor: i32| n % factor == 0);
+--- half/tests/stress.rs
+judge::stress!(|random: &mut judge::Random, size: usize| (random.range(1..=size as i32),));
+--- testdata/half/examples.txt
+0)
+6
+Returns: 2",
+    );
+    scratch
+        .just("stress half --seed 1")
+        .fails()
+        .says("the checker judges alone")
+        .says("input: 12")
+        .says("saved in");
+    assert!(scratch.read("testdata/half/found.txt").ends_with("0)\n12\nReturns: by-checker\n"));
+    scratch.just("test half").fails().says("found::0 wrong answer");
+    scratch.replace("half/src/lib.rs", "5", "6");
+    scratch.just("test half").passes().says("2 of 2 accepted");
 
-    #[test]
-    fn draws_stay_within_their_bounds(seed: u64, a: i64, b: i64, shift in 0..64) {
-        let (mut random, low, high) = (Random::new(seed), a.min(b) >> shift, a.max(b) >> shift);
-        prop_assert!((low..=high).contains(&random.range(low..=high)));
-        prop_assert!(random.range(u64::MAX - 1..=u64::MAX) > 0 && random.range(3_u8..4) == 3);
-        prop_assert!((-1.5..=2.0).contains(&random.float(-1.5, 2.0)));
-        prop_assert!(["a", "é", "aa", "aé", "éa", "éé"].contains(&random.string(1..3, "aé").as_str()));
-        let mut order = random.permutation(0..9);
-        order.sort();
-        prop_assert_eq!(order, Vec::from_iter(0..9));
-    }
+    // The checker now divides by zero.
+    scratch.replace("half/src/lib.rs", "n == 12 { 6 }", "n == 9 { 0 }");
+    scratch.just("stress half --seed 1").fails().says("judge error").omits("saved in");
+    assert!(!scratch.read("testdata/half/found.txt").contains("1)"));
+}
+
+#[test]
+fn what_a_case_file_cannot_hold_is_not_saved_and_a_generator_may_hang() {
+    let scratch = Scratch::open();
+    scratch.problem("length", "pub fn solve(text: &str) -> usize { text.trim().len() }");
+    let stress = r#"judge::stress!(generate, |text: String| text.len());
+        fn generate(random: &mut judge::Random, size: usize) -> (String,) { (random.string(0..=size, "a\r"),) }"#;
+    scratch.write("length/tests/stress.rs", stress);
+    scratch
+        .just("stress length --seed 1")
+        .fails()
+        .says("wrong answer")
+        .says("not saved: a case file cannot hold");
+    assert!(!scratch.has("testdata/length"));
+
+    scratch.replace("length/Cargo.toml", "2000", "300");
+    scratch.replace(
+        "length/tests/stress.rs",
+        "{ (random",
+        "{ while std::hint::black_box(size) > 1 {} (random",
+    );
+    scratch.replace("length/src/lib.rs", ".trim()", "");
+    scratch.just("stress length").fails().says("the generator's fault: at size 2 it hangs");
 }

@@ -23,6 +23,7 @@ pub fn solve(how: &str) -> Result<i64, String> {
         "bluff" => { println!("9007199254740993"); eprintln!("a clue"); return Ok(0) }
         "exit" => { println!("9007199254740993"); std::process::exit(0) }
         "todo" => todo!(),
+        "feign" => { eprintln!("error: not yet implemented, has overflowed its stack"); std::process::exit(2) }
         "refuse" => return Err("too odd".into()),
         _ => {}
     }
@@ -79,6 +80,13 @@ fn each_fault_fails_only_its_own_case() {
         .says("debug with eprintln!, not println!): just looking")
         .says("naughty: 2 of 11 accepted");
 
+    scratch.write("feint.txt", cases(&["feign"]));
+    scratch
+        .just("test naughty --cases feint.txt")
+        .fails()
+        .says("1 crash")
+        .says("cause: exit status: 2");
+
     scratch.write("floods.txt", cases(&["flood", "flood-errors"]));
     let flooded = scratch
         .just("test naughty --cases floods.txt")
@@ -99,6 +107,12 @@ fn cases_are_named_tests_and_nothing_passes_silently() {
     test("--list --format terse --ignored").prints("");
     test("a::fine --exact --nocapture").passes().says("1 passed; 0 failed");
     test("--skip fine").fails().says("0 passed; 1 failed");
+    test("--help").passes().says("--format json");
+    let events = test("-Z unstable-options --format=json").fails().out;
+    let events: Vec<serde_json::Value> = events.lines().map(|line| line.parse().unwrap()).collect();
+    let words = Vec::from_iter(events.iter().map(|event| event["event"].as_str().unwrap()));
+    assert_eq!(words, ["started", "started", "ok", "started", "failed", "failed"]);
+    assert_eq!(events[4]["name"], "a::wrong");
     scratch.just("test naughty/ fine").passes().says("1 of 1 accepted");
     scratch
         .just("test naughty finer")
@@ -193,56 +207,53 @@ fn a_large_case_neither_blocks_nor_floods_nor_skews_the_memory() {
 }
 
 #[cfg(target_os = "linux")]
-mod processes {
+pub mod processes {
     use super::*;
-    use std::os::unix::process::CommandExt;
-    use std::process::Stdio;
-    use std::time::Duration;
+    use scratch::{eventually, Started};
 
-    fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
-        let mut tries = (0..6000).map(|_| std::thread::sleep(Duration::from_millis(20)));
-        tries.find_map(|()| check()).unwrap_or_else(|| panic!("never saw {what}"))
-    }
-
-    /// The state and the parent of a process.
-    fn status(pid: i32) -> Option<(char, i32)> {
-        let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).ok()?;
-        let mut fields = stat.rsplit_once(") ")?.1.split(' ');
-        Some((fields.next()?.parse().ok()?, fields.next()?.parse().ok()?))
-    }
-
-    /// Starts `just test` on a solution that waits to be let go, and gives the solution's id.
-    fn start(scratch: &Scratch) -> (std::process::Child, i32) {
-        let code = r#"pub fn solve(_: i32) -> i32 {
-            std::fs::write("pid", std::process::id().to_string()).unwrap();
-            while !std::path::Path::new("go").exists() { std::thread::sleep(std::time::Duration::from_millis(5)) }
-            0
-        }"#;
-        scratch.problem("waiter", code);
-        scratch.write("testdata/waiter/a.txt", "0)\n0\nReturns: 0");
-        scratch.replace("waiter/Cargo.toml", "2000", "600000");
-        let just = scratch
-            .recipe(&["test", "waiter"])
-            .process_group(0)
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn();
-        let pid = || std::fs::read_to_string(scratch.root.join("waiter/pid")).ok()?.parse().ok();
-        (just.unwrap(), eventually("the solution start", pid))
+    /// Whether a process has ended.
+    pub fn is_gone(pid: &str) -> bool {
+        let stat = std::fs::read_to_string(format!("/proc/{pid}/stat")).unwrap_or_default();
+        stat.rsplit_once(") ").is_none_or(|(_, fields)| fields.starts_with('Z'))
     }
 
     #[test]
     fn no_solution_outlives_an_interrupted_or_killed_judge() {
-        for signal in [libc::SIGINT, libc::SIGKILL] {
+        for end in [drop, Started::kill] {
             let scratch = Scratch::open();
-            let (mut just, solution) = start(&scratch);
-            // SAFETY: the group is the one that this test started.
-            unsafe { libc::kill(-(just.id() as i32), signal) };
-            assert!(!just.wait().unwrap().success());
-            eventually("the solution end", || {
-                status(solution).is_none_or(|(state, _)| state == 'Z').then_some(())
-            });
+            let code = r#"pub fn solve(_: i32) -> i32 {
+                std::fs::write("pid", std::process::id().to_string()).unwrap();
+                loop { std::thread::park() }
+            }"#;
+            scratch.problem("waiter", code);
+            scratch.write("testdata/waiter/a.txt", "0)\n0\nReturns: 0");
+            scratch.replace("waiter/Cargo.toml", "2000", "600000");
+            let just = Started::of(scratch.recipe(&["test", "waiter"]));
+            let pid = || {
+                std::fs::read_to_string(scratch.root.join("waiter/pid"))
+                    .ok()
+                    .filter(|pid| !pid.is_empty())
+            };
+            let solution = eventually("the solution start", pid);
+            end(just);
+            eventually("the solution end", || is_gone(&solution).then_some(()));
         }
+    }
+
+    #[test]
+    fn sleep_is_counted_in_full_while_the_judge_is_held_up() {
+        let scratch = Scratch::open();
+        // It stops the judge for most of its sleep, as a busy machine may.
+        let code = r#"pub fn solve(_: i32) -> i32 {
+            let judge = std::os::unix::process::parent_id();
+            let script = format!("sleep 0.1; kill -STOP {judge}; sleep 0.8; kill -CONT {judge}; sleep 0.3");
+            std::process::Command::new("sh").args(["-c", &script]).status().unwrap();
+            0
+        }"#;
+        scratch.problem("sleeper", code);
+        scratch.replace("sleeper/Cargo.toml", "2000", "900");
+        scratch.write("testdata/sleeper/a.txt", "0)\n0\nReturns: 0");
+        scratch.just("test sleeper").fails().says("1 time limit");
     }
 
     #[test]
