@@ -57,7 +57,7 @@ impl Output {
             if index > 0 {
                 buffer.pending.push(b' ');
             }
-            buffer.push(item);
+            buffer.add_item(item);
         }
         self.0.borrow_mut().pending.push(b'\n');
     }
@@ -66,7 +66,7 @@ impl Output {
     pub fn lines<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
         for item in items {
             let mut buffer = self.0.borrow_mut();
-            buffer.push(item);
+            buffer.add_item(item);
             buffer.pending.push(b'\n');
         }
     }
@@ -79,10 +79,12 @@ impl Output {
 
 impl Buffer {
     #[inline]
-    fn push(&mut self, item: impl Display) {
-        if !decimal::push_if_integer(&mut self.pending, &item) {
-            check(write!(self.pending, "{item}"));
+    fn add_item(&mut self, item: impl Display) {
+        #[cfg(not(feature = "small"))]
+        if decimal::push_if_integer(&mut self.pending, &item) {
+            return self.send_if_full();
         }
+        check(write!(self.pending, "{item}"));
         self.send_if_full();
     }
 

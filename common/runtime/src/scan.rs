@@ -37,7 +37,7 @@ macro_rules! scan {
             }
         }
     )*};
-    (words $($type:ty)*) => {$(
+    (parsed $($type:ty)*) => {$(
         impl Scan for $type {
             fn scan(input: &mut Scanner) -> Self {
                 input.token(stringify!($type), parse)
@@ -53,7 +53,7 @@ macro_rules! scan {
     )*};
 }
 scan!(integers i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-scan!(words f32 f64 char String);
+scan!(parsed f32 f64 char String);
 scan!(tuples (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
 
 /// `N` values.

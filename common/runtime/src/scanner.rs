@@ -214,6 +214,7 @@ impl Scanner {
 
     /// The usual integer, fast: one that fits an `i64`, suits `convert` and lies well inside the
     /// buffer. Anything else is left for `token`.
+    #[cfg(not(feature = "small"))]
     #[inline]
     pub(crate) fn quick_integer<T>(&mut self, convert: impl Fn(i64) -> Option<T>) -> Option<T> {
         loop {
@@ -241,6 +242,11 @@ impl Scanner {
             self.after_token = true;
             return Some(value);
         }
+    }
+
+    #[cfg(feature = "small")]
+    pub(crate) fn quick_integer<T>(&mut self, _: impl Fn(i64) -> Option<T>) -> Option<T> {
+        None
     }
 
     /// Moves on to the gap after a token of this length.

@@ -43,7 +43,7 @@ impl Display for BigInt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut digits = self.limbs.last().unwrap_or(&0).to_string();
         for limb in self.limbs.iter().rev().skip(1) {
-            write!(digits, "{limb:0LIMB_DIGITS$}")?;
+            write!(digits, "{limb:0width$}", width = LIMB_DIGITS)?;
         }
         f.pad_integral(!self.is_negative, "", &digits)
     }

@@ -2,16 +2,25 @@
 
 use crate::measure::Target::AtMost;
 use crate::measure::{just, race, run, workspace, Report};
-use scratch::{Ran, Scratch};
+use scratch::{Ran, Scratch, Started};
 use std::path::Path;
 
 const ROUNDS: usize = 9;
 
-/// Changes the code of MoneyGame's search, and not its answers, differently each time.
-fn edit(scratch: &Scratch) {
-    let (path, place) = ("money-game/src/lib.rs", "let Self { value, total } = self;");
+/// Adds a check that always holds after `place`, differently each time.
+fn edit_at(scratch: &Scratch, path: &str, place: &str, small_number: &str) {
     let bound = 1001 + scratch.read(path).len();
-    scratch.replace(path, place, &format!("{place} assert!(value.low < {bound});"));
+    scratch.replace(path, place, &format!("{place} assert!({small_number} < {bound});"));
+}
+
+/// Changes the code of MoneyGame's search, and not its answers.
+fn edit(scratch: &Scratch) {
+    edit_at(scratch, "money-game/src/lib.rs", "let value = self.value;", "value.low");
+}
+
+/// The same for the memo, which MoneyGame uses.
+fn edit_common(scratch: &Scratch) {
+    edit_at(scratch, "common/src/bitmask/memo/mod.rs", "let fields = key.fields();", "fields[0]");
 }
 
 fn edit_then(scratch: &Scratch, line: &str) {
@@ -31,21 +40,47 @@ pub fn edit_and_bundle(report: &mut Report) {
             &mut compile,
         ],
     );
-    report.cost("edit and just test against rustc -O", [test, rustc], AtMost(1.5));
+    report.cost("edit and just test against rustc -O", [test, rustc], AtMost(0.7));
     // The cases take a few milliseconds, and are left out of the baseline.
     report.cost("just bundle against rustc -O", [bundle, rustc], AtMost(2.0));
     let untested = race(ROUNDS, [&mut || edit_then(&scratch, "bundle money-game"), &mut compile]);
     report.cost("the same straight after an edit", untested, AtMost(2.0));
+
+    for command in ["test", "bundle"] {
+        let line = format!("{command} money-game");
+        let mut after_common = || {
+            edit_common(&scratch);
+            run(&mut just(&scratch, &line));
+        };
+        let times = race(ROUNDS, [&mut after_common, &mut || edit_then(&scratch, &line)]);
+        report.cost(
+            &format!("just {command} after an edit to common against one to the solution"),
+            times,
+            AtMost(2.0),
+        );
+    }
+}
+
+/// The watcher runs in a copy of its own, or it would take the other's saves too.
+pub fn watch(report: &mut Report) {
+    let (watched, plain) = (workspace("bench watch"), workspace("bench"));
+    let watcher = Started::of(just(&watched, "watch money-game"));
+    watcher.until("6 of 6 accepted");
+    let mut save = || {
+        edit(&watched);
+        watcher.until("6 of 6 accepted");
+    };
+    let times = race(4 * ROUNDS + 1, [&mut save, &mut || edit_then(&plain, "test money-game")]);
+    report.cost("a save to its verdict under just watch against just test", times, AtMost(1.0));
 }
 
 pub fn two_hundred_problems(report: &mut Report) {
     const ADDED: usize = 198;
     let small = workspace("bench");
-    small.cargo("build --package=xtask").passes();
-    let large =
-        workspace("bench 200").with_xtask(small.root.join("target/debug/xtask").to_str().unwrap());
+    let large = workspace("bench 200");
     // Start from no builds of problems, so that the growth is theirs alone.
     large.cargo("clean").passes();
+    run(&mut just(&large, "new --help"));
     run(&mut just(&large, "test"));
     let before = size(&large.root.join("target"));
 

@@ -1,7 +1,10 @@
 //! `just bench [GROUP...]`: each target as a ratio to a baseline measured in the same run.
 //! docs/performance.md has the method and the figures.
 
+mod bitmask;
 mod everyday;
+mod full_size;
+mod library;
 mod measure;
 mod programs;
 mod reading;
@@ -9,20 +12,32 @@ mod reading;
 use measure::Report;
 use std::process::ExitCode;
 
-const GROUPS: [(&str, fn(&mut Report)); 8] = [
+const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("money-game", programs::money_game),
     ("fifteen", programs::fifteen),
+    ("memo", bitmask::salesman),
+    ("memo", bitmask::sparse_game),
+    ("bit-sets", bitmask::wide_bit_set),
+    ("bit-sets", bitmask::subset_convolution_memory),
+    ("library", library::shortest_paths),
+    ("library", library::hash_map),
+    ("library", library::primes),
+    ("full-size", full_size::examples),
     ("scanner", reading::scanner),
+    ("output", reading::output),
     ("case-files", reading::case_files),
     ("judging", programs::judging),
+    ("interactive", programs::interactive),
     ("stress", programs::stress),
     ("edit", everyday::edit_and_bundle),
+    ("watch", everyday::watch),
     ("scale", everyday::two_hundred_problems),
 ];
 
 fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).collect();
-    let names = GROUPS.map(|(name, _)| name);
+    let mut names: Vec<_> = GROUPS.iter().map(|(name, _)| *name).collect();
+    names.dedup();
     if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
         eprintln!("error: `{unknown}` is not one of: {}", names.join(", "));
         return ExitCode::from(2);

@@ -2,7 +2,7 @@
 
 use judge::workspace::Workspace;
 use scratch::Scratch;
-use std::fmt::{self, Display};
+use std::fmt::{self, Debug, Display};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
@@ -67,6 +67,16 @@ pub fn race<const N: usize>(rounds: usize, mut tasks: [&mut dyn FnMut(); N]) -> 
     times.map(|mut times| *times[1..].select_nth_unstable(rounds / 2).1)
 }
 
+/// The same for two ways to compute one result, which must agree every time.
+pub fn race_to_agree<T: PartialEq + Debug>(
+    rounds: usize,
+    ours: impl Fn() -> T,
+    theirs: impl Fn() -> T,
+) -> [Duration; 2] {
+    let expected = theirs();
+    race(rounds, [&mut || assert_eq!(ours(), expected), &mut || assert_eq!(theirs(), expected)])
+}
+
 /// Runs a command that must succeed, with its output thrown away.
 #[track_caller]
 pub fn run(command: &mut Command) {
@@ -76,10 +86,13 @@ pub fn run(command: &mut Command) {
 
 /// A scratch workspace with the two problems that the targets are about.
 pub fn workspace(name: &str) -> Scratch {
-    let (scratch, original) = (Scratch::named(name), Workspace::of_tool().unwrap());
+    let (scratch, original) = (Scratch::named(name), Workspace::of_package().unwrap());
     for problem in ["fifteen", "money-game"] {
         scratch::mirror(&original.root.join(problem), &scratch.root.join(problem));
-        scratch::mirror(&original.testdata(problem), &scratch.root.join("testdata").join(problem));
+        scratch::mirror(
+            &original.member(problem).testdata(),
+            &scratch.root.join("testdata").join(problem),
+        );
         scratch.add_member(problem);
     }
     scratch

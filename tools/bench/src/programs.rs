@@ -4,12 +4,13 @@ use crate::measure::Target::{self, AtLeast, AtMost};
 use crate::measure::{just, race, run, workspace, Report};
 use judge::workspace::Workspace;
 use scratch::{Ran, Scratch};
+use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 /// That benchmark lives with its problem, as no tool depends on a problem.
 pub fn money_game(report: &mut Report) {
-    let mut cargo = Workspace::of_tool().unwrap().cargo("bench");
+    let mut cargo = Workspace::of_package().unwrap().cargo("bench");
     let status = cargo.args(["--package=money-game", "--bench=textbook"]).status().unwrap();
     report.has_missed |= !status.success();
 }
@@ -65,7 +66,7 @@ pub fn judging(report: &mut Report) {
         }],
     );
     report.cost("judging 100 cases against a shell loop", [ours, shell], AtMost(1.0));
-    report.cost("the same through just and cargo", [whole, shell], Target::None);
+    report.cost("the whole just test on them", [whole, shell], AtMost(1.5));
 
     if std::env::split_paths(&std::env::var_os("PATH").unwrap())
         .all(|folder| !folder.join("oj").exists())
@@ -88,6 +89,41 @@ pub fn judging(report: &mut Report) {
     let [ours, oj] = race(7, [&mut || run(&mut judge), &mut || run(&mut oj)]);
     report.speed("judging 100 cases against oj", [ours, oj], AtLeast(10.0));
     report.speed("the same through just and cargo", [whole, oj], Target::None);
+}
+
+/// The solution's side, and the other. Each reads a number and answers it.
+const PLAYER: &str = "pub fn solve(input: &mut common::Scanner, out: &mut common::Output) {
+    for _ in 0..100_000 { writeln!(out, \"{}\", input.read::<u32>() + 1); }
+}";
+const OPPONENT: &str = "fn main() {
+    common::run_stdio(|input, out| for turn in 0..100_000 { out.list([turn]); assert_eq!(input.read::<u32>(), turn + 1) });
+}";
+
+pub fn interactive(report: &mut Report) {
+    let scratch = workspace("bench");
+    scratch.problem("talk", PLAYER);
+    scratch.write("talk/src/bin/opponent.rs", OPPONENT);
+    scratch.write("testdata/talk/1.in", "");
+    scratch.replace("talk/Cargo.toml", "2000", "60000");
+    scratch.set(
+        "talk",
+        "interactor = { command = ['../target/debug/opponent'], protocol = 'testlib' }",
+    );
+    let mut judge = test_program(&scratch, "talk", "cases");
+    let mut on_bare_pipes = || {
+        let ((our_input, their_output), (their_input, our_output)) =
+            (io::pipe().unwrap(), io::pipe().unwrap());
+        let start = |name, input, output| {
+            scratch.command(program(&scratch, name)).stdin(input).stdout(output).spawn()
+        };
+        for side in
+            [start("talk", our_input, our_output), start("opponent", their_input, their_output)]
+        {
+            assert!(side.unwrap().wait().unwrap().success());
+        }
+    };
+    let times = race(7, [&mut || run(&mut judge), &mut on_bare_pipes]);
+    report.cost("judging 100,000 exchanges against bare pipes", times, AtMost(2.0));
 }
 
 pub fn stress(report: &mut Report) {

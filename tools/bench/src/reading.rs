@@ -1,29 +1,28 @@
-//! Reading: the scanner, and case files.
+//! Reading and writing: the scanner, the output, and case files.
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{race, Report};
-use judge::cases::Suite;
+use judge::cases::{Needs, Suite};
 use judge::literal::{Signature, Type};
 use judge::{Kind, Random};
 use proconio::source::once::OnceSource;
 use scratch::heap;
 use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::BufReader;
+use std::io::{self, BufReader, BufWriter, Write};
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
 
+const COUNT: usize = 1_000_000;
+const SHAPES: [(&str, fn(&mut Random) -> i64); 3] = [
+    ("up to 1e6", |random| random.range(1..=1_000_000)),
+    ("up to 1e9", |random| random.range(1..=1_000_000_000)),
+    ("of any sign and length", |random| random.range(i64::MIN..=i64::MAX) >> random.range(0..64)),
+];
+
 pub fn scanner(report: &mut Report) {
-    const COUNT: usize = 1_000_000;
-    let shapes: [(&str, fn(&mut Random) -> i64); 3] = [
-        ("up to 1e6", |random| random.range(1..=1_000_000)),
-        ("up to 1e9", |random| random.range(1..=1_000_000_000)),
-        ("of any sign and length", |random| {
-            random.range(i64::MIN..=i64::MAX) >> random.range(0..64)
-        }),
-    ];
-    for (shape, draw) in shapes {
+    for (shape, draw) in SHAPES {
         let numbers = Random::new(1).vec(COUNT..=COUNT, draw);
         let file = tempfile::NamedTempFile::new().unwrap();
         fs::write(&file, Vec::from_iter(numbers.iter().map(i64::to_string)).join(" ")).unwrap();
@@ -59,6 +58,26 @@ pub fn scanner(report: &mut Report) {
     }
 }
 
+pub fn output(report: &mut Report) {
+    for (shape, draw) in SHAPES {
+        let numbers = Random::new(1).vec(COUNT..=COUNT, draw);
+        let sink = || black_box(Box::new(io::sink()) as Box<dyn Write>);
+        let mut by_itoa = || {
+            let (mut out, mut digits) =
+                (BufWriter::with_capacity(1 << 16, sink()), itoa::Buffer::new());
+            for &number in &numbers {
+                out.write_all(digits.format(number).as_bytes()).unwrap();
+                out.write_all(b" ").unwrap();
+            }
+        };
+        let mut list = || common::Output::new(sink()).list(&numbers);
+        let mut lines = || common::Output::new(sink()).lines(&numbers);
+        let [list, lines, itoa] = race(41, [&mut list, &mut lines, &mut by_itoa]);
+        report.cost(&format!("out.list against itoa, integers {shape}"), [list, itoa], AtMost(1.0));
+        report.cost("the same with out.lines", [lines, itoa], AtMost(1.0));
+    }
+}
+
 pub fn case_files(report: &mut Report) {
     let kind =
         Kind::Class(Signature { params: vec![Type::INT.array(), Type::Text], returns: Type::LONG });
@@ -69,7 +88,7 @@ pub fn case_files(report: &mut Report) {
         let path = folder.path().join(format!("{count}.txt"));
         fs::write(&path, String::from_iter((0..count).map(case))).unwrap();
         let kind = &kind;
-        move || assert_eq!(Suite::load(&path, kind).cases.len(), count)
+        move || assert_eq!(Suite::load(&path, kind, Needs::Answers).cases.len(), count)
     });
     let what = "a case file ten times larger";
     report.cost(what, race(15, [&mut &large, &mut &small]), AtMost(12.0));

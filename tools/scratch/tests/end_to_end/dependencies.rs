@@ -78,7 +78,7 @@ fn the_usual_crates_are_inlined_or_left_to_atcoder() {
     );
     scratch.just("test sum").passes().omits("may not reach");
     scratch
-        .just("bundle sum")
+        .just("bundle sum --judge kattis")
         .passes()
         .says("Parts of superslice")
         .says("Parts of num-traits")
@@ -110,8 +110,9 @@ fn the_usual_crates_are_inlined_or_left_to_atcoder() {
 fn a_large_solution_with_ac_library_itertools_and_the_memo_fits_codeforces() {
     let scratch = sum("a + b");
     assert!(!scratch.just("bundle sum").passes().out.contains("ac_library"));
-    let checks: String =
-        ITERTOOLS[..5].iter().map(|code| format!("assert_eq!({code}, 2_usize);\n")).collect();
+    let five = ["tuple_windows", "permutations", "join", "sorted()", "collect_vec"];
+    let uses = ITERTOOLS.iter().filter(|code| five.iter().any(|method| code.contains(method)));
+    let checks: String = uses.map(|code| format!("assert_eq!({code}, 2_usize);\n")).collect();
     let mut code = include_str!("../fixtures/large-solution.txt").replace("ITERTOOLS", &checks);
     while code.len() < 8 << 10 {
         code += "// A contestant's own code is never shortened, so this stands for more of it.\n";
@@ -119,4 +120,14 @@ fn a_large_solution_with_ac_library_itertools_and_the_memo_fits_codeforces() {
     scratch.write("sum/src/lib.rs", code);
     let ran = scratch.just("bundle sum").passes().says("1 of 1 cases passed");
     check_on_the_oldest_compiler(&scratch, &ran.out);
+}
+
+#[test]
+fn a_solution_may_use_every_topic_of_the_library() {
+    let scratch = sum("");
+    scratch.write("sum/src/lib.rs", include_str!("../fixtures/every-topic.txt"));
+    scratch.just("test sum").passes();
+    let submission = scratch.just("bundle sum").passes().omits("floyd_warshall").out;
+    scratch.compile(&submission, "2024");
+    check_on_the_oldest_compiler(&scratch, &submission);
 }

@@ -1,12 +1,18 @@
 //! Writes code with no comments and only the spaces that it needs.
 
+use super::tokens::{group, is_punct};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::ops::Range;
 
 /// Lines are broken after this many bytes, as some submission forms choke on very long ones.
-const LINE: usize = 160;
+const LINE: usize = 400;
+/// The pairs of marks that make or end one token, or start a comment.
+const JOINED: [&str; 24] = [
+    ".=", "::", "->", "=>", "<-", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||", "+=", "-=", "*=",
+    "/=", "%=", "^=", "&=", "|=", "//", "/*", "*/",
+];
 
-/// The same tokens in fewer bytes. Text that is not Rust comes back unchanged.
+/// The same tokens in fewer bytes, but for attributes that change nothing. Text that is not Rust comes back unchanged.
 pub fn compact(code: &str) -> String {
     let Ok(stream) = code.parse() else { return code.to_string() };
     let mut spans = Vec::new();
@@ -27,7 +33,14 @@ pub fn compact(code: &str) -> String {
 }
 
 fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
-    for token in stream {
+    let tokens = Vec::from_iter(stream);
+    let mut rest = &tokens[..];
+    while let Some((token, later)) = rest.split_first() {
+        if is_dispensable_attribute(rest) {
+            rest = &rest[2..];
+            continue;
+        }
+        rest = later;
         match token {
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
                 spans.push(group.span_open().byte_range());
@@ -39,6 +52,17 @@ fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
     }
 }
 
+/// `#[inline]` does next to nothing within one crate, and no judge runs clippy.
+fn is_dispensable_attribute(tokens: &[TokenTree]) -> bool {
+    let attribute =
+        group(tokens.get(1), Delimiter::Bracket).filter(|_| is_punct(tokens.first(), '#'));
+    let Some(text) = attribute.map(|attribute| attribute.stream().to_string().replace(' ', ""))
+    else {
+        return false;
+    };
+    text == "inline" || text.starts_with("allow(clippy::") && !text.contains(',')
+}
+
 /// Whether two tokens that stood apart could be read differently side by side.
 fn would_merge(before: &str, after: &str) -> bool {
     let (Some(last), Some(first)) = (before.chars().next_back(), after.chars().next()) else {
@@ -47,6 +71,9 @@ fn would_merge(before: &str, after: &str) -> bool {
     let is_bracket = |c| "()[]{},;".contains(c);
     let is_operator = |c| "+-*/%^!&|<>=@:?".contains(c);
     let is_method = first == '.' && !before.starts_with(|c: char| c.is_ascii_digit() || c == '.');
+    if (is_operator(last) || last == '.') && is_operator(first) {
+        return JOINED.contains(&format!("{last}{first}").as_str());
+    }
     !(is_bracket(last) || is_bracket(first) || is_method || is_operator(last) != is_operator(first))
 }
 
@@ -60,6 +87,11 @@ mod tests {
             compact("fn f(a: u8) -> u8 { // why\n a\n .pow(2) + 1 }"),
             "fn f(a:u8)->u8{a.pow(2)+1}"
         );
+        assert_eq!(
+            compact("#[inline] #[inline(never)] fn f(a: &u8) -> &u8"),
+            "#[inline(never)]fn f(a:&u8)->&u8"
+        );
+        assert_eq!(compact("1 .. => 2"), "1 .. =>2");
         assert_eq!(compact("a < -b && & & c / *p; x.0 .1"), "a< -b&& & &c/ *p;x.0 .1");
         assert_eq!(
             compact("r \"a  // b\" b 'c' &'a mut T: ::U"),

@@ -12,6 +12,9 @@ use std::collections::BTreeMap;
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
 
+const RUNTIME: &str = "common-runtime";
+const SPARING_FEATURE: &str = "small";
+
 /// Cargo's build of the problem, made when it is first asked for. Most bundles can be written
 /// without it, and so need not wait.
 pub struct SharedBuild<'a> {
@@ -41,6 +44,8 @@ pub struct Graph<'a> {
     package: String,
     program: String,
     pub build: &'a SharedBuild<'a>,
+    /// Whether the runtime is read without its fast paths, to make room.
+    pub is_sparing: bool,
 }
 
 impl<'a> Graph<'a> {
@@ -72,7 +77,14 @@ impl<'a> Graph<'a> {
         let (metadata, tree) =
             (start(workspace.cargo("metadata").args(flags)).and_then(finish), finish(tree));
         let metadata = MetadataCommand::parse(metadata?)?;
-        Ok(Self { metadata, tree: tree?, package: package.into(), program: program.into(), build })
+        Ok(Self {
+            metadata,
+            tree: tree?,
+            package: package.into(),
+            program: program.into(),
+            build,
+            is_sparing: false,
+        })
     }
 
     fn problem(&self) -> Result<&Package> {
@@ -172,9 +184,12 @@ impl<'a> Graph<'a> {
 
     fn read(&self, package: &Package, target: &Target, role: Role) -> Result<Crate> {
         let flatten = |origin| {
+            let mut features = self.features(package).unwrap_or_default();
+            features
+                .extend((self.is_sparing && package.name == RUNTIME).then_some(SPARING_FEATURE));
             let reading = Reading {
                 origin,
-                features: self.features(package).unwrap_or_default(),
+                features,
                 cfgs: self.cfgs(package)?,
                 is_2015: target.edition == Edition::E2015,
                 folder: identity(package).folder,

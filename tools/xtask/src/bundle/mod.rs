@@ -81,12 +81,16 @@ pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission>
         if *checks == Checks::All { Goal::Cases } else { Goal::Program },
     );
     thread::scope(|scope| {
-        let graph = Graph::load(workspace, problem, &build)?;
+        let mut graph = Graph::load(workspace, problem, &build)?;
         if *checks == Checks::All {
             // The problem's tests hold its signature and checker. They are built while rustc works.
             scope.spawn(|| build.get().is_ok());
         }
-        let written = request.write(&graph, *with_main)?;
+        let mut written = request.write(&graph, *with_main)?;
+        if submitted_size(&written.text) > judge.source_limit {
+            graph.is_sparing = true;
+            written = request.write(&graph, *with_main)?;
+        }
         for warning in leftovers::warnings(problem, &written.solution) {
             eprintln!("warning: {warning}");
         }

@@ -54,7 +54,7 @@ impl Impls<'_> {
             return None;
         }
         let is_kept = |&target: &NodeId| match nodes[target].kind {
-            Kind::Type | Kind::Trait | Kind::Expansion => Some(self.kept[target]),
+            Kind::Type | Kind::Trait(_) | Kind::Expansion => Some(self.kept[target]),
             Kind::Alias if target != user && depth < DEEPEST_ALIAS => {
                 let parts = nodes[target].mentions.paths.iter();
                 Some(

@@ -1,7 +1,7 @@
 //! Splits crates into nodes, the pieces that are kept or dropped whole, and notes their names.
 
 use super::macro_body;
-use super::mentions::{Binding, Import, Mentions, Path, Start, Usage};
+use super::mentions::{Binding, Import, Manner, Mentions, Path, Start, Usage};
 use super::outline::Outline;
 use crate::bundle::crates::{Crate, CrateId, Role};
 use crate::bundle::tokens::{self, name, range};
@@ -21,12 +21,17 @@ pub enum Kind {
     Value,
     Type,
     Alias,
-    Trait,
+    /// With the names of its methods and constants.
+    Trait(Vec<String>),
     Impl {
         is_inherent: bool,
     },
     /// An item of an inherent `impl`, even in a macro, or a trait's method with a default body.
-    Member(String),
+    /// `arguments` is how many a method takes after `self`, where that is known.
+    Member {
+        name: String,
+        arguments: Option<usize>,
+    },
     /// `name` is where the definition spells it.
     Macro {
         name: Range<usize>,
@@ -151,7 +156,7 @@ impl<'a> Index<'a> {
             Item::Enum(item) => (Kind::Type, Some(&item.ident)),
             Item::Union(item) => (Kind::Type, Some(&item.ident)),
             Item::Type(item) => (Kind::Alias, Some(&item.ident)),
-            Item::Trait(item) => (Kind::Trait, Some(&item.ident)),
+            Item::Trait(item) => (Kind::Trait(offered(item)), Some(&item.ident)),
             Item::Impl(item) => (Kind::Impl { is_inherent: item.trait_.is_none() }, None),
             Item::Use(item) => {
                 (Kind::Use { keyword: item.use_token.span.byte_range().start }, None)
@@ -182,14 +187,16 @@ impl<'a> Index<'a> {
             }
             Item::Impl(block) if block.trait_.is_none() => {
                 self.members(id, &all, &block.attrs, &block.items, |item| match item {
-                    ImplItem::Fn(item) => Some(&item.sig.ident),
-                    ImplItem::Const(item) => Some(&item.ident),
+                    ImplItem::Fn(item) => Some(method(&item.sig)),
+                    ImplItem::Const(item) => {
+                        Some(Kind::Member { name: name(&item.ident), arguments: None })
+                    }
                     _ => None,
                 });
             }
             Item::Trait(block) => {
                 self.members(id, &all, &block.attrs, &block.items, |item| match item {
-                    TraitItem::Fn(item) if item.default.is_some() => Some(&item.sig.ident),
+                    TraitItem::Fn(item) if item.default.is_some() => Some(method(&item.sig)),
                     _ => None,
                 })
             }
@@ -202,7 +209,8 @@ impl<'a> Index<'a> {
                 self.nodes[id].outline = Outline::of(&tokens::of(&mac.tokens), home);
                 let (methods, rest) = macro_body::split(&tokens::of(&mac.tokens));
                 for macro_body::Method { name, tokens } in methods {
-                    let method = self.add(Kind::Member(name), id, range(&tokens));
+                    let method =
+                        self.add(Kind::Member { name, arguments: None }, id, range(&tokens));
                     self.note(method, &tokens);
                 }
                 self.note(id, &rest);
@@ -223,14 +231,14 @@ impl<'a> Index<'a> {
         id
     }
 
-    /// Gives a node to each item of a block that `optional` names. The rest belong to the block.
+    /// Gives a node to each item of a block that `optional` takes. The rest belong to the block.
     fn members<T: quote::ToTokens>(
         &mut self,
         block: NodeId,
         all: &[TokenTree],
         attrs: &[Attribute],
         items: &[T],
-        optional: impl Fn(&T) -> Option<&syn::Ident>,
+        optional: impl Fn(&T) -> Option<Kind>,
     ) {
         let (head, body) = all.split_at(all.len() - 1);
         let (mut own, mut lead) = (head.to_vec(), body_start(attrs, range(body).start + 1));
@@ -238,8 +246,8 @@ impl<'a> Index<'a> {
             let tokens = tokens::of(item);
             let span = range(&tokens);
             match optional(item) {
-                Some(ident) => {
-                    let id = self.add(Kind::Member(name(ident)), block, span.clone());
+                Some(member) => {
+                    let id = self.add(member, block, span.clone());
                     self.nodes[id].lead = lead;
                     self.note(id, &tokens);
                 }
@@ -276,6 +284,18 @@ impl<'a> Index<'a> {
     /// module, which can only keep too much.
     fn note(&mut self, id: NodeId, tokens: &[TokenTree]) {
         let mut mentions = Mentions::of(tokens, self.nodes[id].home);
+        // A function's own name overrides nothing, unless it stands in a trait's `impl`.
+        if matches!(self.nodes[id].kind, Kind::Value | Kind::Member { .. }) {
+            let own = tokens.iter().position(|token| tokens::is_word(Some(token), "fn"));
+            let own = own
+                .and_then(|keyword| tokens::word(tokens.get(keyword + 1)))
+                .map(|name| (name, Manner::Defined));
+            if let Some(at) =
+                mentions.members.iter().position(|member| Some(member) == own.as_ref())
+            {
+                mentions.members.remove(at);
+            }
+        }
         for import in mentions.imports.drain(..) {
             self.import(id, import);
         }
@@ -315,6 +335,8 @@ impl<'a> Index<'a> {
         for &called in &seen {
             outline.extend(&self.nodes[called].outline);
         }
+        // A variable's name among the arguments must not seem to be that of a type.
+        arguments.retain(|name| outline.names_a_value || name.starts_with(char::is_uppercase));
         if outline.names_an_argument {
             outline.names.extend(arguments);
         }
@@ -355,6 +377,20 @@ impl Node {
         let (children, mentions, outline) = Default::default();
         Self { kind, home, scope, parent, children, lead: span.start, span, mentions, outline }
     }
+}
+
+fn method(signature: &syn::Signature) -> Kind {
+    let arguments = signature.receiver().map(|_| signature.inputs.len() - 1);
+    Kind::Member { name: name(&signature.ident), arguments }
+}
+
+fn offered(definition: &syn::ItemTrait) -> Vec<String> {
+    let names = definition.items.iter().filter_map(|item| match item {
+        TraitItem::Fn(item) => Some(name(&item.sig.ident)),
+        TraitItem::Const(item) => Some(name(&item.ident)),
+        _ => None,
+    });
+    names.collect()
 }
 
 /// Where a block's items begin: after its inner attributes, or else at `open`.

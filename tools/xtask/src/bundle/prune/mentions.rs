@@ -30,6 +30,8 @@ pub enum Usage {
     Plain,
     MacroCall,
     Import,
+    /// It goes on with `::*`.
+    Glob,
     /// It goes on with `::$name`, and so may mean anything in the module.
     Open,
 }
@@ -48,6 +50,18 @@ impl Path {
     pub fn bare(name: &str, usage: Usage) -> Self {
         Self { start: Start::Scope, segments: vec![name.to_string()], usage, head: 0..0 }
     }
+}
+
+/// How a member's name is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Manner {
+    /// It may mean any member of that name.
+    Any,
+    /// `.name(..)`, with so many arguments. Code that compiles cannot mean a method that takes more
+    /// or fewer, so `sets.merge(a, b)` does not bring in `Itertools::merge`.
+    Called(usize),
+    /// `fn name`, which needs the trait's method of that name if it overrides one.
+    Defined,
 }
 
 /// A call of a macro.
@@ -105,19 +119,21 @@ pub struct Import {
 pub struct Mentions {
     pub paths: Vec<Path>,
     pub imports: Vec<Import>,
-    /// Names that may be methods or associated items, called or defined.
-    pub members: Vec<String>,
+    /// Names that may be methods or associated items.
+    pub members: Vec<(String, Manner)>,
     pub calls: Vec<Call>,
     /// Whether a path starts with a macro variable: `$module::name`.
     pub has_variable_path: bool,
     /// Where `pub(crate)` says `crate`.
     pub crate_visibilities: Vec<Range<usize>>,
+    /// Whether the tokens have macro variables, which may stand for anything.
+    is_template: bool,
 }
 
 impl Mentions {
     /// What `tokens`, written in crate `home`, name.
     pub fn of(tokens: &[TokenTree], home: CrateId) -> Self {
-        let mut mentions = Self::default();
+        let mut mentions = Self { is_template: has_variables(tokens), ..Self::default() };
         mentions.scan(tokens, home);
         mentions
     }
@@ -138,7 +154,9 @@ impl Mentions {
                 TokenTree::Punct(mark) => match (mark.as_char(), word(next)) {
                     ('.', _) if mark.spacing() == Spacing::Joint && is_punct(next, '.') => 2,
                     ('.', Some(name)) => {
-                        self.members.push(name);
+                        let manner =
+                            if self.is_template { Some(Manner::Any) } else { manner(&rest[2..]) };
+                        self.members.extend(manner.map(|manner| (name, manner)));
                         2
                     }
                     ('\'', _) => 2,
@@ -147,7 +165,10 @@ impl Mentions {
                         if is_macro_call(&rest[2..]) {
                             self.note_call(Path::bare(&name, Usage::MacroCall), &rest[3], home);
                         }
-                        segments(&rest[2..], &mut self.members) + 2
+                        let mut names = Vec::new();
+                        let length = segments(&rest[2..], &mut names);
+                        self.members.extend(names.into_iter().map(|name| (name, Manner::Any)));
+                        length + 2
                     }
                     (':', _) if starts_with_colons(rest) => self.path(rest, home).max(2),
                     _ => 1,
@@ -160,12 +181,8 @@ impl Mentions {
                         length
                     }
                     "fn" if word(next).is_some() => {
-                        self.members.extend(word(next));
+                        self.members.extend(word(next).map(|name| (name, Manner::Defined)));
                         2
-                    }
-                    "const" => {
-                        self.members.extend(word(next));
-                        1
                     }
                     "pub" => {
                         let scope =
@@ -197,14 +214,15 @@ impl Mentions {
             self.note_call(path.clone(), &rest[1], home);
             // These two are the only macros of `std` that call a method which is not a trait's.
             if path.segments.last().is_some_and(|name| name == "write" || name == "writeln") {
-                self.members.push("write_fmt".to_string());
+                self.members.push(("write_fmt".to_string(), Manner::Any));
             }
         } else if starts_with_colons(rest) && is_punct(rest.get(2), '$') {
             path.usage = Usage::Open;
         }
         // What looks like `::a` may be the end of `<T>::a`.
         let first_member = usize::from(path.start != Start::Extern);
-        self.members.extend_from_slice(&path.segments[first_member..]);
+        self.members
+            .extend(path.segments[first_member..].iter().map(|name| (name.clone(), Manner::Any)));
         self.paths.push(path);
         length
     }
@@ -240,7 +258,7 @@ impl Mentions {
         };
         match name.map(Binding::Name).or(is_punct(rest.first(), '*').then_some(Binding::Glob)) {
             Some(binding) => {
-                path.usage = Usage::Import;
+                path.usage = if binding == Binding::Glob { Usage::Glob } else { Usage::Import };
                 self.imports.push(Import { path, binding, is_plain: rest.is_empty() });
             }
             // It has macro variables in it.
@@ -248,15 +266,38 @@ impl Mentions {
         }
     }
 
-    /// The constants that a format string could capture, as in `{LIMIT}` or `{:WIDTH$}`.
+    /// The constants that a format string could capture, as in `{LIMIT}` or `{:0WIDTH$}`.
     fn format_arguments(&mut self, literal: &str) {
         for field in literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)) {
             let names = field.split(|c: char| !c.is_alphanumeric() && c != '_');
+            let names = names.map(|name| name.trim_start_matches(|c: char| c.is_ascii_digit()));
             for name in names.filter(|name| name.starts_with(char::is_uppercase)) {
                 self.paths.push(Path::bare(name, Usage::Plain));
             }
         }
     }
+}
+
+fn has_variables(tokens: &[TokenTree]) -> bool {
+    tokens.iter().any(|token| match token {
+        TokenTree::Group(group) => has_variables(&inside(group)),
+        _ => is_punct(Some(token), '$'),
+    })
+}
+
+/// How a name after a dot is used, given what follows it; `None` for a field.
+fn manner(after: &[TokenTree]) -> Option<Manner> {
+    let Some(arguments) = group(after.first(), Delimiter::Parenthesis).map(inside) else {
+        return starts_with_colons(after).then_some(Manner::Any);
+    };
+    // A closure's parameters and a type's have commas too, and an argument may be configured out.
+    let is_unclear =
+        |token: &TokenTree| ['|', '<', '#'].iter().any(|&mark| is_punct(Some(token), mark));
+    Some(if arguments.iter().any(is_unclear) {
+        Manner::Any
+    } else {
+        Manner::Called(commas(&arguments).count())
+    })
 }
 
 fn is_macro_call(tokens: &[TokenTree]) -> bool {

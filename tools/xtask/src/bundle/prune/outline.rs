@@ -17,6 +17,8 @@ pub struct Outline {
     pub names: Vec<String>,
     /// Whether some item takes its name from a macro variable.
     pub names_an_argument: bool,
+    /// Whether such an item is other than a type, and so may have a name in lower case.
+    pub names_a_value: bool,
     pub has_trait: bool,
     pub has_macro: bool,
     pub impls: Vec<Header>,
@@ -35,6 +37,7 @@ impl Outline {
         self.names.extend_from_slice(&other.names);
         self.impls.extend_from_slice(&other.impls);
         self.names_an_argument |= other.names_an_argument;
+        self.names_a_value |= other.names_a_value;
         self.has_trait |= other.has_trait;
         self.has_macro |= other.has_macro;
     }
@@ -68,6 +71,8 @@ impl Outline {
                     let name = rest.get(usize::from(is_filler(rest.first())));
                     self.names.extend(word(name));
                     self.names_an_argument |= is_punct(name, '$');
+                    let is_type = ["struct", "enum", "union", "trait", "type"].contains(&keyword);
+                    self.names_a_value |= is_punct(name, '$') && !is_type;
                     self.has_trait |= keyword == "trait";
                     self.has_macro |= keyword == "macro_rules";
                     head().len() + usize::from(keyword != "mod")

@@ -5,7 +5,7 @@
 
 use super::impls::Impls;
 use super::index::{Index, Kind, NodeId};
-use super::mentions::{Binding, Call, Path, Usage};
+use super::mentions::{Binding, Call, Manner, Path, Usage};
 use super::resolve::Resolver;
 use crate::bundle::crates::{depends_on, Role};
 use std::collections::{BTreeMap, BTreeSet};
@@ -47,7 +47,7 @@ struct Reach<'a> {
     queue: Vec<(NodeId, NodeId)>,
     visited: BTreeSet<(NodeId, NodeId)>,
     /// For each module with kept code, the member names that this code mentions.
-    members: BTreeMap<NodeId, BTreeSet<&'a str>>,
+    members: BTreeMap<NodeId, BTreeSet<(&'a str, Manner)>>,
 }
 
 impl<'a> Reach<'a> {
@@ -57,7 +57,8 @@ impl<'a> Reach<'a> {
             self.queue.push((id, node.scope));
             let parent = &self.index.nodes[node.parent];
             // A method in a macro is read wherever the macro has been.
-            if matches!(parent.kind, Kind::Macro { .. }) && matches!(node.kind, Kind::Member(_)) {
+            if matches!(parent.kind, Kind::Macro { .. }) && matches!(node.kind, Kind::Member { .. })
+            {
                 let calls = self.visited.range((node.parent, 0)..(node.parent + 1, 0));
                 self.queue.extend(calls.map(|&(_, scope)| (id, scope)));
             }
@@ -83,7 +84,7 @@ impl<'a> Reach<'a> {
         self.members
             .entry(scope)
             .or_default()
-            .extend(node.mentions.members.iter().map(String::as_str));
+            .extend(node.mentions.members.iter().map(|(name, manner)| (name.as_str(), *manner)));
         for (leaf, import) in self.index.imports(id) {
             self.keep(leaf);
             self.follow(&import.path, scope, leaf);
@@ -98,7 +99,7 @@ impl<'a> Reach<'a> {
             let methods = node
                 .children
                 .iter()
-                .filter(|&&child| matches!(self.index.nodes[child].kind, Kind::Member(_)));
+                .filter(|&&child| matches!(self.index.nodes[child].kind, Kind::Member { .. }));
             self.queue.extend(
                 methods.filter(|&&method| self.kept[method]).map(|&method| (method, scope)),
             );
@@ -115,7 +116,7 @@ impl<'a> Reach<'a> {
         let starts_paths =
             called.iter().any(|&id| self.starts_paths(id, scope, &mut BTreeSet::new()));
         for word in &call.words {
-            self.members.entry(scope).or_default().insert(word);
+            self.members.entry(scope).or_default().insert((word, Manner::Any));
             let usages = [Usage::Plain, Usage::MacroCall]
                 .into_iter()
                 .chain(starts_paths.then_some(Usage::Open));
@@ -202,17 +203,20 @@ impl<'a> Reach<'a> {
     /// Whether this is a trait with a method that `scope` mentions.
     fn offers_a_method(&self, id: NodeId, scope: NodeId) -> bool {
         let node = &self.index.nodes[id];
-        let defaults =
-            node.children.iter().filter_map(|&child| match &self.index.nodes[child].kind {
-                Kind::Member(name) => Some(name),
-                _ => None,
-            });
-        let mut offered = node.mentions.members.iter().chain(defaults);
-        match node.kind {
-            Kind::Trait => offered.any(|name| self.members[&scope].contains(name.as_str())),
+        let is_used =
+            |name: &String| self.manners(scope, name).any(|manner| manner != Manner::Defined);
+        match &node.kind {
+            // A macro among its items may add methods of any name.
+            Kind::Trait(offered) => offered.iter().any(is_used) || !node.mentions.calls.is_empty(),
             Kind::Expansion => node.outline.has_trait,
             _ => false,
         }
+    }
+
+    /// The ways in which the kept code of a module uses a member's name.
+    fn manners<'b>(&'b self, scope: NodeId, name: &'b str) -> impl Iterator<Item = Manner> + 'b {
+        let mentioned: &BTreeSet<(&str, Manner)> = &self.members[&scope];
+        mentioned.range((name, Manner::Any)..=(name, Manner::Defined)).map(|&(_, manner)| manner)
     }
 
     /// Whether a node that nothing names is needed all the same.
@@ -221,7 +225,7 @@ impl<'a> Reach<'a> {
         let applies = || Impls { resolver: self.resolver, kept: &self.kept }.any_applies(id);
         match &node.kind {
             _ if !self.kept[node.home] => false,
-            Kind::Member(_) => self.kept[node.parent] && self.is_wanted(id),
+            Kind::Member { .. } => self.kept[node.parent] && self.is_wanted(id),
             Kind::Impl { is_inherent: true } => {
                 let has_macros =
                     node.mentions.paths.iter().any(|path| path.usage == Usage::MacroCall);
@@ -241,10 +245,15 @@ impl<'a> Reach<'a> {
     /// Whether code that can see this member mentions its name.
     fn is_wanted(&self, id: NodeId) -> bool {
         let node = &self.index.nodes[id];
-        let Kind::Member(name) = &node.kind else { return false };
-        let mut mentioning = self.members.iter().filter(|(_, names)| names.contains(name.as_str()));
-        mentioning.any(|(&scope, _)| {
-            depends_on(self.index.crates, self.index.nodes[scope].home, node.home)
-        })
+        let Kind::Member { name, arguments } = &node.kind else { return false };
+        let may_mean_it = |manner| match manner {
+            Manner::Any => true,
+            Manner::Called(given) => arguments.is_none_or(|taken| taken == given),
+            Manner::Defined => matches!(self.index.nodes[node.parent].kind, Kind::Trait(_)),
+        };
+        let mut mentioning =
+            self.members.keys().filter(|&&scope| self.manners(scope, name).any(may_mean_it));
+        mentioning
+            .any(|&scope| depends_on(self.index.crates, self.index.nodes[scope].home, node.home))
     }
 }

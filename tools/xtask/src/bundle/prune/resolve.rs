@@ -101,7 +101,7 @@ impl<'a> Resolver<'a> {
         let nodes = &self.index.nodes;
         // A macro's argument and an import within a function are bound too, but hide nothing.
         let hides_globs = |&id: &NodeId| match nodes[id].kind {
-            Kind::Type | Kind::Trait | Kind::Alias | Kind::Module => true,
+            Kind::Type | Kind::Trait(_) | Kind::Alias | Kind::Module => true,
             Kind::Import(_) => matches!(nodes[nodes[id].parent].kind, Kind::Use { .. }),
             _ => false,
         };
@@ -142,8 +142,8 @@ impl<'a> Resolver<'a> {
     ) -> Option<Option<CrateId>> {
         let name = &path.segments[0];
         let named = *self.index.tops[self.index.nodes[scope].home].externs.get(name)?;
-        let may_be_module =
-            path.segments.len() > 1 || matches!(path.usage, Usage::Import | Usage::Open);
+        let may_be_module = path.segments.len() > 1
+            || matches!(path.usage, Usage::Import | Usage::Glob | Usage::Open);
         let is_free = || match path.start {
             Start::Scope => name != "self" && self.modules_and_types(scope, name, user).is_empty(),
             start => start == Start::Extern,
@@ -164,7 +164,8 @@ impl<'a> Resolver<'a> {
         let targets = self.targets(id);
         let fits = |&target: &NodeId| match (&self.index.nodes[target].kind, usage) {
             (Kind::Expansion, _) | (_, Usage::Import) => true,
-            (Kind::Module, _) => usage == Usage::Open || !self.is_open_module(target),
+            (Kind::Module, Usage::Glob | Usage::Open) => true,
+            (Kind::Module, _) => !self.is_open_module(target),
             (Kind::Macro { .. }, _) => usage == Usage::MacroCall,
             (Kind::Value, _) => usage == Usage::Plain,
             _ => usage != Usage::MacroCall,

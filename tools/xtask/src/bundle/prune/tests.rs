@@ -2,7 +2,7 @@
 
 use super::impls::Impls;
 use super::index::{Index, Kind};
-use super::mentions::{Mentions, Path, Usage};
+use super::mentions::{Manner, Mentions, Path, Usage};
 use super::outline::Outline;
 use super::resolve::Resolver;
 use super::{link, macro_body};
@@ -43,7 +43,14 @@ fn mentions_are_paths_members_and_the_words_given_to_macros() {
     let mentions = Mentions::of(&tokens(r#"a::B::new().len(); on!(bag, get: $x); "{WIDTH}""#), 0);
     let paths: Vec<_> = mentions.paths.iter().map(|path| path.segments.join("::")).collect();
     assert_eq!(paths, ["a::B::new", "on", "bag", "WIDTH"]);
-    assert_eq!(mentions.members, ["B", "new", "len"]);
+    assert_eq!(mentions.members, ["B", "new", "len"].map(|name| (name.to_string(), Manner::Any)));
+    let manners = |code| {
+        Vec::from_iter(Mentions::of(&tokens(code), 0).members.into_iter().map(|member| member.1))
+    };
+    assert_eq!(
+        manners("x.field.a(1, (2, 3),).b(|p, q| p).c::<u8>()"),
+        [Manner::Called(2), Manner::Any, Manner::Any]
+    );
     assert_eq!(Vec::from_iter(&mentions.calls[0].words), ["bag", "get"]);
 }
 
@@ -116,6 +123,7 @@ fn reach_keeps_what_is_named_and_what_that_names() {
         pruned("fn f() { kit::S.a() }", library),
         "pub struct S; impl S { pub fn a(&self) { b() } } fn b() {}"
     );
+    assert!(!pruned("fn f() { kit::S.a(); other.c(1) }", library).contains("fn c"));
     assert!(pruned("fn f() { on!(kit::S, c) }", library).contains("fn c"));
     assert!(!pruned("fn f() { println!(\"{}\", kit::S == c) }", library).contains("fn c"));
 }
