@@ -5,21 +5,24 @@ use std::mem::{size_of, transmute_copy};
 
 const TEN_TO_THE_EIGHTH: u64 = 100_000_000;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
+/// A bit in the last digit's byte, which is written even if it is zero.
+const LAST_DIGIT: u64 = 1 << 56;
 
-/// Appends `item` as `Display` would, if it is one of the usual integers or a reference to one.
-/// The compiler settles which it is, so only that branch is left.
+/// Room for a sign, the digits of any integer, and the eight bytes that are written at a time.
+pub(crate) type Room = [u8; 32];
+
+/// Writes `item` as `Display` would and gives its length, if it is one of the usual integers or a
+/// reference to one. The compiler settles which it is, so only that branch is left.
 #[inline]
-pub(crate) fn push_if_integer<T>(text: &mut Vec<u8>, item: &T) -> bool {
+pub(crate) fn write_if_integer<T>(room: &mut Room, item: &T) -> Option<usize> {
     let signed = read_as::<i64, T>(item).or(read_as::<i32, T>(item).map(i64::from));
     let unsigned = read_as::<u64, T>(item)
         .or(read_as::<u32, T>(item).map(u64::from))
         .or(read_as::<usize, T>(item).map(|number| number as u64));
-    let Some(magnitude) = unsigned.or(signed.map(i64::unsigned_abs)) else { return false };
-    // Pushing a sign and taking it back costs less than a branch that cannot be predicted.
-    text.push(b'-');
-    text.truncate(text.len() - usize::from(signed.unwrap_or(0) >= 0));
-    push(text, magnitude);
-    true
+    let magnitude = unsigned.or(signed.map(i64::unsigned_abs))?;
+    // A sign that the digits may overwrite costs less than a branch that cannot be predicted.
+    room[0] = b'-';
+    Some(write(room, usize::from(signed.unwrap_or(0) < 0), magnitude))
 }
 
 /// The item, if `T` is the primitive `Integer` or a reference to it. `TypeId` cannot tell, as
@@ -37,28 +40,39 @@ fn read_as<Integer: Copy, T>(item: &T) -> Option<Integer> {
     }
 }
 
+/// Writes a number from `start` on, and gives its end. So do the next two.
 #[inline]
-fn push(text: &mut Vec<u8>, number: u64) {
+fn write(room: &mut Room, start: usize, number: u64) -> usize {
     let (high, low) = (number / TEN_TO_THE_EIGHTH, number % TEN_TO_THE_EIGHTH);
-    if high == 0 {
-        return push_leading(text, low);
-    }
-    if high < TEN_TO_THE_EIGHTH {
-        push_leading(text, high);
+    let middle = if high < 10 {
+        // Numbers up to a billion are the commonest, and need no more than this.
+        room[start] = b'0' + high as u8;
+        if high == 0 {
+            return write_first(room, start, low);
+        }
+        start + 1
+    } else if high < TEN_TO_THE_EIGHTH {
+        write_first(room, start, high)
     } else {
-        push_leading(text, high / TEN_TO_THE_EIGHTH);
-        text.extend_from_slice(&(eight_digits(high % TEN_TO_THE_EIGHTH) | ZEROS).to_le_bytes());
-    }
-    text.extend_from_slice(&(eight_digits(low) | ZEROS).to_le_bytes());
+        let second = write_first(room, start, high / TEN_TO_THE_EIGHTH);
+        write_eight(room, second, high % TEN_TO_THE_EIGHTH)
+    };
+    write_eight(room, middle, low)
 }
 
-/// A number of up to eight digits, without leading zeros.
+/// Up to eight digits, without leading zeros.
 #[inline]
-fn push_leading(text: &mut Vec<u8>, number: u64) {
+fn write_first(room: &mut Room, start: usize, number: u64) -> usize {
     let digits = eight_digits(number);
-    let zeros = (digits.trailing_zeros() as usize / 8).min(7);
-    text.extend_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-    text.truncate(text.len() - zeros);
+    let zeros = (digits | LAST_DIGIT).trailing_zeros() as usize / 8;
+    room[start..start + 8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
+    start + 8 - zeros
+}
+
+#[inline]
+fn write_eight(room: &mut Room, start: usize, number: u64) -> usize {
+    room[start..start + 8].copy_from_slice(&(eight_digits(number) | ZEROS).to_le_bytes());
+    start + 8
 }
 
 /// A digit to a byte, the first lowest. Each step splits all the parts of the word in two at

@@ -27,14 +27,17 @@ thread_local! {
 pub struct Output(Rc<RefCell<Buffer>>);
 
 struct Buffer {
-    pending: Vec<u8>,
+    /// `bytes[..used]` is still to be sent.
+    bytes: Box<[u8; BUFFER_BYTES]>,
+    used: usize,
     sink: Box<dyn Write>,
 }
 
 impl Output {
     /// Output to standard output, a file or any other sink.
     pub fn new(sink: impl Write + 'static) -> Self {
-        let buffer = Rc::new(RefCell::new(Buffer { pending: Vec::new(), sink: Box::new(sink) }));
+        let (bytes, sink) = (Box::new([0; BUFFER_BYTES]), Box::new(sink));
+        let buffer = Rc::new(RefCell::new(Buffer { bytes, used: 0, sink }));
         OUTPUTS.with_borrow_mut(|outputs| {
             outputs.retain(|output| output.strong_count() > 0);
             outputs.push(Rc::downgrade(&buffer));
@@ -44,9 +47,7 @@ impl Output {
 
     /// What `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: Arguments) {
-        let mut buffer = self.0.borrow_mut();
-        check(buffer.pending.write_fmt(text));
-        buffer.send_if_full();
+        check(self.0.borrow_mut().write_fmt(text));
     }
 
     /// One line of items with spaces between.
@@ -55,11 +56,11 @@ impl Output {
             // The iterator may read input, and so flush: the buffer is not held across it.
             let mut buffer = self.0.borrow_mut();
             if index > 0 {
-                buffer.pending.push(b' ');
+                buffer.add_byte(b' ');
             }
             buffer.add_item(item);
         }
-        self.0.borrow_mut().pending.push(b'\n');
+        self.0.borrow_mut().add_byte(b'\n');
     }
 
     /// Each item on a line of its own.
@@ -67,13 +68,13 @@ impl Output {
         for item in items {
             let mut buffer = self.0.borrow_mut();
             buffer.add_item(item);
-            buffer.pending.push(b'\n');
+            buffer.add_byte(b'\n');
         }
     }
 
     /// Sends what is buffered. A scanner does so before it waits, and `main` at the end.
     pub fn flush(&mut self) {
-        check(self.0.borrow_mut().send());
+        check(self.0.borrow_mut().flush());
     }
 }
 
@@ -81,30 +82,46 @@ impl Buffer {
     #[inline]
     fn add_item(&mut self, item: impl Display) {
         #[cfg(not(feature = "small"))]
-        if decimal::push_if_integer(&mut self.pending, &item) {
-            return self.send_if_full();
+        if let Some(room) = self.bytes[self.used..].first_chunk_mut() {
+            if let Some(length) = decimal::write_if_integer(room, &item) {
+                self.used += length;
+                return;
+            }
         }
-        check(write!(self.pending, "{item}"));
-        self.send_if_full();
+        check(write!(self, "{item}"));
     }
 
     #[inline]
-    fn send_if_full(&mut self) {
-        if self.pending.len() >= BUFFER_BYTES {
-            check(self.send());
+    fn add_byte(&mut self, byte: u8) {
+        if self.used >= BUFFER_BYTES {
+            check(self.flush());
         }
+        self.bytes[self.used] = byte;
+        self.used += 1;
+    }
+}
+
+impl Write for Buffer {
+    #[inline]
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.used == BUFFER_BYTES {
+            self.flush()?;
+        }
+        let length = (&mut self.bytes[self.used..]).write(bytes)?;
+        self.used += length;
+        Ok(length)
     }
 
-    fn send(&mut self) -> io::Result<()> {
-        let written = self.sink.write_all(&self.pending);
-        self.pending.clear();
-        written.and_then(|()| self.sink.flush())
+    #[cold]
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.write_all(&self.bytes[..std::mem::take(&mut self.used)])?;
+        self.sink.flush()
     }
 }
 
 impl Drop for Buffer {
     fn drop(&mut self) {
-        let _ = self.send();
+        let _ = self.flush();
     }
 }
 
@@ -112,7 +129,7 @@ impl Drop for Buffer {
 pub(crate) fn flush_all() {
     for output in OUTPUTS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade) {
         if let Ok(mut buffer) = output.try_borrow_mut() {
-            check(buffer.send());
+            check(buffer.flush());
         }
     }
     check(io::stdout().flush());
