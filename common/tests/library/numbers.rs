@@ -41,6 +41,9 @@ fn sieves_primality_and_factors_agree_with_trial_division() {
         assert_eq!([is_prime(number), sieve.is_prime(number as usize)], [factors.len() == 1; 2]);
         assert_eq!(prime_factors(number), factors);
     }
+    // This goes past many composites that fool half of the test, the square of 1093 among them.
+    let sieve = Sieve::new(1_200_000);
+    assert!((0..1_200_000).all(|number| is_prime(number as u64) == sieve.is_prime(number)));
     for number in 1..500 {
         assert_eq!(
             divisors(number),
