@@ -100,7 +100,14 @@ impl WideBitSet {
     /// assert_eq!(WideBitSet::from_fn(70, |_| true).len(), 70);
     /// ```
     pub fn len(&self) -> usize {
-        self.words.iter().map(|word| word.count_ones() as usize).sum()
+        // Three words are first added bit by bit, which leaves two to count: the ones and the twos.
+        let count = |word: u64| word.count_ones() as usize;
+        let (first, rest) = self.words.split_at(self.words.len() / 3);
+        let (second, rest) = rest.split_at(first.len());
+        let thirds = first.iter().zip(second).zip(rest);
+        let most: usize =
+            thirds.map(|((a, b), c)| count(a ^ b ^ c) + 2 * count(a & b | (a ^ b) & c)).sum();
+        most + rest[first.len()..].iter().map(|&word| count(word)).sum::<usize>()
     }
 
     /// Whether it has no member. O(n / 64).

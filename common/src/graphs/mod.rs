@@ -1,6 +1,7 @@
 //! Graphs. Flows, strong components, 2-SAT and disjoint sets are ac-library's.
 
 mod bridges;
+mod cheapest;
 mod graph;
 mod grid;
 mod matching;

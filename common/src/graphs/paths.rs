@@ -2,6 +2,9 @@
 
 use std::ops::Add;
 
+/// Stands for the vertex before one that has no path.
+const UNREACHED: u32 = u32::MAX;
+
 /// A weight that adds up and compares, with its default as zero: any integer, for one. It must hold
 /// the length of any path that repeats no vertex, and one edge more.
 ///
@@ -26,8 +29,8 @@ impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
 /// ```
 #[derive(Clone, Debug)]
 pub struct Paths<W> {
-    /// For each vertex that is reached, its distance and the vertex before it. A source is its own.
-    steps: Vec<Option<(W, u32)>>,
+    /// For each vertex, its distance and the vertex before it. A source is its own.
+    steps: Vec<(W, u32)>,
 }
 
 impl<W: Weight> Paths<W> {
@@ -36,7 +39,7 @@ impl<W: Weight> Paths<W> {
         vertices: usize,
         sources: impl IntoIterator<Item = usize>,
     ) -> (Self, Vec<usize>) {
-        let mut paths = Self { steps: vec![None; vertices] };
+        let mut paths = Self { steps: vec![(W::default(), UNREACHED); vertices] };
         let sources = sources
             .into_iter()
             .filter(|&source| paths.improve(source, source, W::default()))
@@ -49,7 +52,7 @@ impl<W: Weight> Paths<W> {
     pub(super) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
         let is_shorter = self.distance(to).map_or(true, |known| distance < known);
         if is_shorter {
-            self.steps[to] = Some((distance, from as u32));
+            self.steps[to] = (distance, from as u32);
         }
         is_shorter
     }
@@ -62,7 +65,8 @@ impl<W: Weight> Paths<W> {
     /// ```
     #[inline]
     pub fn distance(&self, vertex: usize) -> Option<W> {
-        self.steps[vertex].map(|(distance, _)| distance)
+        let (distance, before) = self.steps[vertex];
+        (before != UNREACHED).then_some(distance)
     }
 
     /// The vertices of a shortest path, from its source to `vertex`. None repeats. O(its length).
@@ -72,9 +76,10 @@ impl<W: Weight> Paths<W> {
     /// assert_eq!(breadth_first(&Graph::undirected(2, &[(0, 1)]), [1]).path_to(0), Some(vec![1, 0]));
     /// ```
     pub fn path_to(&self, mut vertex: usize) -> Option<Vec<usize>> {
+        self.distance(vertex)?;
         let mut path = vec![vertex];
         loop {
-            let before = self.steps[vertex]?.1 as usize;
+            let before = self.steps[vertex].1 as usize;
             if before == vertex {
                 path.reverse();
                 return Some(path);

@@ -1,8 +1,9 @@
 //! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
 
+use super::cheapest::Cheapest;
 use super::{Graph, Paths, Weight};
-use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
+use std::hint::black_box;
 
 /// The paths with the fewest edges, whatever their weights. O(n + m).
 ///
@@ -76,16 +77,18 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 pub fn dijkstra<W: Weight>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
     let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
     let mut heap: BinaryHeap<_> =
-        sources.into_iter().map(|source| Reverse((W::default(), source))).collect();
-    while let Some(Reverse((distance, vertex))) = heap.pop() {
+        sources.into_iter().map(|source| Cheapest(W::default(), source)).collect();
+    while let Some(Cheapest(distance, vertex)) = heap.pop() {
         // A vertex is pushed again whenever it gets nearer, and only its last entry counts.
         if paths.distance(vertex) != Some(distance) {
             continue;
         }
+        // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
+        black_box(heap.peek().and_then(|next| graph.neighbours(next.1).next()));
         for edge in graph.edges(vertex) {
             assert!(edge.weight >= W::default(), "a weight is negative; use bellman_ford");
             if paths.improve(vertex, edge.to, distance + edge.weight) {
-                heap.push(Reverse((distance + edge.weight, edge.to)));
+                heap.push(Cheapest(distance + edge.weight, edge.to));
             }
         }
     }

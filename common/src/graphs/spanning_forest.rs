@@ -1,7 +1,7 @@
 //! Prim's algorithm. Tested against Kruskal's.
 
+use super::cheapest::Cheapest;
 use super::Graph;
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 /// The indices of the edges of a lightest tree in each component: n - 1 of them just if the graph is
@@ -23,9 +23,9 @@ pub fn minimum_spanning_forest<W: Copy + Ord>(graph: &Graph<W>) -> Vec<usize> {
         while let Some(vertex) = newest.take() {
             is_joined[vertex] = true;
             for edge in graph.edges(vertex).filter(|edge| !is_joined[edge.to]) {
-                heap.push(Reverse((edge.weight, edge.index, edge.to)));
+                heap.push(Cheapest(edge.weight, (edge.index, edge.to)));
             }
-            while let Some(Reverse((_, index, to))) = heap.pop() {
+            while let Some(Cheapest(_, (index, to))) = heap.pop() {
                 if !is_joined[to] {
                     chosen.push(index);
                     newest = Some(to);

@@ -94,14 +94,25 @@ impl<V, const N: usize> Memo<V, N> {
         let packed = self.pack(fields);
         let slot = match self.table.find(packed) {
             Some(slot) => slot,
-            None => {
-                #[cfg(debug_assertions)]
-                let compute = |memo: &mut Self| memo.watch_for_a_cycle(fields, compute);
-                let value = compute(self);
-                self.table.insert(packed, value)
-            }
+            None => self.fill(fields, packed, compute),
         };
         self.table.value(slot)
+    }
+
+    /// Most calls find their value. With this kept apart, they are small enough to be inlined into
+    /// the recurrence's loop, where several can wait for memory at once.
+    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), allow(unused_variables))]
+    fn fill(
+        &mut self,
+        fields: [u64; N],
+        packed: u64,
+        compute: impl FnOnce(&mut Self) -> V,
+    ) -> usize {
+        #[cfg(debug_assertions)]
+        let compute = |memo: &mut Self| memo.watch_for_a_cycle(fields, compute);
+        let value = compute(self);
+        self.table.insert(packed, value)
     }
 
     /// [`Memo::at`] for a key that is known to be of `usize`, so that its fields need no types.

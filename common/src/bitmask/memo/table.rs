@@ -71,6 +71,7 @@ impl<V> Table<V> {
     }
 
     /// Gives the key's slot. If the key has a value by now, that one stays.
+    #[inline]
     pub fn insert(&mut self, key: u64, value: V) -> usize {
         if matches!(&self.form, Form::Hashed(slots) if 8 * self.len >= MOST_EIGHTHS * slots.capacity())
         {
