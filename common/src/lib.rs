@@ -28,3 +28,8 @@ pub use common_runtime::{Answer, Literal, Method, Reader, ANSWER_MARK};
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bitmask-dp.md")]
 struct Tutorial;
+
+/// So is the README's.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
