@@ -1,13 +1,16 @@
 //! Lays the parts out as one file.
 
-use super::compact::compact;
+use super::compact::{compact, with_tabs};
 use super::crates::Role;
 use super::prune::Part;
+
+/// The program around a solution. Nobody needs to read it in a submission.
+const RUNTIME: &str = "common_runtime";
 
 /// Which libraries lose their formatting. The contestant's own code never does.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Compaction {
-    None,
+    Runtime,
     Foreign,
     All,
 }
@@ -20,7 +23,7 @@ pub fn submitted_size(text: &str) -> usize {
 /// The most readable text that fits the limit, or else the shortest.
 pub fn assemble(parts: &[Part], limit: usize) -> String {
     let mut readable =
-        [Compaction::None, Compaction::Foreign].into_iter().map(|level| layout(parts, level));
+        [Compaction::Runtime, Compaction::Foreign].into_iter().map(|level| layout(parts, level));
     readable
         .find(|text| submitted_size(text) <= limit)
         .unwrap_or_else(|| layout(parts, Compaction::All))
@@ -40,7 +43,7 @@ fn layout(parts: &[Part], level: Compaction) -> String {
 }
 
 fn section(Part { source, module, text, .. }: &Part, level: Compaction) -> Option<String> {
-    let body = |from: Compaction| if level >= from { compact(text) } else { text.clone() };
+    let body = |from: Compaction| if level >= from { compact(text) } else { with_tabs(text) };
     Some(match (&source.role, module) {
         (Role::Provided | Role::Refused(_), _) => return None,
         (_, None) => text.clone(),
@@ -48,7 +51,10 @@ fn section(Part { source, module, text, .. }: &Part, level: Compaction) -> Optio
         (Role::Main, Some(name)) => format!(
             "fn main() -> impl ::std::process::Termination {{\n    {name}::main()\n}}\n\nmod {name} {{\n{text}\n}}"
         ),
-        (Role::Local, Some(name)) => format!("#[allow(unused)]\npub mod {name} {{\n{}\n}}", body(Compaction::All)),
+        (Role::Local, Some(name)) => {
+            let from = if name == RUNTIME { Compaction::Runtime } else { Compaction::All };
+            format!("#[allow(unused)]\npub mod {name} {{\n{}\n}}", body(from))
+        }
         (Role::Foreign { notice }, Some(name)) => {
             let notice: String = notice.lines().map(|line| format!("// {line}").trim_end().to_string() + "\n").collect();
             format!("{notice}#[allow(warnings)]\npub mod {name} {{\n{}\n}}", body(Compaction::Foreign))

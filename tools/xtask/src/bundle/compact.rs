@@ -1,4 +1,4 @@
-//! Writes code with no comments and only the spaces that it needs.
+//! Writes the same code in fewer bytes.
 
 use super::tokens::{group, is_punct};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
@@ -6,6 +6,7 @@ use std::ops::Range;
 
 /// Lines are broken after this many bytes, as some submission forms choke on very long ones.
 const LINE: usize = 400;
+const INDENT: &str = "    ";
 /// The pairs of marks that make or end one token, or start a comment.
 const JOINED: [&str; 24] = [
     ".=", "::", "->", "=>", "<-", "==", "!=", "<=", ">=", "<<", ">>", "&&", "||", "+=", "-=", "*=",
@@ -30,6 +31,21 @@ pub fn compact(code: &str) -> String {
         previous = span;
     }
     result
+}
+
+/// The same text, but indented by tabs. Only the gaps between tokens change, so no string does.
+pub fn with_tabs(code: &str) -> String {
+    let Ok(stream) = code.parse() else { return code.to_string() };
+    let mut spans = Vec::new();
+    flatten(stream, &mut spans);
+    let (mut result, mut copied) = (String::new(), 0);
+    for span in spans {
+        let (start, end) = (span.start.max(copied), span.end.max(copied));
+        result += &code[copied..start].replace(INDENT, "\t");
+        result += &code[start..end];
+        copied = end;
+    }
+    result + &code[copied..]
 }
 
 fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
@@ -79,7 +95,12 @@ fn would_merge(before: &str, after: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::compact;
+    use super::{compact, with_tabs};
+
+    #[test]
+    fn tabs_stay_out_of_strings() {
+        assert_eq!(with_tabs("{\n    // a\n    \"\n    b\"\n}"), "{\n\t// a\n\t\"\n    b\"\n}");
+    }
 
     #[test]
     fn drops_only_the_spaces_that_mean_nothing() {
