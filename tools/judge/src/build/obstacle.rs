@@ -5,8 +5,8 @@ use crate::files::files_below;
 use std::fmt::{self, Display};
 use std::fs;
 
-/// These declare the system's own functions, for each system in turn.
-const SYSTEM_BINDINGS: [&str; 3] = ["libc", "windows-sys", "winapi"];
+/// These declare or choose among the system's own functions, for each system in turn.
+const SYSTEM_BINDINGS: [&str; 4] = ["getrandom", "libc", "windows-sys", "winapi"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {

@@ -10,6 +10,10 @@ use super::resolve::Resolver;
 use crate::bundle::crates::{depends_on, Role};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The modules of `common` that are always pruned, as they would fill any submission.
+const TOPICS: [&str; 8] =
+    ["big", "chance", "geometry", "graphs", "numbers", "searching", "strings", "trees"];
+
 /// For each node, whether it is needed.
 pub fn reach(resolver: &Resolver, prunes_local: bool) -> Vec<bool> {
     let index = resolver.index;
@@ -19,7 +23,7 @@ pub fn reach(resolver: &Resolver, prunes_local: bool) -> Vec<bool> {
     for (id, node) in index.nodes.iter().enumerate() {
         match index.crates[node.home].role {
             Role::Solution | Role::Main => reach.keep(id),
-            Role::Local if !prunes_local => reach.keep(id),
+            Role::Local if !prunes_local && !is_in_a_topic(index, id) => reach.keep(id),
             _ => {}
         }
     }
@@ -37,6 +41,15 @@ pub fn reach(resolver: &Resolver, prunes_local: bool) -> Vec<bool> {
         }
     }
     reach.kept
+}
+
+fn is_in_a_topic(index: &Index, mut id: NodeId) -> bool {
+    let root = index.nodes[id].home;
+    while id != root && index.nodes[id].parent != root {
+        id = index.nodes[id].parent;
+    }
+    let mut topics = TOPICS.iter().filter_map(|&topic| index.names.get(&root)?.get(topic));
+    index.crates[root].name == "common" && topics.any(|bound| bound.contains(&id))
 }
 
 struct Reach<'a> {
