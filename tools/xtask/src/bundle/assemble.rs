@@ -1,15 +1,13 @@
 //! Lays the parts out as one file.
 
 use super::compact::{compact, with_tabs};
-use super::crates::Role;
+use super::crates::{Role, RUNTIME};
 use super::prune::Part;
-
-/// The program around a solution. Nobody needs to read it in a submission.
-const RUNTIME: &str = "common_runtime";
 
 /// Which libraries lose their formatting. The contestant's own code never does.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 enum Compaction {
+    /// Nobody needs to read that one in a submission.
     Runtime,
     Foreign,
     All,
@@ -52,7 +50,7 @@ fn section(Part { source, module, text, .. }: &Part, level: Compaction) -> Optio
             "fn main() -> impl ::std::process::Termination {{\n    {name}::main()\n}}\n\nmod {name} {{\n{text}\n}}"
         ),
         (Role::Local, Some(name)) => {
-            let from = if name == RUNTIME { Compaction::Runtime } else { Compaction::All };
+            let from = if source.package.name == RUNTIME { Compaction::Runtime } else { Compaction::All };
             format!("#[allow(unused)]\npub mod {name} {{\n{}\n}}", body(from))
         }
         (Role::Foreign { notice }, Some(name)) => {

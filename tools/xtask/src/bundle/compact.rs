@@ -15,9 +15,7 @@ const JOINED: [&str; 24] = [
 
 /// The same tokens in fewer bytes, but for attributes that change nothing. Text that is not Rust comes back unchanged.
 pub fn compact(code: &str) -> String {
-    let Ok(stream) = code.parse() else { return code.to_string() };
-    let mut spans = Vec::new();
-    flatten(stream, &mut spans);
+    let Some(spans) = token_spans(code) else { return code.to_string() };
     let (mut result, mut line_start, mut previous) = (String::new(), 0, 0..0);
     for span in spans {
         let (before, token) = (&code[previous.clone()], &code[span.clone()]);
@@ -35,9 +33,7 @@ pub fn compact(code: &str) -> String {
 
 /// The same text, but indented by tabs. Only the gaps between tokens change, so no string does.
 pub fn with_tabs(code: &str) -> String {
-    let Ok(stream) = code.parse() else { return code.to_string() };
-    let mut spans = Vec::new();
-    flatten(stream, &mut spans);
+    let Some(spans) = token_spans(code) else { return code.to_string() };
     let (mut result, mut copied) = (String::new(), 0);
     for span in spans {
         let (start, end) = (span.start.max(copied), span.end.max(copied));
@@ -46,6 +42,13 @@ pub fn with_tabs(code: &str) -> String {
         copied = end;
     }
     result + &code[copied..]
+}
+
+/// Where each token that matters stands, or `None` if the text is not Rust.
+fn token_spans(code: &str) -> Option<Vec<Range<usize>>> {
+    let mut spans = Vec::new();
+    flatten(code.parse().ok()?, &mut spans);
+    Some(spans)
 }
 
 fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 pub type CrateId = usize;
 /// The problem's `lib.rs`, which is as a rule the root of the submission.
 pub const SOLUTION: CrateId = 0;
+/// The package of the program around a solution.
+pub const RUNTIME: &str = "common-runtime";
 
 pub enum Role {
     Solution,

@@ -1,6 +1,6 @@
 //! Asks cargo which crates a problem uses, and reads those that its code mentions.
 
-use super::crates::{Crate, Role, SOLUTION};
+use super::crates::{Crate, Role, RUNTIME, SOLUTION};
 use super::notice::notice;
 use super::source::{self, Origin, Reading};
 use anyhow::{anyhow, bail, Context, Result};
@@ -12,7 +12,6 @@ use std::collections::BTreeMap;
 use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
 
-const RUNTIME: &str = "common-runtime";
 const SPARING_FEATURE: &str = "small";
 
 /// Cargo's build of the problem, made when it is first asked for. Most bundles can be written
