@@ -34,11 +34,6 @@ impl BigInt {
     }
 
     /// Its power. O(n^2) for a result of n digits.
-    ///
-    /// ```
-    /// # use common::big::*;
-    /// assert_eq!(BigInt::from(-10).power(21).to_string(), format!("-1{}", "0".repeat(21)));
-    /// ```
     pub fn power(&self, exponent: u32) -> Self {
         let mut power = Self::from(1);
         for bit in (0..u32::BITS - exponent.leading_zeros()).rev() {
@@ -54,11 +49,6 @@ impl BigInt {
     ///
     /// # Panics
     /// If the divisor is zero.
-    ///
-    /// ```
-    /// # use common::big::*;
-    /// assert_eq!(BigInt::from(-7).divide(&2.into()), ((-3).into(), (-1).into()));
-    /// ```
     pub fn divide(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
         let (quotient, remainder) = magnitude::divide(&self.limbs, &divisor.limbs);

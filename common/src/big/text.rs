@@ -7,11 +7,6 @@ use std::fmt::{self, Debug, Display, Write};
 use std::str::FromStr;
 
 /// Why a text is no [`BigInt`]: it is not digits, with or without a sign.
-///
-/// ```
-/// # use common::big::*;
-/// assert_eq!("1e9".parse::<BigInt>(), Err(NotAnInteger));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotAnInteger;
 

@@ -21,19 +21,9 @@ pub struct BitSet(usize);
 
 impl BitSet {
     /// The set with no members.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::EMPTY.bits(), 0);
-    /// ```
     pub const EMPTY: Self = Self(0);
 
     /// The set of these members.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::of(&[4, 1]).bits(), 0b10010);
-    /// ```
     pub const fn of(members: &[usize]) -> Self {
         match members {
             [] => Self::EMPTY,
@@ -42,11 +32,6 @@ impl BitSet {
     }
 
     /// All of `0..count`.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::full(3), BitSet::of(&[0, 1, 2]));
-    /// ```
     #[inline]
     pub const fn full(count: usize) -> Self {
         assert!(count <= usize::BITS as usize, "too large for a BitSet");
@@ -54,33 +39,18 @@ impl BitSet {
     }
 
     /// The set with member `i` for each bit `i` of a mask.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::from_bits(0b101), BitSet::of(&[0, 2]));
-    /// ```
     #[inline]
     pub const fn from_bits(mask: usize) -> Self {
         Self(mask)
     }
 
     /// The mask, as for indexing a table.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::full(3).bits(), 7);
-    /// ```
     #[inline]
     pub const fn bits(self) -> usize {
         self.0
     }
 
     /// This set and one more member.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::EMPTY.with(2), BitSet::of(&[2]));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn with(self, member: usize) -> Self {
@@ -89,11 +59,6 @@ impl BitSet {
     }
 
     /// This set but for one number, which need not be a member.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::full(2).without(0), BitSet::of(&[1]));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn without(self, member: usize) -> Self {
@@ -101,11 +66,6 @@ impl BitSet {
     }
 
     /// The members that `other` lacks: `-`, for constants.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::full(3).minus(BitSet::full(2)), BitSet::of(&[2]));
-    /// ```
     #[inline]
     #[must_use]
     pub const fn minus(self, other: Self) -> Self {
@@ -113,77 +73,42 @@ impl BitSet {
     }
 
     /// Whether `member` is in the set.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(BitSet::full(3).contains(2) && !BitSet::full(3).contains(3));
-    /// ```
     #[inline]
     pub const fn contains(self, member: usize) -> bool {
         self.includes(Self::EMPTY.with(member))
     }
 
     /// Whether every member of `other` is in the set.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(BitSet::full(3).includes(BitSet::of(&[0, 2])));
-    /// ```
     #[inline]
     pub const fn includes(self, other: Self) -> bool {
         self.0 & other.0 == other.0
     }
 
     /// How many members it has.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::of(&[1, 9]).len(), 2);
-    /// ```
     #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether it has no member.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(BitSet::full(0).is_empty());
-    /// ```
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Its lowest member.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!((BitSet::of(&[5, 3]).lowest(), BitSet::EMPTY.lowest()), (Some(3), None));
-    /// ```
     #[inline]
     pub fn lowest(self) -> Option<usize> {
         (!self.is_empty()).then_some(self.0.trailing_zeros() as usize)
     }
 
     /// Its highest member.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::of(&[5, 3]).highest(), Some(5));
-    /// ```
     #[inline]
     pub fn highest(self) -> Option<usize> {
         Some(self.0.checked_ilog2()? as usize)
     }
 
     /// The members, lowest first. A `for` loop takes the set itself.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(BitSet::of(&[4, 1]).iter().sum::<usize>(), 5);
-    /// ```
     #[inline]
     pub fn iter(self) -> Members {
         Members(self)
@@ -191,11 +116,6 @@ impl BitSet {
 }
 
 /// The members of a [`BitSet`], lowest first, in O(1) each.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(BitSet::of(&[4, 1]).iter().next(), Some(1));
-/// ```
 #[derive(Clone, Debug)]
 pub struct Members(BitSet);
 

@@ -28,11 +28,6 @@ pub fn or_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(and_convolution(&[1, 2], &[10, 100]), [130, 200]);
-/// ```
 pub fn and_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
     let mut product = transformed_product(left, right, sum_over_supersets);
     undo_sum_over_supersets(&mut product);
@@ -46,11 +41,6 @@ pub fn and_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(xor_convolution(&[1, 2], &[10, 100]), [210, 120]);
-/// ```
 pub fn xor_convolution<T: Ring + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
     // The Walsh-Hadamard transform is its own inverse, but for a factor of the length.
     let transform = |table: &mut [T]| {
@@ -77,11 +67,6 @@ fn transformed_product<T: Ring>(left: &[T], right: &[T], transform: impl Fn(&mut
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(subset_convolution(&[1, 2], &[10, 100]), [10, 120]);
-/// ```
 pub fn subset_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
     assert!(
         left.len() == right.len() && left.len().is_power_of_two(),

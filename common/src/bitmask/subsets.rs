@@ -20,11 +20,6 @@ impl BitSet {
     }
 
     /// Its submasks, from the empty set to itself. Over all sets of n, that makes 3^n.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(Vec::from_iter(BitSet::from_bits(0b101).subsets().map(BitSet::bits)), [0, 1, 4, 5]);
-    /// ```
     #[inline]
     pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
         // Subtracting the whole adds one, with the carry running through the bits outside it.
@@ -36,11 +31,6 @@ impl BitSet {
     ///
     /// # Panics
     /// If `count` is over `usize::BITS`.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(Vec::from_iter(BitSet::from_bits(0b101).supersets(3).map(BitSet::bits)), [5, 7]);
-    /// ```
     #[inline]
     pub fn supersets(self, count: usize) -> impl Iterator<Item = Self> + Clone {
         (Self::full(count) - self).subsets().map(move |more| self | more)
@@ -50,11 +40,6 @@ impl BitSet {
     ///
     /// # Panics
     /// If `count` is over `usize::BITS`.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(Vec::from_iter(BitSet::all_of_size(3, 2).map(BitSet::bits)), [3, 5, 6]);
-    /// ```
     #[inline]
     pub fn all_of_size(count: usize, size: usize) -> impl Iterator<Item = Self> + Clone {
         let whole = Self::full(count);

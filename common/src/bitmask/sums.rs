@@ -22,13 +22,6 @@ pub fn sum_over_subsets<T: Copy + Add<Output = T>>(table: &mut [T]) {
 ///
 /// # Panics
 /// If the length is not a power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// let mut table = [1, 11, 101, 1111];
-/// undo_sum_over_subsets(&mut table);
-/// assert_eq!(table, [1, 10, 100, 1000]);
-/// ```
 pub fn undo_sum_over_subsets<T: Copy + Sub<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *with = *with - *without);
 }
@@ -37,13 +30,6 @@ pub fn undo_sum_over_subsets<T: Copy + Sub<Output = T>>(table: &mut [T]) {
 ///
 /// # Panics
 /// If the length is not a power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// let mut table = [1, 10, 100, 1000];
-/// sum_over_supersets(&mut table);
-/// assert_eq!(table, [1111, 1010, 1100, 1000]);
-/// ```
 pub fn sum_over_supersets<T: Copy + Add<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *without = *without + *with);
 }
@@ -52,13 +38,6 @@ pub fn sum_over_supersets<T: Copy + Add<Output = T>>(table: &mut [T]) {
 ///
 /// # Panics
 /// If the length is not a power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// let mut table = [1111, 1010, 1100, 1000];
-/// undo_sum_over_supersets(&mut table);
-/// assert_eq!(table, [1, 10, 100, 1000]);
-/// ```
 pub fn undo_sum_over_supersets<T: Copy + Sub<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *without = *without - *with);
 }

@@ -31,21 +31,11 @@ pub struct WideBitSet {
 
 impl WideBitSet {
     /// The empty set. O(n / 64).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(WideBitSet::new(1000).is_empty());
-    /// ```
     pub fn new(capacity: usize) -> Self {
         Self { words: vec![0; capacity.div_ceil(WORD)], capacity }
     }
 
     /// The numbers below `capacity` that pass a test. O(n).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(WideBitSet::from_fn(100, |number| number % 10 == 0).len(), 10);
-    /// ```
     pub fn from_fn(capacity: usize, mut is_member: impl FnMut(usize) -> bool) -> Self {
         let mut set = Self::new(capacity);
         for number in 0..capacity {
@@ -55,13 +45,6 @@ impl WideBitSet {
     }
 
     /// Adds a member. O(1).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let mut set = WideBitSet::new(100);
-    /// set.insert(99);
-    /// assert!(set.contains(99));
-    /// ```
     #[inline]
     pub fn insert(&mut self, member: usize) {
         let (word, bit) = self.place(member);
@@ -69,13 +52,6 @@ impl WideBitSet {
     }
 
     /// Takes a number out, if it is in. O(1).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let mut set = WideBitSet::from_fn(3, |_| true);
-    /// set.remove(0);
-    /// assert_eq!(set.lowest(), Some(1));
-    /// ```
     #[inline]
     pub fn remove(&mut self, member: usize) {
         let (word, bit) = self.place(member);
@@ -83,22 +59,12 @@ impl WideBitSet {
     }
 
     /// Whether a number is a member. One past the capacity is not. O(1).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(!WideBitSet::from_fn(3, |_| true).contains(3));
-    /// ```
     #[inline]
     pub fn contains(&self, number: usize) -> bool {
         self.words.get(number / WORD).is_some_and(|word| word >> (number % WORD) & 1 == 1)
     }
 
     /// How many members it has. O(n / 64).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(WideBitSet::from_fn(70, |_| true).len(), 70);
-    /// ```
     pub fn len(&self) -> usize {
         // Three words are first added bit by bit, which leaves two to count: the ones and the twos.
         let count = |word: u64| word.count_ones() as usize;
@@ -111,31 +77,16 @@ impl WideBitSet {
     }
 
     /// Whether it has no member. O(n / 64).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(WideBitSet::new(0).is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.lowest().is_none()
     }
 
     /// Its lowest member, as for a pivot. O(n / 64).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(WideBitSet::from_fn(200, |number| number > 150).lowest(), Some(151));
-    /// ```
     pub fn lowest(&self) -> Option<usize> {
         self.iter().next()
     }
 
     /// The members, lowest first. O(n / 64) in all, and O(1) for each.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(WideBitSet::from_fn(3, |_| true).iter().eq(0..3));
-    /// ```
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
         let (mut words, mut start, mut bits) = (self.words.iter().enumerate(), 0, 0_u64);
@@ -151,13 +102,6 @@ impl WideBitSet {
     }
 
     /// `self |= self << amount` with no copy: a knapsack's step. O(n / 64).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let mut set = WideBitSet::from_fn(9, |number| number < 2);
-    /// set.add_shifted(5);
-    /// assert!(set.iter().eq([0, 1, 5, 6]));
-    /// ```
     pub fn add_shifted(&mut self, amount: usize) {
         self.shift_up(amount, |old, shifted| old | shifted);
     }

@@ -17,20 +17,9 @@ use std::hash::{BuildHasher, Hasher};
 pub type FastMap<K, V> = HashMap<K, V, FastState>;
 
 /// A `HashSet` of the same kind.
-///
-/// ```
-/// # use common::chance::*;
-/// assert_eq!(FastSet::from_iter(["a", "b", "a"]).len(), 2);
-/// ```
 pub type FastSet<T> = HashSet<T, FastState>;
 
 /// The secrets of one map. Drawing them takes O(1).
-///
-/// ```
-/// # use common::chance::*;
-/// let map = FastMap::<u64, u64>::with_capacity_and_hasher(1000, FastState::default());
-/// assert!(map.capacity() >= 1000);
-/// ```
 #[derive(Clone, Debug)]
 pub struct FastState(FastHasher);
 
@@ -51,15 +40,6 @@ impl BuildHasher for FastState {
 }
 
 /// One key's hash in the making, at O(1) for each eight bytes.
-///
-/// ```
-/// # use common::chance::*;
-/// use std::hash::{BuildHasher, Hasher};
-/// let mut hasher: FastHasher = FastState::default().build_hasher();
-/// let before = hasher.finish();
-/// hasher.write_u64(1);
-/// assert_ne!(hasher.finish(), before);
-/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct FastHasher {
     hash: u64,

@@ -21,31 +21,16 @@ pub struct Random {
 
 impl Random {
     /// One that is seeded by the system, differently each time. O(1).
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// assert_ne!(Random::new().bits(), Random::new().bits());
-    /// ```
     pub fn new() -> Self {
         Self::with_seed(RandomState::new().hash_one(()))
     }
 
     /// One that repeats itself. O(1).
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// assert_eq!(Random::with_seed(7).bits(), Random::with_seed(7).bits());
-    /// ```
     pub fn with_seed(seed: u64) -> Self {
         Self { state: seed }
     }
 
     /// 64 random bits. O(1).
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// assert_eq!(Random::with_seed(0).bits(), 0xE220_A839_7B1D_CDAF);
-    /// ```
     #[inline]
     pub fn bits(&mut self) -> u64 {
         self.state = self.state.wrapping_add(STEP);
@@ -58,11 +43,6 @@ impl Random {
     ///
     /// # Panics
     /// If `end` is 0.
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// assert_eq!(Random::new().below(1), 0);
-    /// ```
     #[inline]
     pub fn below(&mut self, end: u64) -> u64 {
         assert!(end > 0, "the range is empty");
@@ -79,11 +59,6 @@ impl Random {
     ///
     /// # Panics
     /// If the range is empty.
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// assert!(Random::new().range(i64::MIN..0) < 0);
-    /// ```
     pub fn range<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: Range<T>) -> T {
         let draw = || {
             let (start, end): (i128, i128) =
@@ -95,11 +70,6 @@ impl Random {
     }
 
     /// A float in `0.0..1.0`. O(1).
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// assert!((0.0..1.0).contains(&Random::new().float()));
-    /// ```
     #[inline]
     pub fn float(&mut self) -> f64 {
         (self.bits() >> (u64::BITS - f64::MANTISSA_DIGITS)) as f64
@@ -107,13 +77,6 @@ impl Random {
     }
 
     /// Puts the items in a random order, each as likely. O(n).
-    ///
-    /// ```
-    /// # use common::chance::*;
-    /// let mut cards = [1, 2, 3];
-    /// Random::new().shuffle(&mut cards);
-    /// assert_eq!(cards.iter().product::<i32>(), 6);
-    /// ```
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.range(0..last + 1));

@@ -20,11 +20,6 @@ pub struct Point {
 }
 
 /// Which way a path turns.
-///
-/// ```
-/// # use common::geometry::*;
-/// assert_eq!(orientation(Point::new(0, 0), Point::new(1, 1), Point::new(5, 5)), Orientation::Straight);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Orientation {
     /// To the right.
@@ -37,32 +32,17 @@ pub enum Orientation {
 
 impl Point {
     /// The point there. O(1).
-    ///
-    /// ```
-    /// # use common::geometry::*;
-    /// assert_eq!(Point::new(0, 0), Point::default());
-    /// ```
     pub const fn new(x: i64, y: i64) -> Self {
         Self { x, y }
     }
 
     /// The dot product; with itself, the square of its length. O(1).
-    ///
-    /// ```
-    /// # use common::geometry::*;
-    /// assert_eq!(Point::new(3, 4).dot(Point::new(3, 4)), 25);
-    /// ```
     #[inline]
     pub fn dot(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
     }
 
     /// The cross product, which is positive if `other` points to its left. O(1).
-    ///
-    /// ```
-    /// # use common::geometry::*;
-    /// assert_eq!(Point::new(2, 0).cross(Point::new(0, 3)), 6);
-    /// ```
     #[inline]
     pub fn cross(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
@@ -70,13 +50,6 @@ impl Point {
 
     /// Compares directions by their angle anticlockwise from the positive x axis, which is first.
     /// The zero vector comes before them all. O(1).
-    ///
-    /// ```
-    /// # use common::geometry::*;
-    /// let mut vectors = [Point::new(0, -1), Point::new(-1, 0), Point::new(5, 0)];
-    /// vectors.sort_by(Point::by_angle);
-    /// assert_eq!(vectors.map(|vector| vector.x), [5, -1, 0]);
-    /// ```
     #[inline]
     pub fn by_angle(&self, other: &Self) -> Ordering {
         let part = |&Self { x, y }: &Self| ((y, x) != (0, 0), (y, x) < (0, 0));
@@ -85,11 +58,6 @@ impl Point {
 }
 
 /// Which way the path through three points turns. O(1).
-///
-/// ```
-/// # use common::geometry::*;
-/// assert_eq!(orientation(Point::new(0, 0), Point::new(1, 0), Point::new(1, 1)), Orientation::Anticlockwise);
-/// ```
 #[inline]
 pub fn orientation(first: Point, second: Point, third: Point) -> Orientation {
     match (second - first).cross(third - first).cmp(&0) {

@@ -15,13 +15,6 @@ pub fn is_on_segment(point: Point, [start, end]: [Point; 2]) -> bool {
 }
 
 /// Whether two segments pass through each other, at one point that is an end of neither. O(1).
-///
-/// ```
-/// # use common::geometry::*;
-/// let across = [Point::new(0, 0), Point::new(2, 0)];
-/// assert!(segments_cross(across, [Point::new(1, -1), Point::new(1, 1)]));
-/// assert!(!segments_cross(across, [Point::new(1, 0), Point::new(1, 1)]));
-/// ```
 pub fn segments_cross(one: [Point; 2], other: [Point; 2]) -> bool {
     let parts = |[start, end]: [Point; 2], points: [Point; 2]| {
         let sides = points.map(|point| orientation(start, end, point));
@@ -31,11 +24,6 @@ pub fn segments_cross(one: [Point; 2], other: [Point; 2]) -> bool {
 }
 
 /// Whether two segments have any point in common. O(1).
-///
-/// ```
-/// # use common::geometry::*;
-/// assert!(segments_meet([Point::new(0, 0), Point::new(2, 0)], [Point::new(1, 0), Point::new(1, 1)]));
-/// ```
 pub fn segments_meet(one: [Point; 2], other: [Point; 2]) -> bool {
     let touches =
         |ends: [Point; 2], segment| ends.into_iter().any(|end| is_on_segment(end, segment));

@@ -20,11 +20,6 @@ pub fn bridges<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
 ///
 /// # Panics
 /// If the graph is directed.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(two_edge_connected_components(&Graph::undirected(3, &[(0, 1), (1, 0), (1, 2)])), [vec![2], vec![0, 1]]);
-/// ```
 pub fn two_edge_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
     search(graph).into_iter().map(|(component, _)| component).collect()
 }

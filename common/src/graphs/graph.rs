@@ -1,11 +1,6 @@
 //! A graph whose edges lie in one array, grouped by the vertex that they leave. Tested against lists.
 
 /// An edge as it is given: `(from, to)`, or `(from, to, weight)`.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!((0, 1).parts(), (0, 1, ()));
-/// ```
 pub trait Link<W>: Copy {
     /// Its two ends and its weight. O(1).
     fn parts(self) -> (usize, usize, W);
@@ -25,12 +20,6 @@ impl<W: Copy> Link<W> for (usize, usize, W) {
 }
 
 /// An edge, as seen from the vertex that it leaves.
-///
-/// ```
-/// # use common::graphs::*;
-/// let edge = Graph::undirected(2, &[(0, 1, 'w')]).edges(1).next();
-/// assert_eq!(edge, Some(Edge { to: 0, index: 0, weight: 'w' }));
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Edge<W> {
     /// Its other end.
@@ -65,11 +54,6 @@ impl<W: Copy> Graph<W> {
     ///
     /// # Panics
     /// If an end is not below n, or n or m is 2^31 or more.
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert_eq!(Graph::directed(2, &[(0, 1, 5)]).neighbours(1).count(), 0);
-    /// ```
     pub fn directed(vertices: usize, edges: &[impl Link<W>]) -> Self {
         Self::new(vertices, edges, true)
     }
@@ -78,11 +62,6 @@ impl<W: Copy> Graph<W> {
     ///
     /// # Panics
     /// If an end is not below n, or n or m is 2^31 or more.
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert!(Graph::undirected(2, &[(0, 1)]).neighbours(1).eq([0]));
-    /// ```
     pub fn undirected(vertices: usize, edges: &[impl Link<W>]) -> Self {
         Self::new(vertices, edges, false)
     }
@@ -115,21 +94,11 @@ impl<W: Copy> Graph<W> {
     }
 
     /// n. O(1).
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert_eq!(Graph::directed(7, &[(0, 1)]).vertex_count(), 7);
-    /// ```
     pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
     }
 
     /// The edges that leave a vertex, in the order given, in O(1) each.
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert_eq!(Graph::directed(2, &[(0, 1, 5), (0, 0, 2)]).edges(0).map(|edge| edge.weight).sum::<i32>(), 7);
-    /// ```
     #[inline]
     pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
         let own = &self.edges[self.starts[vertex] as usize..self.starts[vertex + 1] as usize];
@@ -141,11 +110,6 @@ impl<W: Copy> Graph<W> {
     }
 
     /// The other ends of those edges, in O(1) each.
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert_eq!(Graph::undirected(3, &[(0, 1), (1, 2)]).neighbours(1).len(), 2);
-    /// ```
     #[inline]
     pub fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
         self.edges(vertex).map(|edge| edge.to)

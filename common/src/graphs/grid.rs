@@ -20,11 +20,6 @@ pub fn four_neighbours(
 }
 
 /// The cells in the grid that share a side or a corner with `cell`, in reading order. O(1).
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(eight_neighbours((0, 1), (3, 3)).count(), 5);
-/// ```
 #[inline]
 pub fn eight_neighbours(
     cell: (usize, usize),

@@ -44,12 +44,6 @@ pub fn bellman_ford<W: Weight>(
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length. The
 /// weights' type must hold 2n times any of them. O(n^3).
-///
-/// ```
-/// # use common::graphs::*;
-/// let distances = floyd_warshall(&Graph::directed(3, &[(0, 1, 5), (1, 2, -2)])).unwrap();
-/// assert_eq!((distances[0][2], distances[2][0]), (Some(3), None));
-/// ```
 pub fn floyd_warshall<W: Weight>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let (vertices, zero) = (graph.vertex_count(), W::default());
     let lower =

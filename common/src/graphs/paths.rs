@@ -7,12 +7,6 @@ const UNREACHED: u32 = u32::MAX;
 
 /// A weight that adds up and compares, with its default as zero: any integer, for one. It must hold
 /// the length of any path that repeats no vertex, and one edge more.
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::directed(2, &[(0, 1, std::time::Duration::from_secs(3))]);
-/// assert_eq!(dijkstra(&graph, [0]).distance(1).unwrap().as_secs(), 3);
-/// ```
 pub trait Weight: Copy + Ord + Default + Add<Output = Self> {}
 
 impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
@@ -58,11 +52,6 @@ impl<W: Weight> Paths<W> {
     }
 
     /// How far a vertex is, if it can be reached. O(1).
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert_eq!(dijkstra(&Graph::directed(2, &[(0, 1, 5)]), [1]).distance(0), None);
-    /// ```
     #[inline]
     pub fn distance(&self, vertex: usize) -> Option<W> {
         let (distance, before) = self.steps[vertex];
@@ -70,11 +59,6 @@ impl<W: Weight> Paths<W> {
     }
 
     /// The vertices of a shortest path, from its source to `vertex`. None repeats. O(its length).
-    ///
-    /// ```
-    /// # use common::graphs::*;
-    /// assert_eq!(breadth_first(&Graph::undirected(2, &[(0, 1)]), [1]).path_to(0), Some(vec![1, 0]));
-    /// ```
     pub fn path_to(&self, mut vertex: usize) -> Option<Vec<usize>> {
         self.distance(vertex)?;
         let mut path = vec![vertex];

@@ -9,11 +9,6 @@ use std::hint::black_box;
 ///
 /// # Panics
 /// On a source that the graph lacks.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(breadth_first(&Graph::undirected(4, &[(0, 1), (1, 2), (2, 3)]), [0, 3]).distance(2), Some(1));
-/// ```
 pub fn breadth_first<W: Copy>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
@@ -34,11 +29,6 @@ pub fn breadth_first<W: Copy>(
 ///
 /// # Panics
 /// On a source that the graph lacks, or on reaching an edge of another weight.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(zero_one_search(&Graph::directed(3, &[(0, 2, 1), (0, 1, 0), (1, 2, 0)]), [0]).distance(2), Some(0));
-/// ```
 pub fn zero_one_search<W: Copy + TryInto<u8>>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,

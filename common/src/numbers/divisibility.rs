@@ -20,11 +20,6 @@ pub fn gcd<T: Integer>(mut one: T, mut other: T) -> T {
 
 /// The least common multiple, which is never negative, or `None` if it does not fit. With 0 it is 0.
 /// O(log of the smaller).
-///
-/// ```
-/// # use common::numbers::*;
-/// assert_eq!((lcm(4, -6), lcm(200_u8, 3)), (Some(12), None));
-/// ```
 pub fn lcm<T: Integer>(one: T, other: T) -> Option<T> {
     let zero = T::from(false);
     if one == zero || other == zero {

@@ -35,11 +35,6 @@ impl<T: Ring + Eq + Div<Output = T>> Matrix<T> {
     }
 
     /// Its rank, for integers or a prime modulus. O(rows columns rank).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::from_rows(vec![vec![1, 2], vec![2, 4]]).rank(), 1);
-    /// ```
     pub fn rank(&self) -> usize {
         eliminate(self.rows.clone(), self.columns).pivots.len()
     }
@@ -49,11 +44,6 @@ impl<T: Ring + Eq + Div<Output = T>> Matrix<T> {
     ///
     /// # Panics
     /// Unless there is a target for each row.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::from_rows(vec![vec![1, 1], vec![1, -1]]).solve(&[5, 1]), Some(vec![3, 2]));
-    /// ```
     pub fn solve(&self, targets: &[T]) -> Option<Vec<T>> {
         let Echelon { rows, pivots, .. } = eliminate(self.beside(targets), self.columns + 1);
         if pivots.last() == Some(&self.columns) {

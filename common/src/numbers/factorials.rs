@@ -23,11 +23,6 @@ pub struct Factorials<T> {
 
 impl<T: Ring + Div<Output = T>> Factorials<T> {
     /// For `0..limit`. O(limit), with one division.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Factorials::<i64>::new(21).binomial(20, 10), 184_756);
-    /// ```
     pub fn new(limit: usize) -> Self {
         let (one, mut number) = (T::from(1), T::from(0));
         let mut factorials = vec![one; limit];
@@ -47,32 +42,17 @@ impl<T: Ring + Div<Output = T>> Factorials<T> {
     }
 
     /// `n!`. O(1).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Factorials::<i64>::new(6).factorial(5), 120);
-    /// ```
     pub fn factorial(&self, n: usize) -> T {
         self.factorials[n]
     }
 
     /// The ways to line up `k` of `n` things; zero if `k > n`. O(1).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Factorials::<i64>::new(6).arrangements(5, 2), 20);
-    /// ```
     pub fn arrangements(&self, n: usize, k: usize) -> T {
         let all = self.factorial(n);
         n.checked_sub(k).map_or(T::from(0), |rest| self.over_factorial(all, rest))
     }
 
     /// The ways to choose `k` of `n` things; zero if `k > n`. O(1).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!([2, 6].map(|k| Factorials::<i64>::new(6).binomial(5, k)), [10, 0]);
-    /// ```
     pub fn binomial(&self, n: usize, k: usize) -> T {
         self.over_factorial(self.arrangements(n, k), k.min(n))
     }

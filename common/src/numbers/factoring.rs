@@ -11,11 +11,6 @@ const BATCH: u64 = 128;
 ///
 /// # Panics
 /// On 0.
-///
-/// ```
-/// # use common::numbers::*;
-/// assert_eq!(prime_factors(4 * 1_000_003 * 1_000_003), [2, 2, 1_000_003, 1_000_003]);
-/// ```
 pub fn prime_factors(mut number: u64) -> Vec<u64> {
     assert!(number > 0, "0 has no factorisation");
     let mut factors = Vec::new();
@@ -42,11 +37,6 @@ pub fn prime_factors(mut number: u64) -> Vec<u64> {
 ///
 /// # Panics
 /// On 0.
-///
-/// ```
-/// # use common::numbers::*;
-/// assert_eq!(divisors(12), [1, 2, 3, 4, 6, 12]);
-/// ```
 pub fn divisors(number: u64) -> Vec<u64> {
     let mut divisors = vec![1];
     for repeats in prime_factors(number).chunk_by(|one, next| one == next) {

@@ -3,12 +3,6 @@
 use std::ops::{Add, Div};
 
 /// Any primitive integer. Each method takes O(1), and none overflows.
-///
-/// ```
-/// # use common::numbers::*;
-/// assert_eq!(i8::MIN.halfway_to(i8::MAX), -1);
-/// assert_eq!((i8::MIN.remainder(-1), i8::MIN.magnitude(), 100_i8.times(2)), (0, None, None));
-/// ```
 pub trait Integer: Copy + Ord + From<bool> + Add<Output = Self> + Div<Output = Self> {
     /// The mean, rounded down.
     fn halfway_to(self, other: Self) -> Self;

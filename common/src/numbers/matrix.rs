@@ -27,11 +27,6 @@ impl<T: Ring> Matrix<T> {
     ///
     /// # Panics
     /// If they differ in length.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::from_rows(vec![vec![4, 5]])[0][1], 5);
-    /// ```
     pub fn from_rows(rows: Vec<Vec<T>>) -> Self {
         let columns = rows.first().map_or(0, Vec::len);
         assert!(rows.iter().all(|row| row.len() == columns), "the rows differ in length");
@@ -39,21 +34,11 @@ impl<T: Ring> Matrix<T> {
     }
 
     /// All zeros. O(rows columns).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::<i64>::zeros(1, 2)[0], [0, 0]);
-    /// ```
     pub fn zeros(rows: usize, columns: usize) -> Self {
         Self { rows: vec![vec![T::from(0); columns]; rows], columns }
     }
 
     /// Ones on the diagonal. O(n^2).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::<i64>::identity(2)[1], [0, 1]);
-    /// ```
     pub fn identity(size: usize) -> Self {
         let mut identity = Self::zeros(size, size);
         for index in 0..size {
@@ -63,11 +48,6 @@ impl<T: Ring> Matrix<T> {
     }
 
     /// Its rows. O(1).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::<i64>::identity(1).rows(), [[1]]);
-    /// ```
     pub fn rows(&self) -> &[Vec<T>] {
         &self.rows
     }
@@ -76,11 +56,6 @@ impl<T: Ring> Matrix<T> {
     ///
     /// # Panics
     /// If it is not square.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Matrix::from_rows(vec![vec![1_i64, 1], vec![1, 0]]).power(10)[0][1], 55);
-    /// ```
     pub fn power(&self, exponent: u64) -> Self {
         let size = self.square_size();
         // The exponent is read as digits from the top, which saves a product for most of its ones.

@@ -4,12 +4,6 @@ use std::ops::{Add, Div, Mul, Sub};
 
 /// Numbers with `+`, `-` and `*`, whose zero and one come from a `u8`. Every such type is one: `i64`,
 /// `f64` and `ac_library::ModInt998244353` alike.
-///
-/// ```
-/// # use common::numbers::*;
-/// fn square<T: Ring>(number: T) -> T { number * number }
-/// assert_eq!(square(ac_library::ModInt998244353::new(-3)).val(), 9);
-/// ```
 pub trait Ring:
     Copy + PartialEq + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {

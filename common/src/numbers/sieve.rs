@@ -21,11 +21,6 @@ impl Sieve {
     ///
     /// # Panics
     /// If the limit does not fit a `u32`.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert!(Sieve::new(8).is_prime(7));
-    /// ```
     pub fn new(limit: usize) -> Self {
         let end = u32::try_from(limit).expect("a sieve's limit must fit a u32");
         let (mut least_factors, mut primes) = (vec![0; limit], Vec::new());
@@ -48,43 +43,23 @@ impl Sieve {
     }
 
     /// The primes below the limit, ascending, in O(1) each.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert!(Sieve::new(7).primes().eq([2, 3, 5]));
-    /// ```
     pub fn primes(&self) -> impl Iterator<Item = usize> + '_ {
         self.primes.iter().map(|&prime| prime as usize)
     }
 
     /// The least prime that divides a number, or `None` for 0 and 1. O(1).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert_eq!(Sieve::new(100).least_factor(91), Some(7));
-    /// ```
     #[inline]
     pub fn least_factor(&self, number: usize) -> Option<usize> {
         Some(self.least_factors[number] as usize).filter(|&factor| factor > 0)
     }
 
     /// Whether a number is prime. O(1).
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert!(!Sieve::new(2).is_prime(1));
-    /// ```
     #[inline]
     pub fn is_prime(&self, number: usize) -> bool {
         self.least_factor(number) == Some(number)
     }
 
     /// A number's prime factors, ascending and with repeats, in O(1) each. 0 and 1 have none.
-    ///
-    /// ```
-    /// # use common::numbers::*;
-    /// assert!(Sieve::new(100).prime_factors(12).eq([2, 2, 3]));
-    /// ```
     pub fn prime_factors(&self, mut number: usize) -> impl Iterator<Item = usize> + '_ {
         std::iter::from_fn(move || {
             let factor = self.least_factor(number)?;

@@ -23,11 +23,6 @@ pub fn first_true<T: Integer>(range: Range<T>, mut holds: impl FnMut(T) -> bool)
 }
 
 /// The last number in the range that passes a test which holds and then fails. O(log n) tests.
-///
-/// ```
-/// # use common::searching::*;
-/// assert_eq!(last_true(0..100, |n| n * n <= 50), Some(7));
-/// ```
 pub fn last_true<T: Integer>(range: Range<T>, mut holds: impl FnMut(T) -> bool) -> Option<T> {
     let mut last = None;
     first_true(range, |number| {
@@ -45,11 +40,6 @@ pub fn last_true<T: Integer>(range: Range<T>, mut holds: impl FnMut(T) -> bool) 
 ///
 /// # Panics
 /// If an end is NaN.
-///
-/// ```
-/// # use common::searching::*;
-/// assert_eq!(first_true_float(0.0..1e18, |x| x * x >= 6.25), Some(2.5));
-/// ```
 pub fn first_true_float(range: Range<f64>, mut holds: impl FnMut(f64) -> bool) -> Option<f64> {
     assert!(!range.start.is_nan() && !range.end.is_nan(), "an end of the range is NaN");
     // A float's bits, as a magnitude with its sign, are in the order of the floats.

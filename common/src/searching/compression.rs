@@ -13,11 +13,6 @@ pub struct Compression<T> {
 
 impl<T: Ord> Compression<T> {
     /// Numbers these values. O(n log n).
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(Compression::new("banana".chars()).values().len(), 3);
-    /// ```
     pub fn new(values: impl IntoIterator<Item = T>) -> Self {
         let mut values = Vec::from_iter(values);
         values.sort_unstable();
@@ -26,31 +21,16 @@ impl<T: Ord> Compression<T> {
     }
 
     /// The distinct values, each at its number. O(1).
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(Compression::new([9, 4, 9]).values(), [4, 9]);
-    /// ```
     pub fn values(&self) -> &[T] {
         &self.values
     }
 
     /// A value's number, if it is one of them. O(log n).
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(Compression::new([9, 4]).index(&5), None);
-    /// ```
     pub fn index(&self, value: &T) -> Option<usize> {
         self.values.binary_search(value).ok()
     }
 
     /// How many are smaller than any value, which turns a range of values into one of numbers. O(log n).
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(Compression::new([9, 4]).count_below(&5), 1);
-    /// ```
     pub fn count_below(&self, value: &T) -> usize {
         self.values.partition_point(|other| other < value)
     }

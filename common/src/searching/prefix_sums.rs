@@ -17,11 +17,6 @@ pub struct PrefixSums<T> {
 
 impl<T: Ring> PrefixSums<T> {
     /// For these items. O(n).
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(PrefixSums::new("abba".chars().map(|c| usize::from(c == 'b'))).sum(0..2), 1);
-    /// ```
     pub fn new(items: impl IntoIterator<Item = T>) -> Self {
         let mut sums = vec![T::from(0)];
         for item in items {
@@ -34,11 +29,6 @@ impl<T: Ring> PrefixSums<T> {
     ///
     /// # Panics
     /// If the range runs backward or past the end.
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(PrefixSums::new([5]).sum(1..1), 0);
-    /// ```
     pub fn sum(&self, range: Range<usize>) -> T {
         assert!(range.start <= range.end, "the range runs backward");
         self.sums[range.end] - self.sums[range.start]
@@ -46,11 +36,6 @@ impl<T: Ring> PrefixSums<T> {
 }
 
 /// The sum of any rectangle of a grid.
-///
-/// ```
-/// # use common::searching::*;
-/// assert_eq!(GridSums::new(&[vec![1, 2], vec![30, 40]]).sum(0..2, 1..2), 42);
-/// ```
 pub struct GridSums<T> {
     /// The sum of the first so many rows and columns.
     sums: Vec<Vec<T>>,
@@ -61,11 +46,6 @@ impl<T: Ring> GridSums<T> {
     ///
     /// # Panics
     /// If the rows differ in length.
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(GridSums::<i64>::new(&[]).sum(0..0, 0..0), 0);
-    /// ```
     pub fn new(grid: &[Vec<T>]) -> Self {
         let columns = grid.first().map_or(0, Vec::len);
         let mut sums = vec![vec![T::from(0); columns + 1]];
@@ -81,11 +61,6 @@ impl<T: Ring> GridSums<T> {
     ///
     /// # Panics
     /// If a range runs backward or past the end.
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(GridSums::new(&[vec![1, 2], vec![30, 40]]).sum(1..2, 0..2), 70);
-    /// ```
     pub fn sum(&self, rows: Range<usize>, columns: Range<usize>) -> T {
         assert!(rows.start <= rows.end && columns.start <= columns.end, "a range runs backward");
         let above = |row: usize| self.sums[row][columns.end] - self.sums[row][columns.start];

@@ -17,11 +17,6 @@ pub struct SparseTable<T, F> {
 
 impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
     /// For these items. O(n log n).
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(SparseTable::new(vec![12, 18], common::numbers::gcd).fold(0..2), Some(6));
-    /// ```
     pub fn new(items: Vec<T>, combine: F) -> Self {
         let (count, mut levels) = (items.len(), vec![items]);
         for level in 0..count.checked_ilog2().unwrap_or(0) as usize {
@@ -35,11 +30,6 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
     ///
     /// # Panics
     /// If it has items past the end.
-    ///
-    /// ```
-    /// # use common::searching::*;
-    /// assert_eq!(SparseTable::new(vec![5], i32::max).fold(1..1), None);
-    /// ```
     pub fn fold(&self, range: Range<usize>) -> Option<T> {
         let level = range.len().checked_ilog2()? as usize;
         let folds = &self.levels[level];

@@ -25,11 +25,6 @@ pub struct SubstringHashes {
 
 impl SubstringHashes {
     /// For a text of bytes, characters or other items of up to 32 bits. O(n).
-    ///
-    /// ```
-    /// # use common::strings::*;
-    /// assert_eq!(SubstringHashes::new(&['a']).hash(0..1), SubstringHashes::new(b"ba").hash(1..2));
-    /// ```
     pub fn new<T: Copy + Into<u32>>(text: &[T]) -> Self {
         static BASE: OnceLock<u64> = OnceLock::new();
         let base = *BASE.get_or_init(|| Random::new().below(MODULUS));
@@ -49,11 +44,6 @@ impl SubstringHashes {
     ///
     /// # Panics
     /// If the range runs backward or past the end.
-    ///
-    /// ```
-    /// # use common::strings::*;
-    /// assert_eq!(SubstringHashes::new(b"ab").hash(1..1), SubstringHashes::new(b"").hash(0..0));
-    /// ```
     #[inline]
     pub fn hash(&self, range: Range<usize>) -> u64 {
         assert!(range.start <= range.end, "the range runs backward");

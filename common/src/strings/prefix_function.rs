@@ -15,11 +15,6 @@ pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
 }
 
 /// Where `pattern` starts in `text`, overlaps included. An empty one starts everywhere. O(n + m).
-///
-/// ```
-/// # use common::strings::*;
-/// assert_eq!(occurrences(b"ababa", b"aba"), [0, 2]);
-/// ```
 pub fn occurrences<T: Eq>(text: &[T], pattern: &[T]) -> Vec<usize> {
     let (borders, mut starts, mut matched) = (prefix_function(pattern), Vec::new(), 0);
     for end in 0..=text.len() {

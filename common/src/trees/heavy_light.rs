@@ -38,13 +38,6 @@ struct Place {
 }
 
 /// The part of a path that lies in one chain.
-///
-/// ```
-/// # use common::trees::*;
-/// # use common::graphs::Graph;
-/// let path = HeavyLight::new(&RootedTree::from_parents(&[0, 1])).path(2, 0);
-/// assert_eq!(path, [Stretch { positions: 0..3, is_reversed: true }]);
-/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stretch {
     /// Never empty.
@@ -55,12 +48,6 @@ pub struct Stretch {
 
 impl HeavyLight {
     /// For this tree. O(n).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[])).position(0), 0);
-    /// ```
     pub fn new(tree: &RootedTree) -> Self {
         let RootedTree { parents, depths, sizes, order } = tree;
         let mut largest_child: Vec<Option<usize>> = vec![None; order.len()];
@@ -95,59 +82,28 @@ impl HeavyLight {
     }
 
     /// Where to keep a vertex's value, or that of the edge above it. O(1).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 0, 2])).position(2), 1);
-    /// ```
     pub fn position(&self, vertex: usize) -> usize {
         self.places[vertex].position
     }
 
     /// The positions of a vertex and all below it. O(1).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 0, 2])).subtree(2), 1..3);
-    /// ```
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
         self.position(vertex)..self.position(vertex) + self.places[vertex].size
     }
 
     /// The deepest vertex that has both in its subtree. O(log n).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 1, 1])).lowest_common_ancestor(2, 3), 1);
-    /// ```
     pub fn lowest_common_ancestor(&self, one: usize, other: usize) -> usize {
         let [one, other] = self.climb([one, other], |_, _| {});
         self.vertices[one.min(other)]
     }
 
     /// The number of edges between two vertices. O(log n).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 1, 1])).distance(2, 3), 2);
-    /// ```
     pub fn distance(&self, one: usize, other: usize) -> usize {
         let depth = |vertex: usize| self.places[vertex].depth;
         depth(one) + depth(other) - 2 * depth(self.lowest_common_ancestor(one, other))
     }
 
     /// The vertex so many edges above, if the root is not nearer. O(log n).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// let chains = HeavyLight::new(&RootedTree::from_parents(&[0, 1]));
-    /// assert_eq!([2, 3].map(|steps| chains.ancestor(2, steps)), [Some(0), None]);
-    /// ```
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
         let mut place = self.places[vertex];
         let depth = place.depth.checked_sub(steps)?;
@@ -158,23 +114,11 @@ impl HeavyLight {
     }
 
     /// The positions of a path's vertices, both ends among them, in the order walked. O(log n).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 1])).path(1, 2)[0].positions, 1..3);
-    /// ```
     pub fn path(&self, from: usize, to: usize) -> Vec<Stretch> {
         self.stretches(from, to, 0)
     }
 
     /// The same for its edges, each of which has the position of its lower end. O(log n).
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 1])).edge_path(1, 2)[0].positions, 2..3);
-    /// ```
     pub fn edge_path(&self, from: usize, to: usize) -> Vec<Stretch> {
         self.stretches(from, to, 1)
     }

@@ -28,12 +28,6 @@ impl RootedTree {
     ///
     /// # Panics
     /// If that is not a tree.
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(RootedTree::new(&Graph::directed(3, &[(1, 0), (0, 2)]), 1).order, [1, 0, 2]);
-    /// ```
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let vertices = graph.vertex_count();
         let (mut parents, mut depths) = (vec![None; vertices], vec![0; vertices]);
@@ -61,12 +55,6 @@ impl RootedTree {
     ///
     /// # Panics
     /// If that is not a tree.
-    ///
-    /// ```
-    /// # use common::trees::*;
-    /// # use common::graphs::Graph;
-    /// assert_eq!(RootedTree::from_parents(&[0, 1]).depths, [0, 1, 2]);
-    /// ```
     pub fn from_parents(parents: &[usize]) -> Self {
         let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
         Self::new(&Graph::directed(parents.len() + 1, &edges), 0)

@@ -2,6 +2,7 @@
 
 mod big;
 mod bitmask;
+mod by_hand;
 mod chance;
 mod geometry;
 mod graphs;

@@ -3,11 +3,6 @@
 use crate::bitmask::BitSet;
 
 /// One part of a key: an integer, a `bool` or a [`BitSet`]. A negative number is out of range.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(BitSet::of(&[0, 2]).number(), 5);
-/// ```
 pub trait Field: Copy {
     /// Its place among the field's values, from 0. O(1).
     fn number(self) -> u64;
@@ -33,11 +28,6 @@ macro_rules! fields {
 fields!(bool u8 u16 u32 u64 usize i32 i64);
 
 /// An array of `N` fields, or a tuple of up to six.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!((BitSet::full(2), 7, true).fields(), [3, 7, 1]);
-/// ```
 pub trait Key<const N: usize> {
     /// The number of each field. O(N).
     fn fields(self) -> [u64; N];

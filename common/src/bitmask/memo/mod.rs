@@ -38,12 +38,6 @@ impl<V, const N: usize> Memo<V, N> {
     ///
     /// # Panics
     /// If their product is over 2^64.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let cities = 20;
-    /// assert!(Memo::<i32, 2>::with_sizes([1 << cities, cities]).is_empty());
-    /// ```
     #[track_caller]
     pub fn with_sizes(sizes: [usize; N]) -> Self {
         Self::with_wide_sizes(sizes.map(|size| size.max(1) as u128))
@@ -53,11 +47,6 @@ impl<V, const N: usize> Memo<V, N> {
     ///
     /// # Panics
     /// If they add up to more than 64.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(*Memo::new([32, 32]).at((u32::MAX, 7), |_| 'x'), 'x');
-    /// ```
     #[track_caller]
     pub fn new(widths: [u32; N]) -> Self {
         Self::with_wide_sizes(widths.map(|width| 2_u128.saturating_pow(width)))
@@ -80,13 +69,6 @@ impl<V, const N: usize> Memo<V, N> {
     ///
     /// # Panics
     /// If a field is out of its range. Locally, also if `compute` keeps coming back to its own key.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let (mut memo, key) = (Memo::with_sizes([1 << 4, 4]), (BitSet::of(&[0, 3]), 3));
-    /// assert_eq!(*memo.at(key, |_| 10), 10);
-    /// assert_eq!(*memo.at(key, |_| 20), 10);
-    /// ```
     #[inline]
     #[track_caller]
     pub fn at(&mut self, key: impl Key<N>, compute: impl FnOnce(&mut Self) -> V) -> &V {
@@ -116,11 +98,6 @@ impl<V, const N: usize> Memo<V, N> {
     }
 
     /// [`Memo::at`] for a key that is known to be of `usize`, so that its fields need no types.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(*Memo::new([1]).solve([true.into()], |_| 5), 5);
-    /// ```
     #[inline]
     #[track_caller]
     pub fn solve(&mut self, key: [usize; N], compute: impl FnOnce(&mut Self) -> V) -> &V {
@@ -131,13 +108,6 @@ impl<V, const N: usize> Memo<V, N> {
     ///
     /// # Panics
     /// If a field is out of its range.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let mut memo = Memo::with_sizes([9]);
-    /// memo.at([4], |_| "four");
-    /// assert_eq!((memo.get([4]), memo.get([5])), (Some(&"four"), None));
-    /// ```
     #[track_caller]
     pub fn get(&self, key: impl Key<N>) -> Option<&V> {
         let slot = self.table.find(self.pack(key.fields()))?;
@@ -145,36 +115,16 @@ impl<V, const N: usize> Memo<V, N> {
     }
 
     /// How many values it holds. O(1).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let mut memo = Memo::with_sizes([9]);
-    /// memo.at([4], |memo| *memo.at([3], |_| 0));
-    /// assert_eq!(memo.len(), 2);
-    /// ```
     pub fn len(&self) -> usize {
         self.table.len()
     }
 
     /// Whether it holds no value. O(1).
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert!(Memo::<u8, 1>::new([8]).is_empty());
-    /// ```
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
 
     /// Forgets every value, as between tests, in time that follows how many there were.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// let mut memo = Memo::new([40]);
-    /// memo.at([4], |_| 1);
-    /// memo.clear();
-    /// assert_eq!(memo.get([4]), None);
-    /// ```
     pub fn clear(&mut self) {
         self.table.clear();
     }
