@@ -1,24 +1,30 @@
 //! What goes into submissions. It uses only `std`, and compiles as edition 2021 and 2024.
 //!
-//! Everything counts from 0, takes half-open ranges, and gives `None` where there is no answer.
+//! Everything counts from 0, takes a range in any form, and gives `None` where there is no answer.
 //! Add what you like: `just bundle` takes only the items that a solution reaches.
 
 pub mod bitmask;
+pub mod recurrences;
+pub mod states;
 
 pub mod big;
 pub mod chance;
 pub mod geometry;
 pub mod graphs;
+pub mod modular;
 pub mod numbers;
 pub mod searching;
 pub mod strings;
 pub mod trees;
 
+mod any_range;
 mod constraint;
 mod debug;
 
+pub use any_range::AnyRange;
 pub use bitmask::{BitSet, Memo};
 pub use constraint::{require, Violation};
+pub use recurrences::{memoise, memoise_any, recurse, tabulate};
 
 pub use common_runtime::{run, run_files, run_stdio, Output, Scan, Scanner};
 #[doc(hidden)]

@@ -13,7 +13,7 @@
 //!
 //! **Complexity.** O(3^n n^2) time for n = 9 numerals, as a step is a move and its reply.
 
-use common::{require, BitSet, Memo, Violation};
+use common::{memoise, require, BitSet, Violation};
 
 const NUMERALS: BitSet = BitSet::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
 
@@ -29,9 +29,6 @@ const LINES: [BitSet; 8] = [
     BitSet::of(&[4, 5, 6]),
 ];
 
-/// Whether the patron, who is to move, wins; by the dealer's and the patron's numerals.
-type Wins = Memo<bool, 2>;
-
 pub struct Fifteen;
 
 impl Fifteen {
@@ -46,31 +43,26 @@ impl Fifteen {
     /// The same, with a broken constraint as `Err`.
     pub fn try_outcome(moves: &[i32]) -> Result<String, Violation> {
         let [dealer, patron] = replay(moves)?;
-        let mut memo = Memo::with_sizes([NUMERALS.bits() + 1; 2]);
-        Ok(match lowest_win(&mut memo, dealer, patron) {
+        let hands = BitSet::all(NUMERALS.len() + 1);
+        let mut lowest_win =
+            memoise((hands.clone(), hands), |lowest_win, (dealer, patron)| -> Option<usize> {
+                // A numeral wins if it completes a line, or if the patron still wins after every reply.
+                // The dealer moves last, so there is always a reply.
+                let free = NUMERALS - dealer - patron;
+                free.iter().find(|&choice| {
+                    let patron = patron.with(choice);
+                    let still_wins = |reply| {
+                        let dealer = dealer.with(reply);
+                        !has_fifteen(dealer) && lowest_win.at((dealer, patron)).is_some()
+                    };
+                    has_fifteen(patron) || free.without(choice).iter().all(still_wins)
+                })
+            });
+        Ok(match lowest_win.at((dealer, patron)) {
             Some(numeral) => format!("WIN {numeral}"),
             None => "LOSE".to_string(),
         })
     }
-}
-
-/// A numeral wins if it completes a line, or if the patron still wins after every reply. The dealer
-/// moves last, so there is always a reply.
-fn lowest_win(memo: &mut Wins, dealer: BitSet, patron: BitSet) -> Option<usize> {
-    let free = NUMERALS - dealer - patron;
-    free.iter().find(|&choice| {
-        let patron = patron.with(choice);
-        let mut replies = free.without(choice).iter();
-        has_fifteen(patron) || replies.all(|reply| patron_wins(memo, dealer.with(reply), patron))
-    })
-}
-
-/// Whether the patron wins from a position that the dealer has just made.
-fn patron_wins(memo: &mut Wins, dealer: BitSet, patron: BitSet) -> bool {
-    if has_fifteen(dealer) {
-        return false;
-    }
-    *memo.at((dealer, patron), |memo| lowest_win(memo, dealer, patron).is_some())
 }
 
 fn has_fifteen(hand: BitSet) -> bool {

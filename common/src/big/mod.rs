@@ -2,7 +2,9 @@
 
 mod big_int;
 mod magnitude;
+mod operators;
 mod text;
 
 pub use big_int::BigInt;
+pub use operators::BigOperand;
 pub use text::NotAnInteger;

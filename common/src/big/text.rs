@@ -10,6 +10,14 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NotAnInteger;
 
+impl Display for NotAnInteger {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("this is not an integer")
+    }
+}
+
+impl std::error::Error for NotAnInteger {}
+
 impl FromStr for BigInt {
     type Err = NotAnInteger;
 

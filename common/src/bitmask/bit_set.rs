@@ -1,10 +1,10 @@
 //! A set of small numbers in one machine word.
 
 use std::fmt::{self, Debug};
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Sub, SubAssign};
 
-/// A set of numbers below `usize::BITS`, with the operators `&`, `|`, `^` and `-`. It is its mask
-/// and nothing more: every operation is O(1) per member that it takes or gives. Sets are ordered as
+/// A set of numbers below `usize::BITS`, with the operators `&`, `|`, `^`, `-` and `!`. `<<` and
+/// `>>` move every member, and drop those that leave the range. It is its mask and nothing more:
+/// every operation is O(1) per member that it takes or gives. Sets are ordered as
 /// their masks, so a set comes after its subsets.
 ///
 /// # Panics
@@ -65,6 +65,22 @@ impl BitSet {
         self.minus(Self::EMPTY.with(member))
     }
 
+    /// Adds a member, and tells whether it is new.
+    #[inline]
+    pub fn insert(&mut self, member: usize) -> bool {
+        let was_absent = !self.contains(member);
+        *self = self.with(member);
+        was_absent
+    }
+
+    /// Takes a number out, and tells whether it was a member.
+    #[inline]
+    pub fn remove(&mut self, member: usize) -> bool {
+        let was_present = self.contains(member);
+        *self = self.without(member);
+        was_present
+    }
+
     /// The members that `other` lacks: `-`, for constants.
     #[inline]
     #[must_use]
@@ -82,6 +98,18 @@ impl BitSet {
     #[inline]
     pub const fn includes(self, other: Self) -> bool {
         self.0 & other.0 == other.0
+    }
+
+    /// Whether every member is in `other`.
+    #[inline]
+    pub const fn is_subset(self, other: Self) -> bool {
+        other.includes(self)
+    }
+
+    /// Whether no member is in `other`.
+    #[inline]
+    pub const fn is_disjoint(self, other: Self) -> bool {
+        self.0 & other.0 == 0
     }
 
     /// How many members it has.
@@ -131,6 +159,15 @@ impl Iterator for Members {
     }
 }
 
+impl DoubleEndedIterator for Members {
+    #[inline]
+    fn next_back(&mut self) -> Option<usize> {
+        let highest = self.0.highest()?;
+        self.0 = self.0.without(highest);
+        Some(highest)
+    }
+}
+
 impl IntoIterator for BitSet {
     type Item = usize;
     type IntoIter = Members;
@@ -147,30 +184,14 @@ impl FromIterator<usize> for BitSet {
     }
 }
 
+impl Extend<usize> for BitSet {
+    fn extend<I: IntoIterator<Item = usize>>(&mut self, members: I) {
+        *self = members.into_iter().fold(*self, Self::with);
+    }
+}
+
 impl Debug for BitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
     }
 }
-
-macro_rules! set_operator {
-    ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $on_masks:expr) => {
-        impl $Operator for BitSet {
-            type Output = Self;
-            #[inline]
-            fn $operate(self, other: Self) -> Self {
-                Self($on_masks(self.0, other.0))
-            }
-        }
-        impl $Assign for BitSet {
-            #[inline]
-            fn $assign(&mut self, other: Self) {
-                *self = self.$operate(other);
-            }
-        }
-    };
-}
-set_operator!(BitAnd bitand, BitAndAssign bitand_assign, usize::bitand);
-set_operator!(BitOr bitor, BitOrAssign bitor_assign, usize::bitor);
-set_operator!(BitXor bitxor, BitXorAssign bitxor_assign, usize::bitxor);
-set_operator!(Sub sub, SubAssign sub_assign, |ours: usize, theirs: usize| ours & !theirs);

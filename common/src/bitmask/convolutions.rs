@@ -2,7 +2,7 @@
 
 use super::sums::for_each_pair;
 use super::{sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets};
-use crate::numbers::{Divisor, Ring};
+use crate::numbers::{Divisor, Number};
 use std::mem::size_of_val;
 use std::ops::Div;
 
@@ -18,7 +18,7 @@ const RANKED_BYTES: usize = 192 << 20;
 /// # use common::bitmask::*;
 /// assert_eq!(or_convolution(&[1, 2], &[10, 100]), [10, 320]);
 /// ```
-pub fn or_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
+pub fn or_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
     let mut product = transformed_product(left, right, sum_over_subsets);
     undo_sum_over_subsets(&mut product);
     product
@@ -28,7 +28,7 @@ pub fn or_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-pub fn and_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
+pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
     let mut product = transformed_product(left, right, sum_over_supersets);
     undo_sum_over_supersets(&mut product);
     product
@@ -41,18 +41,23 @@ pub fn and_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-pub fn xor_convolution<T: Ring + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
+pub fn xor_convolution<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
     // The Walsh-Hadamard transform is its own inverse, but for a factor of the length.
     let transform = |table: &mut [T]| {
         for_each_pair(table, 1, &|low, high| (*low, *high) = (*low + *high, *low - *high));
     };
     let mut product = transformed_product(left, right, transform);
     transform(&mut product);
-    let length = Divisor::new((0..left.len().ilog2()).fold(T::from(1), |power, _| power + power));
+    let length =
+        Divisor::new((0..left.len().ilog2()).fold(T::from_small(1), |power, _| power + power));
     product.into_iter().map(|entry| length.divide(entry)).collect()
 }
 
-fn transformed_product<T: Ring>(left: &[T], right: &[T], transform: impl Fn(&mut [T])) -> Vec<T> {
+fn transformed_product<T: Number + Copy>(
+    left: &[T],
+    right: &[T],
+    transform: impl Fn(&mut [T]),
+) -> Vec<T> {
     assert_eq!(left.len(), right.len(), "the tables differ in length");
     let (mut left, mut right) = (left.to_vec(), right.to_vec());
     transform(&mut left);
@@ -67,7 +72,7 @@ fn transformed_product<T: Ring>(left: &[T], right: &[T], transform: impl Fn(&mut
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-pub fn subset_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
+pub fn subset_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
     assert!(
         left.len() == right.len() && left.len().is_power_of_two(),
         "the tables need 2^n entries each"
@@ -80,7 +85,7 @@ pub fn subset_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
     // convolution of polynomials, where an entry's degree is the size of its set.
     let size = |set: usize| set.count_ones() as usize;
     let ranked = |table: &[T]| {
-        let mut rows = vec![T::from(0); table.len() * ranks];
+        let mut rows = vec![T::from_small(0); table.len() * ranks];
         for (set, &entry) in table.iter().enumerate() {
             rows[set * ranks + size(set)] = entry;
         }
@@ -91,7 +96,7 @@ pub fn subset_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
     for (set, (row, other)) in product.chunks_mut(ranks).zip(factor.chunks(ranks)).enumerate() {
         // Neither polynomial's degree is over the set's size.
         for degree in (0..ranks.min(2 * size(set) + 1)).rev() {
-            let mut sum = T::from(0);
+            let mut sum = T::from_small(0);
             for part in degree.saturating_sub(size(set))..degree.min(size(set)) + 1 {
                 sum = sum + row[part] * other[degree - part];
             }
@@ -103,7 +108,7 @@ pub fn subset_convolution<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
 }
 
 /// The highest member is in neither set, or in just one: half as much memory, for half more time.
-fn by_halves<T: Ring>(left: &[T], right: &[T]) -> Vec<T> {
+fn by_halves<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
     let (left_without, left_with) = left.split_at(left.len() / 2);
     let (right_without, right_with) = right.split_at(right.len() / 2);
     let mut product = subset_convolution(left_without, right_without);

@@ -1,15 +1,18 @@
-//! Dynamic programming over sets: the memo, sets of bits, and transforms of tables indexed by sets.
+//! Sets of bits, and transforms of tables indexed by sets.
 
 mod bit_set;
 mod convolutions;
 mod memo;
+mod set_operators;
 mod subsets;
 mod sums;
 mod wide_bit_set;
+mod wide_operators;
 
 pub use bit_set::{BitSet, Members};
 pub use convolutions::{and_convolution, or_convolution, subset_convolution, xor_convolution};
 pub use memo::{Field, Key, Memo};
+pub use subsets::AllSets;
 pub use sums::{
     sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,
 };

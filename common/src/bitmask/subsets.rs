@@ -3,6 +3,33 @@
 
 use super::BitSet;
 use std::iter::successors;
+use std::ops::RangeInclusive;
+
+/// Every subset of `0..count`, as an iterator or as a recurrence's domain.
+#[derive(Clone, Debug)]
+pub struct AllSets {
+    pub(crate) masks: RangeInclusive<usize>,
+}
+
+impl Iterator for AllSets {
+    type Item = BitSet;
+
+    #[inline]
+    fn next(&mut self) -> Option<BitSet> {
+        self.masks.next().map(BitSet::from_bits)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.masks.size_hint()
+    }
+}
+
+impl DoubleEndedIterator for AllSets {
+    #[inline]
+    fn next_back(&mut self) -> Option<BitSet> {
+        self.masks.next_back().map(BitSet::from_bits)
+    }
+}
 
 impl BitSet {
     /// Every subset of `0..count`.
@@ -15,8 +42,8 @@ impl BitSet {
     /// assert_eq!(Vec::from_iter(BitSet::all(2).map(BitSet::bits)), [0, 1, 2, 3]);
     /// ```
     #[inline]
-    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        (0..=Self::full(count).bits()).map(Self::from_bits)
+    pub fn all(count: usize) -> AllSets {
+        AllSets { masks: 0..=Self::full(count).bits() }
     }
 
     /// Its submasks, from the empty set to itself. Over all sets of n, that makes 3^n.

@@ -1,13 +1,13 @@
 //! A set of numbers below a bound that is known only at run time. Tested against a `Vec<bool>`.
 
 use std::fmt::{self, Debug};
-use std::ops::{BitAndAssign, BitOrAssign, BitXorAssign, ShlAssign, ShrAssign, SubAssign};
+use std::ops::{ShlAssign, ShrAssign};
 
 const WORD: usize = u64::BITS as usize;
 
-/// A set of numbers below its capacity, n. The operators `&=`, `|=`, `^=` and `-=` take another set,
-/// and `<<=` and `>>=` add to or subtract from every member, dropping those that leave the range.
-/// Each takes O(n / 64).
+/// A set of numbers below its capacity, n. The operators `&`, `|`, `^` and `-` take another set,
+/// and `<<` and `>>` add to or subtract from every member, dropping those that leave the range.
+/// Each has its assigning form, and takes O(n / 64).
 ///
 /// # Panics
 /// On a member that is not below the capacity, or on two sets of different capacities.
@@ -86,6 +86,22 @@ impl WideBitSet {
         self.iter().next()
     }
 
+    /// Its highest member. O(n / 64).
+    pub fn highest(&self) -> Option<usize> {
+        let index = self.words.iter().rposition(|&word| word != 0)?;
+        Some(index * WORD + self.words[index].ilog2() as usize)
+    }
+
+    /// The number that all members are below. O(1).
+    pub fn capacity(&self) -> usize {
+        self.capacity
+    }
+
+    /// Takes every member out. O(n / 64).
+    pub fn clear(&mut self) {
+        self.words.fill(0);
+    }
+
     /// The members, lowest first. O(n / 64) in all, and O(1) for each.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
@@ -131,7 +147,7 @@ impl WideBitSet {
     }
 
     #[inline]
-    fn combine(&mut self, other: &Self, operate: impl Fn(u64, u64) -> u64) {
+    pub(super) fn combine(&mut self, other: &Self, operate: impl Fn(u64, u64) -> u64) {
         assert_eq!(self.capacity, other.capacity, "the sets differ in capacity");
         for (ours, &theirs) in self.words.iter_mut().zip(&other.words) {
             *ours = operate(*ours, theirs);
@@ -156,27 +172,11 @@ impl ShrAssign<usize> for WideBitSet {
     }
 }
 
-impl BitAndAssign<&Self> for WideBitSet {
-    fn bitand_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours & theirs);
-    }
-}
-
-impl BitOrAssign<&Self> for WideBitSet {
-    fn bitor_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours | theirs);
-    }
-}
-
-impl BitXorAssign<&Self> for WideBitSet {
-    fn bitxor_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours ^ theirs);
-    }
-}
-
-impl SubAssign<&Self> for WideBitSet {
-    fn sub_assign(&mut self, other: &Self) {
-        self.combine(other, |ours, theirs| ours & !theirs);
+impl Extend<usize> for WideBitSet {
+    fn extend<I: IntoIterator<Item = usize>>(&mut self, members: I) {
+        for member in members {
+            self.insert(member);
+        }
     }
 }
 

@@ -3,5 +3,5 @@
 mod hashing;
 mod random;
 
-pub use hashing::{FastHasher, FastMap, FastSet, FastState};
+pub use hashing::{FastHasher, FastMap, FastNew, FastSet, FastState};
 pub use random::Random;

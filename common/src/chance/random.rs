@@ -1,18 +1,20 @@
 //! The SplitMix64 generator. Tested against its published first outputs, and for even spread.
 
+use crate::AnyRange;
 use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
-use std::ops::Range;
+use std::ops::Bound;
 
 /// 2^64 over the golden ratio, and the multipliers that mix the bits.
 const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
 const MIXERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
 
-/// A small and fast source of random numbers. It is not for secrets.
+/// A small and fast source of random numbers. It is not for secrets. It has the same draws as the
+/// `judge::Random` of a stress test's generator.
 ///
 /// ```
 /// # use common::chance::*;
-/// assert!((1..7).contains(&Random::new().range(1..7)));
+/// assert!((1..7).contains(&Random::new().range(1..=6)));
 /// ```
 #[derive(Clone, Debug)]
 pub struct Random {
@@ -55,18 +57,80 @@ impl Random {
         }
     }
 
-    /// An integer of up to 64 bits in the range, each as likely. O(1) on average.
+    /// An integer from `a..b` or `a..=b`, each as likely. O(1) on average.
     ///
     /// # Panics
-    /// If the range is empty.
-    pub fn range<T: TryInto<i128> + TryFrom<i128>>(&mut self, range: Range<T>) -> T {
-        let draw = || {
-            let (start, end): (i128, i128) =
-                (range.start.try_into().ok()?, range.end.try_into().ok()?);
-            let offset = self.below(end.checked_sub(start)?.try_into().ok()?);
-            T::try_from(start + i128::from(offset)).ok()
+    /// If the range is empty, has an open end, or holds over 2^64 numbers.
+    #[track_caller]
+    pub fn range<T: Clone + TryInto<i128> + TryFrom<i128>>(
+        &mut self,
+        range: impl AnyRange<T>,
+    ) -> T {
+        let included = |end: Bound<&T>, inward: i128| match end {
+            Bound::Included(end) => end.clone().try_into().ok(),
+            Bound::Excluded(end) => end.clone().try_into().ok()?.checked_add(inward),
+            Bound::Unbounded => None,
         };
-        draw().expect("the range is empty, or wider than 64 bits")
+        let mut draw = || {
+            let (first, last) =
+                (included(range.start_bound(), 1)?, included(range.end_bound(), -1)?);
+            let offset = match u64::try_from(last.checked_sub(first)?).ok()? {
+                u64::MAX => self.bits(),
+                widest => self.below(widest + 1),
+            };
+            T::try_from(first + i128::from(offset)).ok()
+        };
+        draw().expect("the range is empty, open-ended or wider than 64 bits")
+    }
+
+    /// A float from `a..b` or `a..=b`. O(1).
+    ///
+    /// # Panics
+    /// If the range has an open end.
+    #[track_caller]
+    pub fn float_in(&mut self, range: impl AnyRange<f64>) -> f64 {
+        use Bound::{Excluded, Included};
+        let (Included(low), Included(high) | Excluded(high)) =
+            (range.start_bound(), range.end_bound())
+        else {
+            panic!("the range is open-ended");
+        };
+        low + (high - low) * self.float()
+    }
+
+    /// `true` or `false`. O(1).
+    pub fn bool(&mut self) -> bool {
+        self.below(2) == 1
+    }
+
+    /// One of the items, of which there must be some. O(1).
+    #[track_caller]
+    pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
+        items[self.range(0..items.len())].clone()
+    }
+
+    /// A vector with a length in `lengths`; for an exact length, give `n..=n`.
+    #[track_caller]
+    pub fn vec<T>(
+        &mut self,
+        lengths: impl AnyRange<usize>,
+        mut item: impl FnMut(&mut Self) -> T,
+    ) -> Vec<T> {
+        (0..self.range(lengths)).map(|_| item(self)).collect()
+    }
+
+    /// A string over `alphabet`, with a length in `lengths`.
+    #[track_caller]
+    pub fn string(&mut self, lengths: impl AnyRange<usize>, alphabet: &str) -> String {
+        let letters = Vec::from_iter(alphabet.chars());
+        String::from_iter(self.vec(lengths, |random| random.pick(&letters)))
+    }
+
+    /// The items in a random order. O(n).
+    pub fn permutation<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = Vec::from_iter(items);
+        self.shuffle(&mut items);
+        items
     }
 
     /// A float in `0.0..1.0`. O(1).

@@ -1,6 +1,6 @@
 //! A graph whose edges lie in one array, grouped by the vertex that they leave. Tested against lists.
 
-/// An edge as it is given: `(from, to)`, or `(from, to, weight)`.
+/// An edge as it is given: `(from, to)`, `[from, to]` or `(from, to, weight)`.
 pub trait Link<W>: Copy {
     /// Its two ends and its weight. O(1).
     fn parts(self) -> (usize, usize, W);
@@ -10,6 +10,13 @@ impl Link<()> for (usize, usize) {
     #[inline]
     fn parts(self) -> (usize, usize, ()) {
         (self.0, self.1, ())
+    }
+}
+
+impl Link<()> for [usize; 2] {
+    #[inline]
+    fn parts(self) -> (usize, usize, ()) {
+        (self[0], self[1], ())
     }
 }
 
@@ -96,6 +103,11 @@ impl<W: Copy> Graph<W> {
     /// n. O(1).
     pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
+    }
+
+    /// m. O(1).
+    pub fn edge_count(&self) -> usize {
+        self.edges.len() / if self.is_directed { 1 } else { 2 }
     }
 
     /// The edges that leave a vertex, in the order given, in O(1) each.

@@ -12,6 +12,7 @@ mod spanning_forest;
 mod topological;
 
 pub use bridges::{bridges, two_edge_connected_components};
+pub(crate) use cheapest::Cheapest;
 pub use graph::{Edge, Graph, Link};
 pub use grid::{eight_neighbours, four_neighbours};
 pub use matching::maximum_matching;

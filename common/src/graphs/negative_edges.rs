@@ -1,6 +1,7 @@
 //! Shortest paths where weights may be negative. Tested against relaxing every edge n times.
 
-use super::{Graph, Paths, Weight};
+use super::{Graph, Paths};
+use crate::numbers::Cost;
 use std::collections::VecDeque;
 
 /// Shortest paths, or `None` if a source can reach a cycle of negative length. The weights' type
@@ -14,7 +15,7 @@ use std::collections::VecDeque;
 /// assert_eq!(bellman_ford(&Graph::directed(2, &[(0, 1, -4)]), [0]).unwrap().distance(1), Some(-4));
 /// assert!(bellman_ford(&Graph::undirected(2, &[(0, 1, -4)]), [0]).is_none());
 /// ```
-pub fn bellman_ford<W: Weight>(
+pub fn bellman_ford<W: Cost>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Option<Paths<W>> {
@@ -44,10 +45,11 @@ pub fn bellman_ford<W: Weight>(
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length. The
 /// weights' type must hold 2n times any of them. O(n^3).
-pub fn floyd_warshall<W: Weight>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
+pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let (vertices, zero) = (graph.vertex_count(), W::default());
-    let lower =
-        |known: &mut Option<W>, new: W| *known = Some(known.map_or(new, |old| old.min(new)));
+    let lower = |known: &mut Option<W>, new: W| {
+        *known = Some(known.filter(|&old| old <= new).unwrap_or(new));
+    };
     let mut distances = vec![vec![None; vertices]; vertices];
     for from in 0..vertices {
         distances[from][from] = Some(zero);

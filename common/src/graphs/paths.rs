@@ -1,17 +1,18 @@
 //! What a search for shortest paths finds.
 
+use crate::numbers::Cost;
 use std::ops::Add;
 
 /// Stands for the vertex before one that has no path.
 const UNREACHED: u32 = u32::MAX;
 
-/// A weight that adds up and compares, with its default as zero: any integer, for one. It must hold
-/// the length of any path that repeats no vertex, and one edge more.
+/// A [`Cost`] that is also `Ord`, for generic code that sorts weights.
 pub trait Weight: Copy + Ord + Default + Add<Output = Self> {}
 
 impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
 
-/// Shortest paths from the nearest of some sources to every vertex.
+/// Shortest paths from the nearest of some sources to every vertex. The weights' type must hold the
+/// length of any path that repeats no vertex, and one edge more.
 ///
 /// # Panics
 /// Its methods do on a vertex that the graph lacks.
@@ -27,7 +28,7 @@ pub struct Paths<W> {
     steps: Vec<(W, u32)>,
 }
 
-impl<W: Weight> Paths<W> {
+impl<W: Cost> Paths<W> {
     /// Gives the distinct sources too.
     pub(super) fn start(
         vertices: usize,

@@ -1,7 +1,8 @@
 //! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
 
 use super::cheapest::Cheapest;
-use super::{Graph, Paths, Weight};
+use super::{Graph, Paths};
+use crate::numbers::Cost;
 use std::collections::{BinaryHeap, VecDeque};
 use std::hint::black_box;
 
@@ -64,7 +65,7 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 /// let paths = dijkstra(&Graph::directed(3, &[(0, 2, 9), (0, 1, 2), (1, 2, 3)]), [0]);
 /// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
-pub fn dijkstra<W: Weight>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
+pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
     let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
     let mut heap: BinaryHeap<_> =
         sources.into_iter().map(|source| Cheapest(W::default(), source)).collect();
@@ -76,7 +77,10 @@ pub fn dijkstra<W: Weight>(graph: &Graph<W>, sources: impl IntoIterator<Item = u
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
         black_box(heap.peek().and_then(|next| graph.neighbours(next.1).next()));
         for edge in graph.edges(vertex) {
-            assert!(edge.weight >= W::default(), "a weight is negative; use bellman_ford");
+            assert!(
+                edge.weight >= W::default(),
+                "a weight is negative or not a number; for negative ones, use bellman_ford"
+            );
             if paths.improve(vertex, edge.to, distance + edge.weight) {
                 heap.push(Cheapest(distance + edge.weight, edge.to));
             }

@@ -8,13 +8,13 @@ use std::collections::BinaryHeap;
 /// connected. O(n + m log m).
 ///
 /// # Panics
-/// If the graph is directed.
+/// If the graph is directed, or a weight is NaN.
 ///
 /// ```
 /// # use common::graphs::*;
 /// assert_eq!(minimum_spanning_forest(&Graph::undirected(3, &[(0, 1, 9), (0, 2, 1), (1, 2, 2)])), [1, 2]);
 /// ```
-pub fn minimum_spanning_forest<W: Copy + Ord>(graph: &Graph<W>) -> Vec<usize> {
+pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<usize> {
     assert!(!graph.is_directed, "the graph must be undirected");
     let mut is_joined = vec![false; graph.vertex_count()];
     let (mut chosen, mut heap) = (Vec::new(), BinaryHeap::new());
@@ -23,6 +23,10 @@ pub fn minimum_spanning_forest<W: Copy + Ord>(graph: &Graph<W>) -> Vec<usize> {
         while let Some(vertex) = newest.take() {
             is_joined[vertex] = true;
             for edge in graph.edges(vertex).filter(|edge| !is_joined[edge.to]) {
+                assert!(
+                    edge.weight.partial_cmp(&edge.weight).is_some(),
+                    "a weight is not a number"
+                );
                 heap.push(Cheapest(edge.weight, (edge.index, edge.to)));
             }
             while let Some(Cheapest(_, (index, to))) = heap.pop() {

@@ -1,6 +1,6 @@
 //! Common divisors and multiples, by Euclid's algorithm. Tested against trying every number.
 
-use super::Integer;
+use super::Whole;
 
 /// The greatest common divisor, which is never negative; that of 0 and 0 is 0. O(log of the smaller).
 ///
@@ -11,20 +11,20 @@ use super::Integer;
 /// # use common::numbers::*;
 /// assert_eq!((gcd(12, -18), gcd(0, 5)), (6, 5));
 /// ```
-pub fn gcd<T: Integer>(mut one: T, mut other: T) -> T {
+pub fn gcd<T: Whole>(mut one: T, mut other: T) -> T {
     while other != T::from(false) {
-        (one, other) = (other, one.remainder(other));
+        (one, other) = (other.clone(), one.left_over(&other));
     }
-    one.magnitude().expect("the gcd does not fit its type")
+    one.without_sign().expect("the gcd does not fit its type")
 }
 
 /// The least common multiple, which is never negative, or `None` if it does not fit. With 0 it is 0.
 /// O(log of the smaller).
-pub fn lcm<T: Integer>(one: T, other: T) -> Option<T> {
+pub fn lcm<T: Whole>(one: T, other: T) -> Option<T> {
     let zero = T::from(false);
     if one == zero || other == zero {
         return Some(zero);
     }
-    let (one, other) = (one.magnitude()?, other.magnitude()?);
-    (one / gcd(one, other)).times(other)
+    let (one, other) = (one.without_sign()?, other.without_sign()?);
+    (one.clone() / gcd(one, other.clone())).checked_times(other)
 }

@@ -2,7 +2,7 @@
 //! a prime modulus. An integer type must be signed, and hold twice the square of any minor.
 //! Tested against expansion by minors, and against trying every vector.
 
-use super::{Divisor, Matrix, Ring};
+use super::{Divisor, Matrix, Number};
 use std::ops::Div;
 
 /// A matrix in echelon form.
@@ -13,7 +13,7 @@ struct Echelon<T> {
     has_odd_swaps: bool,
 }
 
-impl<T: Ring + Eq + Div<Output = T>> Matrix<T> {
+impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// Its determinant, for integers or a prime modulus. O(n^3).
     ///
     /// # Panics
@@ -27,9 +27,10 @@ impl<T: Ring + Eq + Div<Output = T>> Matrix<T> {
         let size = self.square_size();
         let echelon = eliminate(self.rows.clone(), size);
         // Each pivot is the determinant of the rows and columns up to its own.
-        let last = if size == 0 { T::from(1) } else { echelon.rows[size - 1][size - 1] };
+        let last =
+            if size == 0 { T::from_small(1) } else { echelon.rows[size - 1][size - 1].clone() };
         if echelon.has_odd_swaps {
-            return T::from(0) - last;
+            return T::from_small(0) - last;
         }
         last
     }
@@ -49,43 +50,51 @@ impl<T: Ring + Eq + Div<Output = T>> Matrix<T> {
         if pivots.last() == Some(&self.columns) {
             return None;
         }
-        let mut solution = vec![T::from(0); self.columns];
+        let mut solution = vec![T::from_small(0); self.columns];
         for (row, &pivot) in rows.iter().zip(&pivots).rev() {
-            let mut rest = row[self.columns];
+            let mut rest = row[self.columns].clone();
             for column in pivot + 1..self.columns {
-                rest = rest - row[column] * solution[column];
+                rest = rest - row[column].clone() * solution[column].clone();
             }
-            solution[pivot] =
-                Some(rest / row[pivot]).filter(|&quotient| quotient * row[pivot] == rest)?;
+            solution[pivot] = rest.clone() / row[pivot].clone();
+            if solution[pivot].clone() * row[pivot].clone() != rest {
+                return None;
+            }
         }
         Some(solution)
     }
 }
 
-impl<T: Ring> Matrix<T> {
+impl<T: Number> Matrix<T> {
     /// Its rows, each with one more entry.
     pub(super) fn beside(&self, column: &[T]) -> Vec<Vec<T>> {
         assert_eq!(self.rows.len(), column.len(), "each row needs a target");
-        self.rows.iter().zip(column).map(|(row, &last)| [row, &[last][..]].concat()).collect()
+        self.rows
+            .iter()
+            .zip(column)
+            .map(|(row, last)| [row, std::slice::from_ref(last)].concat())
+            .collect()
     }
 }
 
-fn eliminate<T: Ring + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize) -> Echelon<T> {
+fn eliminate<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize) -> Echelon<T> {
     let (mut pivots, mut has_odd_swaps, mut previous) =
-        (Vec::new(), false, Divisor::new(T::from(1)));
+        (Vec::new(), false, Divisor::new(T::from_small(1)));
     for column in 0..columns {
         let rank = pivots.len();
-        let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != T::from(0)) else {
+        let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != T::from_small(0))
+        else {
             continue;
         };
         rows.swap(rank, found);
         has_odd_swaps ^= rank != found;
         let (above, below) = rows.split_at_mut(rank + 1);
-        let (pivot, pivot_row) = (above[rank][column], &above[rank][column..]);
+        let (pivot, pivot_row) = (above[rank][column].clone(), &above[rank][column..]);
         for row in below {
-            let factor = row[column];
-            for (entry, &over) in row[column..].iter_mut().zip(pivot_row) {
-                *entry = previous.divide(*entry * pivot - over * factor);
+            let factor = row[column].clone();
+            for (entry, over) in row[column..].iter_mut().zip(pivot_row) {
+                *entry =
+                    previous.divide(entry.clone() * pivot.clone() - over.clone() * factor.clone());
             }
         }
         previous = Divisor::new(pivot);

@@ -1,28 +1,29 @@
-//! Matrices over a ring. Tested against the sums that define a product.
+//! Matrices of numbers. Tested against the sums that define a product.
 
-use super::Ring;
-use std::ops::{Index, IndexMut, Mul};
+use super::Number;
+use std::ops::{Index, IndexMut};
 
 /// How many of an exponent's bits `power` takes at a time, at most.
 const WINDOW: u32 = 3;
 
-/// A matrix, indexed as `matrix[row][column]`. `&a * &b` is the product, in O(n^3).
+/// A matrix, indexed as `matrix[row][column]`. It has `+`, `-` and `*`, on values or references.
+/// To the right of `*` may stand a matrix, which takes O(n^3), or a vector.
 ///
 /// # Panics
-/// A product does if the sizes do not fit.
+/// An operator does if the sizes do not fit.
 ///
 /// ```
 /// # use common::numbers::*;
 /// let step = Matrix::from_rows(vec![vec![1, 1], vec![1, 0]]);
 /// assert_eq!((&step * &step)[0], [2, 1]);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T> {
     pub(super) rows: Vec<Vec<T>>,
     pub(super) columns: usize,
 }
 
-impl<T: Ring> Matrix<T> {
+impl<T: Number> Matrix<T> {
     /// The matrix with these rows. O(rows).
     ///
     /// # Panics
@@ -33,16 +34,22 @@ impl<T: Ring> Matrix<T> {
         Self { rows, columns }
     }
 
+    /// The matrix whose entries a function gives, by row and column. O(rows columns).
+    pub fn from_fn(rows: usize, columns: usize, mut entry: impl FnMut(usize, usize) -> T) -> Self {
+        let row_at = |row| (0..columns).map(|column| entry(row, column)).collect();
+        Self { rows: (0..rows).map(row_at).collect(), columns }
+    }
+
     /// All zeros. O(rows columns).
     pub fn zeros(rows: usize, columns: usize) -> Self {
-        Self { rows: vec![vec![T::from(0); columns]; rows], columns }
+        Self { rows: vec![vec![T::from_small(0); columns]; rows], columns }
     }
 
     /// Ones on the diagonal. O(n^2).
     pub fn identity(size: usize) -> Self {
         let mut identity = Self::zeros(size, size);
         for index in 0..size {
-            identity[index][index] = T::from(1);
+            identity[index][index] = T::from_small(1);
         }
         identity
     }
@@ -50,6 +57,27 @@ impl<T: Ring> Matrix<T> {
     /// Its rows. O(1).
     pub fn rows(&self) -> &[Vec<T>] {
         &self.rows
+    }
+
+    /// How many rows and columns it has. O(1).
+    pub fn size(&self) -> (usize, usize) {
+        (self.rows.len(), self.columns)
+    }
+
+    /// The matrix whose rows are its columns. O(rows columns).
+    pub fn transposed(&self) -> Self {
+        Self::from_fn(self.columns, self.rows.len(), |row, column| self[column][row].clone())
+    }
+
+    /// The matrix with every entry multiplied by one number. O(rows columns).
+    pub fn scaled(&self, factor: T) -> Self {
+        let entry = |row: usize, column: usize| self[row][column].clone() * factor.clone();
+        Self::from_fn(self.rows.len(), self.columns, entry)
+    }
+
+    /// [`Matrix::power`], under the name that std's integers use.
+    pub fn pow(&self, exponent: u64) -> Self {
+        self.power(exponent)
     }
 
     /// Its power. No higher one is formed on the way. O(n^3 log exponent).
@@ -61,42 +89,39 @@ impl<T: Ring> Matrix<T> {
         // The exponent is read as digits from the top, which saves a product for most of its ones.
         let mut digits = vec![Self::identity(size)];
         for _ in 0..exponent.min((1 << WINDOW) - 1) {
-            digits.push(&digits[digits.len() - 1] * self);
+            digits.push(digits[digits.len() - 1].product(self));
         }
         let digit = |place: u32| &digits[(exponent >> (place * WINDOW)) as usize % (1 << WINDOW)];
         let top = exponent.checked_ilog2().unwrap_or(0) / WINDOW;
         let mut power = digit(top).clone();
         for place in (0..top).rev() {
             for _ in 0..WINDOW {
-                power = &power * &power;
+                power = power.product(&power);
             }
-            power = &power * digit(place);
+            power = power.product(digit(place));
         }
         power
+    }
+
+    pub(super) fn product(&self, other: &Self) -> Self {
+        assert_eq!(self.columns, other.rows.len(), "the matrices' sizes do not fit");
+        let mut product = Self::zeros(self.rows.len(), other.columns);
+        for (sums, row) in product.rows.iter_mut().zip(&self.rows) {
+            for (factor, other_row) in row.iter().zip(&other.rows) {
+                if *factor == T::from_small(0) {
+                    continue;
+                }
+                for (sum, entry) in sums.iter_mut().zip(other_row) {
+                    *sum = sum.clone() + factor.clone() * entry.clone();
+                }
+            }
+        }
+        product
     }
 
     pub(super) fn square_size(&self) -> usize {
         assert_eq!(self.rows.len(), self.columns, "the matrix is not square");
         self.columns
-    }
-}
-
-impl<T: Ring> Mul for &Matrix<T> {
-    type Output = Matrix<T>;
-
-    fn mul(self, other: Self) -> Matrix<T> {
-        assert_eq!(self.columns, other.rows.len(), "the matrices' sizes do not fit");
-        let mut product = Matrix::zeros(self.rows.len(), other.columns);
-        for (sums, row) in product.rows.iter_mut().zip(&self.rows) {
-            for (&factor, other_row) in
-                row.iter().zip(&other.rows).filter(|pair| *pair.0 != T::from(0))
-            {
-                for (sum, &entry) in sums.iter_mut().zip(other_row) {
-                    *sum = *sum + factor * entry;
-                }
-            }
-        }
-        product
     }
 }
 

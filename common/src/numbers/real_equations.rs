@@ -4,7 +4,8 @@ use super::Matrix;
 
 impl Matrix<f64> {
     /// The `x` with `self * x == targets` whose free unknowns are zero, if there is a solution. A
-    /// magnitude up to `epsilon` counts as zero. O(rows columns rank).
+    /// magnitude up to `epsilon` counts as zero. O(rows columns rank), and less where most entries
+    /// are zero.
     ///
     /// # Panics
     /// Unless there is a target for each row.
@@ -23,7 +24,7 @@ impl Matrix<f64> {
             let Some(largest) = largest.filter(|&row| size(row) > epsilon) else { continue };
             rows.swap(pivots.len(), largest);
             let pivot_row = std::mem::take(&mut rows[pivots.len()]);
-            for row in rows.iter_mut().filter(|row| !row.is_empty()) {
+            for row in rows.iter_mut().filter(|row| !row.is_empty() && row[column] != 0.0) {
                 let factor = row[column] / pivot_row[column];
                 for (entry, over) in row.iter_mut().zip(&pivot_row).skip(column) {
                     *entry -= factor * over;

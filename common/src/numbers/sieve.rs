@@ -1,15 +1,16 @@
 //! The linear sieve. Tested against trial division.
 
-/// The least prime factor of every number below a limit, n, in four bytes each.
+/// The least prime factor of every number up to a limit, n, in four bytes each.
 ///
 /// # Panics
-/// Its methods do on a number that is not below the limit.
+/// Its methods do on a number that is over the limit.
 ///
 /// ```
 /// # use common::numbers::*;
 /// let sieve = Sieve::new(100);
 /// assert_eq!(sieve.primes().count(), 25);
 /// ```
+#[derive(Clone, Debug)]
 pub struct Sieve {
     /// Zero for 0 and 1.
     least_factors: Vec<u32>,
@@ -17,14 +18,14 @@ pub struct Sieve {
 }
 
 impl Sieve {
-    /// Sieves `0..limit`. O(n).
+    /// Sieves `0..=limit`. O(n).
     ///
     /// # Panics
     /// If the limit does not fit a `u32`.
     pub fn new(limit: usize) -> Self {
         let end = u32::try_from(limit).expect("a sieve's limit must fit a u32");
-        let (mut least_factors, mut primes) = (vec![0; limit], Vec::new());
-        for number in 2..end {
+        let (mut least_factors, mut primes) = (vec![0; limit + 1], Vec::new());
+        for number in 2..=end {
             if least_factors[number as usize] == 0 {
                 least_factors[number as usize] = number;
                 primes.push(number);
@@ -33,11 +34,14 @@ impl Sieve {
             let least = least_factors[number as usize];
             for &prime in &primes {
                 let multiple = u64::from(number) * u64::from(prime);
-                if prime > least || multiple >= u64::from(end) {
+                if prime > least || multiple > u64::from(end) {
                     break;
                 }
                 least_factors[multiple as usize] = prime;
             }
+        }
+        if primes.last() == Some(&end) {
+            primes.pop();
         }
         Self { least_factors, primes }
     }
@@ -49,7 +53,10 @@ impl Sieve {
 
     /// The least prime that divides a number, or `None` for 0 and 1. O(1).
     #[inline]
+    #[track_caller]
     pub fn least_factor(&self, number: usize) -> Option<usize> {
+        let limit = self.least_factors.len() - 1;
+        assert!(number <= limit, "{number} is over the sieve's limit, {limit}");
         Some(self.least_factors[number] as usize).filter(|&factor| factor > 0)
     }
 

@@ -1,12 +1,14 @@
 //! Coordinate compression. Tested against counting the smaller values.
 
-/// Numbers the distinct values of a collection from 0, in their order.
+/// Numbers the distinct values of a collection from 0, in their order. `places[number]` gives a
+/// value back.
 ///
 /// ```
 /// # use common::searching::*;
 /// let places = Compression::new([500, -7, 500, 30]);
 /// assert_eq!(places.index(&500), Some(2));
 /// ```
+#[derive(Clone, Debug)]
 pub struct Compression<T> {
     values: Vec<T>,
 }
@@ -25,6 +27,16 @@ impl<T: Ord> Compression<T> {
         &self.values
     }
 
+    /// How many distinct values there are. O(1).
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
     /// A value's number, if it is one of them. O(log n).
     pub fn index(&self, value: &T) -> Option<usize> {
         self.values.binary_search(value).ok()
@@ -33,5 +45,19 @@ impl<T: Ord> Compression<T> {
     /// How many are smaller than any value, which turns a range of values into one of numbers. O(log n).
     pub fn count_below(&self, value: &T) -> usize {
         self.values.partition_point(|other| other < value)
+    }
+}
+
+impl<T> std::ops::Index<usize> for Compression<T> {
+    type Output = T;
+
+    fn index(&self, number: usize) -> &T {
+        &self.values[number]
+    }
+}
+
+impl<T: Ord> FromIterator<T> for Compression<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
+        Self::new(values)
     }
 }

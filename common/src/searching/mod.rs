@@ -7,7 +7,7 @@ mod permutation;
 mod prefix_sums;
 mod sparse_table;
 
-pub use binary::{first_true, first_true_float, last_true};
+pub use binary::{first_true, first_true_float, last_true, last_true_float};
 pub use compression::Compression;
 pub use increasing::longest_increasing_subsequence;
 pub use permutation::next_permutation;

@@ -1,8 +1,8 @@
 //! Sums of ranges and rectangles. The type must hold the sum of every one of those. Tested against
 //! adding them up.
 
-use crate::numbers::Ring;
-use std::ops::Range;
+use crate::any_range::{within, AnyRange};
+use crate::numbers::Number;
 
 /// The sum of any range of an array.
 ///
@@ -10,17 +10,18 @@ use std::ops::Range;
 /// # use common::searching::*;
 /// assert_eq!(PrefixSums::new([1, 10, 100]).sum(1..3), 110);
 /// ```
+#[derive(Clone, Debug)]
 pub struct PrefixSums<T> {
     /// The sum of the first so many.
     sums: Vec<T>,
 }
 
-impl<T: Ring> PrefixSums<T> {
+impl<T: Number> PrefixSums<T> {
     /// For these items. O(n).
     pub fn new(items: impl IntoIterator<Item = T>) -> Self {
-        let mut sums = vec![T::from(0)];
+        let mut sums = vec![T::from_small(0)];
         for item in items {
-            sums.push(sums[sums.len() - 1] + item);
+            sums.push(sums[sums.len() - 1].clone() + item);
         }
         Self { sums }
     }
@@ -29,30 +30,48 @@ impl<T: Ring> PrefixSums<T> {
     ///
     /// # Panics
     /// If the range runs backward or past the end.
-    pub fn sum(&self, range: Range<usize>) -> T {
-        assert!(range.start <= range.end, "the range runs backward");
-        self.sums[range.end] - self.sums[range.start]
+    #[track_caller]
+    pub fn sum(&self, range: impl AnyRange<usize>) -> T {
+        let range = within(range, self.len());
+        self.sums[range.end].clone() - self.sums[range.start].clone()
+    }
+
+    /// How many items there are. O(1).
+    pub fn len(&self) -> usize {
+        self.sums.len() - 1
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+}
+
+impl<T: Number> FromIterator<T> for PrefixSums<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::new(items)
     }
 }
 
 /// The sum of any rectangle of a grid.
+#[derive(Clone, Debug)]
 pub struct GridSums<T> {
     /// The sum of the first so many rows and columns.
     sums: Vec<Vec<T>>,
 }
 
-impl<T: Ring> GridSums<T> {
+impl<T: Number> GridSums<T> {
     /// For this grid. O(rows columns).
     ///
     /// # Panics
     /// If the rows differ in length.
     pub fn new(grid: &[Vec<T>]) -> Self {
         let columns = grid.first().map_or(0, Vec::len);
-        let mut sums = vec![vec![T::from(0); columns + 1]];
+        let mut sums = vec![vec![T::from_small(0); columns + 1]];
         for row in grid {
             assert_eq!(row.len(), columns, "the rows differ in length");
-            let (own, above) = (PrefixSums::new(row.iter().copied()).sums, &sums[sums.len() - 1]);
-            sums.push(own.into_iter().zip(above).map(|(own, &above)| own + above).collect());
+            let (own, above) = (PrefixSums::new(row.iter().cloned()).sums, &sums[sums.len() - 1]);
+            sums.push(own.into_iter().zip(above).map(|(own, above)| own + above.clone()).collect());
         }
         Self { sums }
     }
@@ -61,9 +80,13 @@ impl<T: Ring> GridSums<T> {
     ///
     /// # Panics
     /// If a range runs backward or past the end.
-    pub fn sum(&self, rows: Range<usize>, columns: Range<usize>) -> T {
-        assert!(rows.start <= rows.end && columns.start <= columns.end, "a range runs backward");
-        let above = |row: usize| self.sums[row][columns.end] - self.sums[row][columns.start];
+    #[track_caller]
+    pub fn sum(&self, rows: impl AnyRange<usize>, columns: impl AnyRange<usize>) -> T {
+        let rows = within(rows, self.sums.len() - 1);
+        let columns = within(columns, self.sums[0].len() - 1);
+        let above = |row: usize| {
+            self.sums[row][columns.end].clone() - self.sums[row][columns.start].clone()
+        };
         above(rows.end) - above(rows.start)
     }
 }

@@ -1,6 +1,6 @@
 //! The sparse table. Tested against folding each range.
 
-use std::ops::Range;
+use crate::any_range::{half_open, AnyRange};
 
 /// The fold of any range of an array, by an operation to which overlap makes no difference: `min`,
 /// `max`, `gcd`, `&` or `|`. O(n log n) memory.
@@ -9,6 +9,7 @@ use std::ops::Range;
 /// # use common::searching::*;
 /// assert_eq!(SparseTable::new(vec![5, 2, 7, 9], i32::min).fold(2..4), Some(7));
 /// ```
+#[derive(Clone)]
 pub struct SparseTable<T, F> {
     /// `levels[k][start]` is the fold of 2^k items.
     levels: Vec<Vec<T>>,
@@ -26,12 +27,28 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
         Self { levels, combine }
     }
 
+    /// How many items there are. O(1).
+    pub fn len(&self) -> usize {
+        self.levels[0].len()
+    }
+
+    /// Whether there are none. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
     /// The fold of a range, or `None` if it is empty. O(1).
     ///
     /// # Panics
     /// If it has items past the end.
-    pub fn fold(&self, range: Range<usize>) -> Option<T> {
+    pub fn fold(&self, range: impl AnyRange<usize>) -> Option<T> {
+        let range = half_open(range, self.len());
         let level = range.len().checked_ilog2()? as usize;
+        assert!(
+            range.end <= self.len(),
+            "the range {range:?} runs past the length, {}",
+            self.len()
+        );
         let folds = &self.levels[level];
         Some((self.combine)(folds[range.start], folds[range.end - (1 << level)]))
     }

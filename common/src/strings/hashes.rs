@@ -1,8 +1,8 @@
 //! Polynomial hashes modulo the prime 2^61 - 1. Tested against comparing slices, and on the
 //! Thue-Morse strings that break hashes modulo 2^64.
 
+use crate::any_range::{within, AnyRange};
 use crate::chance::Random;
-use std::ops::Range;
 use std::sync::OnceLock;
 
 const MODULUS_BITS: u32 = 61;
@@ -25,11 +25,11 @@ pub struct SubstringHashes {
 
 impl SubstringHashes {
     /// For a text of bytes, characters or other items of up to 32 bits. O(n).
-    pub fn new<T: Copy + Into<u32>>(text: &[T]) -> Self {
+    pub fn new<T: Copy + Into<u32>>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
         static BASE: OnceLock<u64> = OnceLock::new();
         let base = *BASE.get_or_init(|| Random::new().below(MODULUS));
         let mut prefixes = vec![(0, 1)];
-        for (index, &item) in text.iter().enumerate() {
+        for (index, &item) in text.as_ref().iter().enumerate() {
             let (hash, power) = prefixes[index];
             // An item is never 0, or a text would hash as it does with zeros before it.
             prefixes.push((
@@ -45,8 +45,8 @@ impl SubstringHashes {
     /// # Panics
     /// If the range runs backward or past the end.
     #[inline]
-    pub fn hash(&self, range: Range<usize>) -> u64 {
-        assert!(range.start <= range.end, "the range runs backward");
+    pub fn hash(&self, range: impl AnyRange<usize>) -> u64 {
+        let range = within(range, self.prefixes.len() - 1);
         let before = product(self.prefixes[range.start].0, self.prefixes[range.len()].1);
         reduced(self.prefixes[range.end].0 + MODULUS - before)
     }

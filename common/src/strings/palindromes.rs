@@ -8,7 +8,8 @@
 /// # use common::strings::*;
 /// assert_eq!(palindrome_lengths(b"abba"), [1, 0, 1, 4, 1, 0, 1]);
 /// ```
-pub fn palindrome_lengths<T: Eq>(text: &[T]) -> Vec<usize> {
+pub fn palindrome_lengths<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
     let mut lengths = vec![0; (2 * text.len()).saturating_sub(1)];
     // The centre of the palindrome that ends furthest right, and that end.
     let (mut furthest, mut reach) = (0, 0);

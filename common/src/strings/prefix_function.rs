@@ -6,7 +6,8 @@
 /// # use common::strings::*;
 /// assert_eq!(prefix_function(b"abaab"), [0, 0, 1, 1, 2]);
 /// ```
-pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
+pub fn prefix_function<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
+    let text = text.as_ref();
     let mut borders = vec![0; text.len()];
     for end in 1..text.len() {
         borders[end] = extended(text, &borders, borders[end - 1], &text[end]);
@@ -15,7 +16,11 @@ pub fn prefix_function<T: Eq>(text: &[T]) -> Vec<usize> {
 }
 
 /// Where `pattern` starts in `text`, overlaps included. An empty one starts everywhere. O(n + m).
-pub fn occurrences<T: Eq>(text: &[T], pattern: &[T]) -> Vec<usize> {
+pub fn occurrences<T: Eq>(
+    text: &(impl AsRef<[T]> + ?Sized),
+    pattern: &(impl AsRef<[T]> + ?Sized),
+) -> Vec<usize> {
+    let (text, pattern) = (text.as_ref(), pattern.as_ref());
     let (borders, mut starts, mut matched) = (prefix_function(pattern), Vec::new(), 0);
     for end in 0..=text.len() {
         if matched == pattern.len() {

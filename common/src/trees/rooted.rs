@@ -24,16 +24,24 @@ pub struct RootedTree {
 }
 
 impl RootedTree {
-    /// Roots a graph whose edges go both ways, or away from the root. O(n).
+    /// Hangs a tree from one of its vertices. O(n).
+    ///
+    /// Make the graph with `Graph::undirected`, unless every edge is known to lead from a parent to
+    /// its child. The edges of a directed graph are followed only forward.
     ///
     /// # Panics
-    /// If that is not a tree.
+    /// If the graph is not a tree, or if it is directed and an edge leads toward the root.
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let vertices = graph.vertex_count();
         let (mut parents, mut depths) = (vec![None; vertices], vec![0; vertices]);
         let (mut order, mut entrances) = (vec![root], vec![None; vertices]);
+        let unreached = if graph.is_directed {
+            "the graph is not connected by edges that lead away from the root; use Graph::undirected"
+        } else {
+            "the graph is not connected"
+        };
         for place in 0..vertices {
-            let vertex = *order.get(place).expect("the graph is not connected");
+            let vertex = *order.get(place).expect(unreached);
             let entrance = entrances[vertex];
             for edge in graph.edges(vertex).filter(|edge| Some(edge.index) != entrance) {
                 assert!(edge.to != root && parents[edge.to].is_none(), "the graph has a cycle");

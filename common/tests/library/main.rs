@@ -4,9 +4,13 @@ mod big;
 mod bitmask;
 mod by_hand;
 mod chance;
+mod conventions;
+mod drafts;
 mod geometry;
 mod graphs;
+mod modular;
 mod numbers;
+mod recurrences;
 mod searching;
 mod strings;
 mod trees;
@@ -34,4 +38,14 @@ fn numbers(random: &mut Random, count: usize, range: Range<i64>) -> Vec<i64> {
 /// Every range within `0..length`, with the empty ones.
 fn ranges(length: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     (0..=length).flat_map(|end| (0..=end).map(move |start| start..end))
+}
+
+/// The message with which `action` must panic.
+#[track_caller]
+fn panic_of<T>(action: impl FnOnce() -> T) -> String {
+    let Err(panic) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(action)) else {
+        panic!("it should panic");
+    };
+    let fixed = panic.downcast_ref::<&str>().map(|message| message.to_string());
+    fixed.or_else(|| panic.downcast_ref::<String>().cloned()).unwrap()
 }

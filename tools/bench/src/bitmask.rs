@@ -4,62 +4,11 @@ use crate::measure::Target::AtMost;
 use crate::measure::{race_to_agree, Report};
 use common::bitmask::{subset_convolution, WideBitSet};
 use common::chance::Random;
-use common::{BitSet, Memo};
+use common::{memoise, BitSet};
 use fixedbitset::FixedBitSet;
 use scratch::heap;
 use std::collections::HashMap;
 use std::hint::black_box;
-
-const CITIES: usize = 20;
-type Roads = [[i32; CITIES]; CITIES];
-
-/// The shortest way from `city` through all of `left`, given that for each next step.
-#[inline]
-fn shortest(
-    roads: &Roads,
-    left: BitSet,
-    city: usize,
-    mut onward: impl FnMut(BitSet, usize) -> i32,
-) -> i32 {
-    left.iter().map(|next| roads[city][next] + onward(left.without(next), next)).min().unwrap_or(0)
-}
-
-fn tour_by_memo(memo: &mut Memo<i32, 2>, roads: &Roads, left: BitSet, city: usize) -> i32 {
-    *memo.at((left, city), |memo| {
-        shortest(roads, left, city, |left, city| tour_by_memo(memo, roads, left, city))
-    })
-}
-
-fn tour_by_vec(table: &mut [i32], roads: &Roads, left: BitSet, city: usize) -> i32 {
-    let index = left.bits() * CITIES + city;
-    if table[index] < 0 {
-        table[index] =
-            shortest(roads, left, city, |left, city| tour_by_vec(table, roads, left, city));
-    }
-    table[index]
-}
-
-pub fn salesman(report: &mut Report) {
-    let mut random = Random::with_seed(1);
-    let roads: Roads = [[(); CITIES]; CITIES].map(|row| row.map(|()| random.range(1..1000)));
-    let all = BitSet::full(CITIES);
-    let ours = || {
-        let mut memo = Memo::with_sizes(black_box([1 << CITIES, CITIES]));
-        (0..CITIES).map(|start| tour_by_memo(&mut memo, &roads, all.without(start), start)).min()
-    };
-    let theirs = || {
-        let mut table = vec![-1; CITIES << CITIES];
-        (0..CITIES).map(|start| tour_by_vec(&mut table, &roads, all.without(start), start)).min()
-    };
-    let what = "the salesman on 2^20 x 20 against a Vec with a sentinel";
-    report.cost(what, race_to_agree(5, ours, theirs), AtMost(1.3));
-    report.figure(
-        what,
-        heap::peak(ours).1 as f64 / heap::peak(theirs).1 as f64,
-        "times the heap",
-        AtMost(1.3),
-    );
-}
 
 /// Players take turns to claim one of these, or to hand it to their rival.
 const CARDS: usize = 12;
@@ -75,10 +24,6 @@ fn best_claim([mine, theirs]: [BitSet; 2], mut value: impl FnMut([BitSet; 2]) ->
     best
 }
 
-fn game_by_memo(memo: &mut Memo<f64, 2>, hands: [BitSet; 2]) -> f64 {
-    *memo.at(hands, |memo| best_claim(hands, |hands| game_by_memo(memo, hands)))
-}
-
 fn game_by_map(map: &mut HashMap<[BitSet; 2], f64>, hands: [BitSet; 2]) -> f64 {
     if let Some(&known) = map.get(&hands) {
         return known;
@@ -90,7 +35,11 @@ fn game_by_map(map: &mut HashMap<[BitSet; 2], f64>, hands: [BitSet; 2]) -> f64 {
 
 pub fn sparse_game(report: &mut Report) {
     let start = [BitSet::EMPTY; 2];
-    let ours = || game_by_memo(&mut Memo::with_sizes(black_box([1 << CARDS; 2])), start);
+    let ours = || {
+        let domain = black_box((BitSet::all(CARDS), BitSet::all(CARDS)));
+        memoise(domain, |game, hands| best_claim(hands.into(), |hands| game.at(hands.into())))
+            .at(start.into())
+    };
     let times = race_to_agree(7, ours, || game_by_map(&mut HashMap::new(), start));
     report.cost("a game on two disjoint 12-bit sets against HashMap", times, AtMost(0.6));
 }

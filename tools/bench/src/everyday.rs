@@ -20,7 +20,12 @@ fn edit(scratch: &Scratch) {
 
 /// The same for the memo, which MoneyGame uses.
 fn edit_common(scratch: &Scratch) {
-    edit_at(scratch, "common/src/bitmask/memo/mod.rs", "let fields = key.fields();", "fields[0]");
+    edit_at(
+        scratch,
+        "common/src/recurrences/table.rs",
+        "let slots = keys.slots();",
+        "slots.iter().len()",
+    );
 }
 
 fn edit_then(scratch: &Scratch, line: &str) {

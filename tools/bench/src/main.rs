@@ -8,6 +8,7 @@ mod library;
 mod measure;
 mod programs;
 mod reading;
+mod recurrences;
 
 use measure::Report;
 use std::process::ExitCode;
@@ -15,7 +16,10 @@ use std::process::ExitCode;
 const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("money-game", programs::money_game),
     ("fifteen", programs::fifteen),
-    ("memo", bitmask::salesman),
+    ("memo", recurrences::salesman),
+    ("memo", recurrences::dense),
+    ("memo", recurrences::scattered),
+    ("memo", recurrences::many_small),
     ("memo", bitmask::sparse_game),
     ("bit-sets", bitmask::wide_bit_set),
     ("bit-sets", bitmask::subset_convolution_memory),

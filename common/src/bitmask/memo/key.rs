@@ -2,7 +2,7 @@
 
 use crate::bitmask::BitSet;
 
-/// One part of a key: an integer, a `bool` or a [`BitSet`]. A negative number is out of range.
+/// One part of a key: an integer, a `char`, a `bool` or a [`BitSet`]. A negative number is out of range.
 pub trait Field: Copy {
     /// Its place among the field's values, from 0. O(1).
     fn number(self) -> u64;
@@ -25,12 +25,19 @@ macro_rules! fields {
         }
     )*};
 }
-fields!(bool u8 u16 u32 u64 usize i32 i64);
+fields!(bool char u8 u16 u32 u64 usize i8 i16 i32 i64 isize);
 
-/// An array of `N` fields, or a tuple of up to six.
+/// A lone field, an array of `N` fields, or a tuple of up to six.
 pub trait Key<const N: usize> {
     /// The number of each field. O(N).
     fn fields(self) -> [u64; N];
+}
+
+impl<T: Field> Key<1> for T {
+    #[inline]
+    fn fields(self) -> [u64; 1] {
+        [self.number()]
+    }
 }
 
 impl<T: Field, const N: usize> Key<N> for [T; N] {

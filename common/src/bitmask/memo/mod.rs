@@ -1,12 +1,12 @@
-//! The memo of a bitmask DP.
+//! A memo that is passed around by hand. `memoise` is the usual way to write a recurrence.
 
 mod key;
-mod slots;
-mod table;
 
 pub use key::{Field, Key};
 
-use table::Table;
+#[cfg(debug_assertions)]
+use crate::recurrences::Pending;
+use crate::recurrences::{Axis, Table};
 
 /// Values of any type, under keys of `N` small numbers or sets.
 ///
@@ -27,10 +27,10 @@ use table::Table;
 pub struct Memo<V, const N: usize> {
     /// The largest value of each field.
     largest: [u64; N],
-    table: Table<V>,
-    /// The keys whose values are being computed, outermost first.
+    states: u128,
+    table: Table<Axis<u64>, V>,
     #[cfg(debug_assertions)]
-    pending: Vec<[u64; N]>,
+    pending: Pending<[u64; N]>,
 }
 
 impl<V, const N: usize> Memo<V, N> {
@@ -58,13 +58,14 @@ impl<V, const N: usize> Memo<V, N> {
         assert!(states <= 1 << u64::BITS, "a memo's key is over the limit of 64 bits");
         Self {
             largest: sizes.map(|size| (size - 1) as u64),
-            table: Table::new(states),
+            states,
+            table: Table::new(&Axis::new(0, states)),
             #[cfg(debug_assertions)]
-            pending: Vec::new(),
+            pending: Pending::new(),
         }
     }
 
-    /// The value at `key`, which is a tuple or an array of numbers and sets. The first call computes
+    /// The value at `key`, which is a number, a set, or a tuple or array of those. The first call computes
     /// it, lending the memo back for recursion. O(N) on average, besides `compute`.
     ///
     /// # Panics
@@ -74,27 +75,24 @@ impl<V, const N: usize> Memo<V, N> {
     pub fn at(&mut self, key: impl Key<N>, compute: impl FnOnce(&mut Self) -> V) -> &V {
         let fields = key.fields();
         let packed = self.pack(fields);
-        let slot = match self.table.find(packed) {
-            Some(slot) => slot,
-            None => self.fill(fields, packed, compute),
-        };
-        self.table.value(slot)
+        if self.table.get(&packed).is_none() {
+            self.fill(fields, packed, compute);
+        }
+        self.table.get(&packed).expect("the value was just stored")
     }
 
     /// Most calls find their value. With this kept apart, they are small enough to be inlined into
     /// the recurrence's loop, where several can wait for memory at once.
     #[inline(never)]
     #[cfg_attr(not(debug_assertions), allow(unused_variables))]
-    fn fill(
-        &mut self,
-        fields: [u64; N],
-        packed: u64,
-        compute: impl FnOnce(&mut Self) -> V,
-    ) -> usize {
+    fn fill(&mut self, fields: [u64; N], packed: u64, compute: impl FnOnce(&mut Self) -> V) {
         #[cfg(debug_assertions)]
         let compute = |memo: &mut Self| memo.watch_for_a_cycle(fields, compute);
         let value = compute(self);
-        self.table.insert(packed, value)
+        // `compute` may have given this very key a value, which then stays.
+        if self.table.get(&packed).is_none() {
+            self.table.insert(packed, value);
+        }
     }
 
     /// [`Memo::at`] for a key that is known to be of `usize`, so that its fields need no types.
@@ -110,8 +108,7 @@ impl<V, const N: usize> Memo<V, N> {
     /// If a field is out of its range.
     #[track_caller]
     pub fn get(&self, key: impl Key<N>) -> Option<&V> {
-        let slot = self.table.find(self.pack(key.fields()))?;
-        Some(self.table.value(slot))
+        self.table.get(&self.pack(key.fields()))
     }
 
     /// How many values it holds. O(1).
@@ -126,7 +123,7 @@ impl<V, const N: usize> Memo<V, N> {
 
     /// Forgets every value, as between tests, in time that follows how many there were.
     pub fn clear(&mut self) {
-        self.table.clear();
+        self.table = Table::new(&Axis::new(0, self.states));
     }
 
     /// The fields as the digits of one number.
@@ -145,24 +142,17 @@ impl<V, const N: usize> Memo<V, N> {
         packed
     }
 
-    /// Calls `compute`, unless its key is pending already. Comparing with just one earlier key, at
-    /// a depth that doubles, finds any cycle within a few turns of it (Brent).
+    /// Calls `compute`, unless its key is pending already.
     #[cfg(debug_assertions)]
     fn watch_for_a_cycle(&mut self, key: [u64; N], compute: impl FnOnce(&mut Self) -> V) -> V {
         /// Ends the key's turn even if `compute` panics.
         struct Turn<'a, V, const N: usize>(&'a mut Memo<V, N>);
         impl<V, const N: usize> Drop for Turn<'_, V, N> {
             fn drop(&mut self) {
-                self.0.pending.pop();
+                self.0.pending.leave();
             }
         }
-        let checkpoint = self.pending.len().checked_ilog2().map(|doublings| (1 << doublings) - 1);
-        if checkpoint.is_some_and(|depth: usize| self.pending[depth] == key) {
-            let mut seen = std::collections::HashSet::new();
-            let first = self.pending.iter().find(|&earlier| !seen.insert(earlier)).unwrap_or(&key);
-            panic!("the recurrence reaches its own key {first:?} while computing it");
-        }
-        self.pending.push(key);
+        self.pending.enter(key, |&key| key);
         let turn = Turn(self);
         compute(turn.0)
     }
@@ -172,6 +162,11 @@ impl<V, const N: usize> Memo<V, N> {
 #[track_caller]
 fn out_of_range(field: usize, value: u64, largest: u64) -> ! {
     let value = value as i64;
+    if value < 0 {
+        panic!(
+            "memo field {field} is {value}, outside 0..={largest}; `memoise` takes negative keys"
+        );
+    }
     if largest.count_ones() == largest.trailing_ones() {
         panic!("memo field {field} is {value}, over {} bits", largest.count_ones());
     }

@@ -34,6 +34,11 @@ impl Random {
         Self { source: Source::Fresh(fastrand::Rng::with_seed(seed)), choices: Vec::new() }
     }
 
+    /// [`Random::new`], under the name that `common`'s generator has for it.
+    pub fn with_seed(seed: u64) -> Self {
+        Self::new(seed)
+    }
+
     pub(crate) fn replay(choices: Vec<u64>) -> Self {
         Self { source: Source::Replay(choices), choices: Vec::new() }
     }
@@ -89,6 +94,27 @@ impl Random {
         (low + (high - low) * (self.up_to(1_000_000_000) as f64 / 1e9)).min(high)
     }
 
+    /// The same from `a..b` or `a..=b`.
+    #[track_caller]
+    pub fn float_in(&mut self, range: impl RangeBounds<f64> + Debug) -> f64 {
+        match (range.start_bound(), range.end_bound()) {
+            (Bound::Included(&low), Bound::Included(&high)) => self.float(low, high),
+            (Bound::Included(&low), Bound::Excluded(&end)) => self.float(low, end.next_down()),
+            _ => panic!("cannot draw from {range:?}: it is open-ended"),
+        }
+    }
+
+    /// 64 random bits. Shrinks toward zero.
+    pub fn bits(&mut self) -> u64 {
+        self.up_to(u64::MAX)
+    }
+
+    /// A number in `0..end`. Shrinks toward zero.
+    #[track_caller]
+    pub fn below(&mut self, end: u64) -> u64 {
+        self.range(0..end)
+    }
+
     /// Shrinks toward `false`.
     pub fn bool(&mut self) -> bool {
         self.up_to(1) == 1
@@ -120,10 +146,15 @@ impl Random {
     /// The items in a random order. Shrinks toward the order given.
     pub fn permutation<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<_> = items.into_iter().collect();
+        self.shuffle(&mut items);
+        items
+    }
+
+    /// The same in place.
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for index in 0..items.len() {
             let other = self.range(index..items.len());
             items.swap(index, other);
         }
-        items
     }
 }

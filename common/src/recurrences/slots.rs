@@ -1,4 +1,4 @@
-//! An array of optional values at one extra bit each. This is the library's only `unsafe`.
+//! An array of optional values at one extra bit each.
 //!
 //! **Invariant:** `values[index]` is initialised just if bit `index` of `filled` is set.
 //!
@@ -9,7 +9,7 @@ use std::mem::{needs_drop, MaybeUninit};
 const WORD: usize = u64::BITS as usize;
 
 pub(super) struct Slots<T> {
-    values: Vec<MaybeUninit<T>>,
+    values: Box<[MaybeUninit<T>]>,
     filled: Vec<u64>,
 }
 
@@ -18,11 +18,7 @@ impl<T> Slots<T> {
         let mut values = Vec::with_capacity(capacity);
         // SAFETY: there is room, and a `MaybeUninit` needs no value.
         unsafe { values.set_len(capacity) };
-        Self { values, filled: vec![0; capacity.div_ceil(WORD)] }
-    }
-
-    pub fn capacity(&self) -> usize {
-        self.values.len()
+        Self { values: values.into_boxed_slice(), filled: vec![0; capacity.div_ceil(WORD)] }
     }
 
     #[inline]
@@ -32,30 +28,33 @@ impl<T> Slots<T> {
         is_filled.then(|| unsafe { self.values.get_unchecked(index).assume_init_ref() })
     }
 
-    /// Fills a slot. A value that is there already is leaked.
+    /// Fills a slot, and tells whether it was empty.
     #[inline]
-    pub fn put(&mut self, index: usize, value: T) {
-        self.values[index].write(value);
-        self.filled[index / WORD] |= 1 << (index % WORD);
-    }
-
-    /// Empties every slot, giving each value with its index.
-    pub fn drain(&mut self, mut take: impl FnMut(usize, T)) {
-        for (word, bits) in self.filled.iter_mut().enumerate() {
-            while *bits != 0 {
-                let index = word * WORD + bits.trailing_zeros() as usize;
-                *bits &= *bits - 1;
-                // SAFETY: the bit was set, and is cleared before the value moves out.
-                take(index, unsafe { self.values[index].assume_init_read() });
-            }
+    pub fn put(&mut self, index: usize, value: T) -> bool {
+        let was_empty = self.get(index).is_none();
+        if was_empty {
+            self.values[index].write(value);
+            self.filled[index / WORD] |= 1 << (index % WORD);
+        } else {
+            // SAFETY: by the invariant.
+            unsafe { *self.values[index].assume_init_mut() = value };
         }
+        was_empty
     }
 }
 
 impl<T> Drop for Slots<T> {
     fn drop(&mut self) {
-        if needs_drop::<T>() {
-            self.drain(|_, value| drop(value));
+        if !needs_drop::<T>() {
+            return;
+        }
+        for (word, bits) in self.filled.iter_mut().enumerate() {
+            while *bits != 0 {
+                let index = word * WORD + bits.trailing_zeros() as usize;
+                *bits &= *bits - 1;
+                // SAFETY: the bit was set, and is cleared before the value is dropped.
+                unsafe { self.values[index].assume_init_drop() };
+            }
         }
     }
 }

@@ -1,0 +1,141 @@
+//! The operators of big integers.
+
+use super::{magnitude, BigInt};
+use crate::numbers::{Number, Whole};
+use std::borrow::{Borrow, Cow};
+use std::iter::{Product, Sum};
+use std::ops::{
+    Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Sub, SubAssign,
+};
+
+/// What may stand to the right of a big integer's operator: one of those, a reference to one, or a
+/// primitive integer.
+pub trait BigOperand {
+    /// Its value.
+    fn as_big(&self) -> Cow<'_, BigInt>;
+}
+
+impl<T: Borrow<BigInt>> BigOperand for T {
+    fn as_big(&self) -> Cow<'_, BigInt> {
+        Cow::Borrowed(self.borrow())
+    }
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl From<$type> for BigInt {
+            fn from(number: $type) -> Self {
+                Self::of_magnitude(number < <$type>::default(), number.abs_diff(0) as u128)
+            }
+        }
+        impl BigOperand for $type {
+            fn as_big(&self) -> Cow<'_, BigInt> {
+                Cow::Owned(BigInt::from(*self))
+            }
+        }
+        impl TryFrom<&BigInt> for $type {
+            type Error = std::num::ParseIntError;
+            fn try_from(number: &BigInt) -> Result<Self, Self::Error> {
+                number.to_string().parse()
+            }
+        }
+    )*};
+}
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+impl From<bool> for BigInt {
+    fn from(is_one: bool) -> Self {
+        Self::from(u8::from(is_one))
+    }
+}
+
+/// Implements an operator for values and references, from what it does to two references.
+macro_rules! operator {
+    ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $result:expr) => {
+        impl<T: BigOperand> $Operator<T> for &BigInt {
+            type Output = BigInt;
+            fn $operate(self, other: T) -> BigInt {
+                let operate: fn(&BigInt, &BigInt) -> BigInt = $result;
+                operate(self, &other.as_big())
+            }
+        }
+        impl<T: BigOperand> $Operator<T> for BigInt {
+            type Output = BigInt;
+            fn $operate(self, other: T) -> BigInt {
+                (&self).$operate(other)
+            }
+        }
+        impl<T: BigOperand> $Assign<T> for BigInt {
+            fn $assign(&mut self, other: T) {
+                *self = (&*self).$operate(other);
+            }
+        }
+        impl $Operator<BigInt> for i64 {
+            type Output = BigInt;
+            fn $operate(self, other: BigInt) -> BigInt {
+                BigInt::from(self).$operate(other)
+            }
+        }
+        impl $Operator<&BigInt> for i64 {
+            type Output = BigInt;
+            fn $operate(self, other: &BigInt) -> BigInt {
+                BigInt::from(self).$operate(other)
+            }
+        }
+    };
+}
+operator!(Add add, AddAssign add_assign, |one, other| one.plus(other.is_negative, &other.limbs));
+operator!(Sub sub, SubAssign sub_assign, |one, other| one.plus(!other.is_negative, &other.limbs));
+operator!(Mul mul, MulAssign mul_assign, |one, other| {
+    BigInt::new(one.is_negative != other.is_negative, magnitude::multiply(&one.limbs, &other.limbs))
+});
+operator!(Div div, DivAssign div_assign, |one, other| one.divide(other).0);
+operator!(Rem rem, RemAssign rem_assign, |one, other| one.divide(other).1);
+
+impl Neg for BigInt {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self::new(!self.is_negative, self.limbs)
+    }
+}
+
+impl Neg for &BigInt {
+    type Output = BigInt;
+
+    fn neg(self) -> BigInt {
+        -self.clone()
+    }
+}
+
+impl<T: BigOperand> Sum<T> for BigInt {
+    fn sum<I: Iterator<Item = T>>(terms: I) -> Self {
+        terms.fold(Self::default(), Add::add)
+    }
+}
+
+impl<T: BigOperand> Product<T> for BigInt {
+    fn product<I: Iterator<Item = T>>(factors: I) -> Self {
+        factors.fold(Self::from(1), Mul::mul)
+    }
+}
+
+impl Number for BigInt {
+    fn from_small(small: u8) -> Self {
+        Self::from(small)
+    }
+}
+
+impl Whole for BigInt {
+    fn left_over(&self, divisor: &Self) -> Self {
+        self % divisor
+    }
+
+    fn without_sign(self) -> Option<Self> {
+        Some(self.abs())
+    }
+
+    fn checked_times(self, factor: Self) -> Option<Self> {
+        Some(self * factor)
+    }
+}

@@ -1,0 +1,126 @@
+//! The modular integer. Tested against `i128`, at moduli from 1 to 2^32 - 1.
+
+use super::{modulus, Chosen, Fixed, Modulus, Reducible};
+use crate::numbers::Number;
+use crate::{Scan, Scanner};
+use std::fmt::{self, Debug, Display};
+use std::marker::PhantomData;
+
+/// An integer modulo `P`. It reads, prints and sums. Any integer may stand to the right of `+`, `-`,
+/// `*` and `/`, and a literal or an `i64` to the left. Dividing takes O(log P), and the rest O(1).
+///
+/// # Panics
+/// On dividing by a number that shares a factor with the modulus, such as zero.
+///
+/// ```
+/// # use common::modular::*;
+/// let half = Mod998244353::new(1) / 2;
+/// assert_eq!((1 - half) * 6, Mod::new(3));
+/// assert_eq!(Mod::<7>::new(-1).pow(3).to_string(), "6");
+/// ```
+pub type Mod<const P: u32> = Modular<Fixed<P>>;
+/// The usual modulus of problems that need a convolution.
+pub type Mod998244353 = Mod<998_244_353>;
+/// The other usual one.
+pub type Mod1000000007 = Mod<1_000_000_007>;
+/// An integer under a modulus that the input gives. Call `RuntimeMod::set_modulus` first.
+pub type RuntimeMod = Modular<Chosen>;
+
+/// The type behind [`Mod`] and [`RuntimeMod`]. They are ordered by their values.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(transparent)]
+pub struct Modular<M>(u32, PhantomData<M>);
+
+impl<M: Modulus> Modular<M> {
+    /// The remainder of any integer, negative too.
+    #[inline]
+    pub fn new(number: impl Reducible<M>) -> Self {
+        number.reduced()
+    }
+
+    /// For a value that is below the modulus already.
+    #[inline]
+    pub(crate) fn raw(value: u32) -> Self {
+        Self(value, PhantomData)
+    }
+
+    /// Its value, from 0 up to the modulus.
+    #[inline]
+    pub fn value(self) -> u32 {
+        self.0
+    }
+
+    /// The modulus.
+    pub fn modulus() -> u32 {
+        M::get()
+    }
+
+    /// Its power. O(log exponent).
+    pub fn pow(self, mut exponent: u64) -> Self {
+        let (mut power, mut square) = (Self::new(1), self);
+        while exponent > 0 {
+            if exponent % 2 == 1 {
+                power *= square;
+            }
+            square *= square;
+            exponent /= 2;
+        }
+        power
+    }
+
+    /// One over it, under any modulus. O(log modulus).
+    ///
+    /// # Panics
+    /// If it shares a factor with the modulus.
+    #[track_caller]
+    pub fn inverse(self) -> Self {
+        // Euclid's algorithm. Each remainder is its factor times `self`.
+        let (mut last, mut next) = ((M::get(), 0_i64), (self.0, 1));
+        while next.0 > 0 {
+            (last, next) = (next, (last.0 % next.0, last.1 - i64::from(last.0 / next.0) * next.1));
+        }
+        assert!(last.0 == 1, "cannot divide by {self}, which has no inverse modulo {}", M::get());
+        Self::new(last.1)
+    }
+}
+
+impl Modular<Chosen> {
+    /// Sets the modulus of every `RuntimeMod`. Those made before then mean nothing.
+    ///
+    /// # Panics
+    /// On 0.
+    pub fn set_modulus(modulus: u32) {
+        modulus::choose(modulus);
+    }
+}
+
+// It must not be `From<u8>`. That would make it a `Ring`, and rule out an `impl` of its own.
+impl<M: Modulus> Number for Modular<M> {
+    #[inline]
+    fn from_small(small: u8) -> Self {
+        Self::new(small)
+    }
+}
+
+impl<M: Modulus> Scan for Modular<M> {
+    #[inline]
+    fn scan(input: &mut Scanner) -> Self {
+        let number: i128 = input.read();
+        match u32::try_from(number) {
+            Ok(value) if value < M::get() => Self::raw(value),
+            _ => Self::new(number),
+        }
+    }
+}
+
+impl<M> Display for Modular<M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(&self.0, f)
+    }
+}
+
+impl<M> Debug for Modular<M> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(&self.0, f)
+    }
+}

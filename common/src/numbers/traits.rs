@@ -1,0 +1,116 @@
+//! What generic code asks of a number.
+//!
+//! | trait | asks for | is implemented by |
+//! | --- | --- | --- |
+//! | [`Cost`] | `+`, `<` | integers, floats, `Duration` |
+//! | [`Number`] | `+`, `-`, `*` | integers, floats, modular integers, `BigInt` |
+//! | [`Whole`] | `<`, `/`, `%` | integers, `BigInt` |
+//!
+//! [`Ring`] and [`Integer`] are the ways in for types that are `Copy`: each `Ring` is a `Number`,
+//! and each `Integer` is `Whole`.
+
+use std::ops::{Add, Div, Mul, Sub};
+
+/// The length of a path or the like. Zero is its default.
+pub trait Cost: Copy + PartialOrd + Default + Add<Output = Self> {}
+
+impl<T: Copy + PartialOrd + Default + Add<Output = T>> Cost for T {}
+
+/// Anything that adds, subtracts and multiplies.
+///
+/// ```
+/// # use common::{big::BigInt, numbers::Number};
+/// fn next_square<T: Number>(number: T) -> T {
+///     let next = number + T::from_small(1);
+///     next.clone() * next
+/// }
+/// assert_eq!(next_square(ac_library::ModInt998244353::new(-4)).val(), 9);
+/// assert_eq!(next_square(BigInt::from(2)), BigInt::from(9));
+/// ```
+pub trait Number:
+    Clone + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
+    /// Zero, one or another small number.
+    fn from_small(small: u8) -> Self;
+}
+
+/// A type becomes a [`Number`] by having these traits of std, as ac-library's integers do.
+pub trait Ring:
+    Copy + PartialEq + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+{
+}
+
+impl<T: Copy + PartialEq + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Ring
+    for T
+{
+}
+
+impl<T: Ring> Number for T {
+    #[inline]
+    fn from_small(small: u8) -> Self {
+        Self::from(small)
+    }
+}
+
+/// An integer of any size. Zero is `from(false)`, which is the one conversion that `i8` has too.
+pub trait Whole: Clone + Ord + From<bool> + Div<Output = Self> {
+    /// `%`, which panics only on zero.
+    fn left_over(&self, divisor: &Self) -> Self;
+    /// The absolute value, if it fits.
+    fn without_sign(self) -> Option<Self>;
+    /// The product, if it fits.
+    fn checked_times(self, factor: Self) -> Option<Self>;
+}
+
+/// Any primitive integer. Each method takes O(1), and none overflows.
+pub trait Integer: Copy + Ord + From<bool> + Add<Output = Self> + Div<Output = Self> {
+    /// The least and the greatest value, for which a range's open ends stand.
+    const LIMITS: Option<(Self, Self)> = None;
+    /// The mean, rounded down.
+    fn halfway_to(self, other: Self) -> Self;
+    /// `%`, which panics on zero.
+    fn remainder(self, divisor: Self) -> Self;
+    /// The absolute value, if it fits.
+    fn magnitude(self) -> Option<Self>;
+    /// The product, if it fits.
+    fn times(self, factor: Self) -> Option<Self>;
+}
+
+impl<T: Integer> Whole for T {
+    fn left_over(&self, divisor: &Self) -> Self {
+        self.remainder(*divisor)
+    }
+
+    fn without_sign(self) -> Option<Self> {
+        self.magnitude()
+    }
+
+    fn checked_times(self, factor: Self) -> Option<Self> {
+        self.times(factor)
+    }
+}
+
+macro_rules! integers {
+    ($($type:ty)*) => {$(
+        impl Integer for $type {
+            const LIMITS: Option<(Self, Self)> = Some((Self::MIN, Self::MAX));
+            #[inline]
+            fn halfway_to(self, other: Self) -> Self {
+                (self & other) + ((self ^ other) >> 1)
+            }
+            #[inline]
+            fn remainder(self, divisor: Self) -> Self {
+                self.wrapping_rem(divisor)
+            }
+            #[inline]
+            fn magnitude(self) -> Option<Self> {
+                if self > 0 { Some(self) } else { self.checked_neg() }
+            }
+            #[inline]
+            fn times(self, factor: Self) -> Option<Self> {
+                self.checked_mul(factor)
+            }
+        }
+    )*};
+}
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);

@@ -1,0 +1,120 @@
+//! Top-down recurrences. Tested against plain recursion, and against a `HashMap`.
+
+use super::{AnyKey, Domain, Keys, Table};
+use std::cell::RefCell;
+use std::fmt::Debug;
+use std::hash::Hash;
+use std::marker::PhantomData;
+
+/// A recurrence over a [`Domain`], each of whose values is computed when it is first asked for. The
+/// closure gets the table and a key. Time and memory follow the keys that are visited.
+///
+/// # Panics
+/// If the domain has over 2^64 keys. `at` panics on a key outside the domain and, under `just test`,
+/// on one whose value needs itself.
+///
+/// ```
+/// let mut paths = common::memoise((0..=16, 0..=16), |paths, (x, y)| -> u64 {
+///     if x == 0 || y == 0 { 1 } else { paths.at((x - 1, y)) + paths.at((x, y - 1)) }
+/// });
+/// assert_eq!(paths.at((16, 16)), 601_080_390);
+/// ```
+#[track_caller]
+pub fn memoise<D: Domain, V: Clone, F>(domain: D, recurrence: F) -> Memoised<D::Layout, V, F>
+where
+    F: Fn(&Recursion<D::Layout, V>, D::Key) -> V,
+{
+    Memoised::new(domain.into_layout(), recurrence)
+}
+
+/// The same for keys with no domain, such as scattered numbers, strings or vectors. The closure
+/// must say its key's type.
+pub fn memoise_any<K, V: Clone, F>(recurrence: F) -> Memoised<AnyKey<K>, V, F>
+where
+    K: Clone + Hash + Eq + Debug,
+    F: Fn(&Recursion<AnyKey<K>, V>, K) -> V,
+{
+    Memoised::new(AnyKey(PhantomData), recurrence)
+}
+
+/// What [`memoise`] and [`memoise_any`] give.
+pub struct Memoised<K: Keys, V, F> {
+    known: Known<K, V>,
+    recurrence: F,
+}
+
+struct Known<K: Keys, V> {
+    keys: K,
+    table: RefCell<Table<K, V>>,
+}
+
+impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> {
+    #[track_caller]
+    fn new(keys: K, recurrence: F) -> Self {
+        let table = RefCell::new(Table::new(&keys));
+        Self { known: Known { keys, table }, recurrence }
+    }
+
+    /// The value at a key. O(1) on average, besides the values that are computed for it.
+    #[track_caller]
+    pub fn at(&mut self, key: K::Key) -> V {
+        let recursion = Recursion {
+            known: &self.known,
+            recurrence: &self.recurrence,
+            #[cfg(debug_assertions)]
+            pending: RefCell::new(super::Pending::new()),
+        };
+        recursion.at(key)
+    }
+
+    /// The value at a key, if it has been computed.
+    #[track_caller]
+    pub fn get(&self, key: K::Key) -> Option<V> {
+        self.known.table.borrow().get(&self.known.keys.id(&key)).cloned()
+    }
+
+    /// How many values have been computed.
+    pub fn len(&self) -> usize {
+        self.known.table.borrow().len()
+    }
+
+    /// Whether none has.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+}
+
+/// The table, as the recurrence itself sees it. It is shared, so calls may nest.
+pub struct Recursion<'a, K: Keys, V> {
+    known: &'a Known<K, V>,
+    recurrence: &'a dyn Fn(&Recursion<K, V>, K::Key) -> V,
+    #[cfg(debug_assertions)]
+    pending: RefCell<super::Pending<K::Id>>,
+}
+
+impl<K: Keys, V: Clone> Recursion<'_, K, V> {
+    /// The value at a key.
+    #[inline]
+    #[track_caller]
+    pub fn at(&self, key: K::Key) -> V {
+        let id = self.known.keys.id(&key);
+        if let Some(value) = self.known.table.borrow().get(&id) {
+            return value.clone();
+        }
+        let id = id.into_owned();
+        self.compute(key, id)
+    }
+
+    /// Most calls find their value. With this kept apart, they are small enough to be inlined into
+    /// the recurrence's loop, where several can wait for memory at once.
+    #[inline(never)]
+    fn compute(&self, key: K::Key, id: K::Id) -> V {
+        #[cfg(debug_assertions)]
+        self.pending.borrow_mut().enter(id.clone(), |id| self.known.keys.key(id));
+        let value = (self.recurrence)(self, key);
+        #[cfg(debug_assertions)]
+        self.pending.borrow_mut().leave();
+        self.known.table.borrow_mut().insert(id, value.clone());
+        value
+    }
+}

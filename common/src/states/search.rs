@@ -1,0 +1,102 @@
+//! A search that goes on when it is asked for more. Tested against the same moves as a graph.
+
+use super::Frontier;
+use crate::numbers::Cost;
+use crate::recurrences::{Keys, Table};
+
+/// A search in progress. As an iterator it gives each state that it has not left yet, with its
+/// distance, nearest first. So `search.find(|(state, _)| ..)` is the nearest goal.
+///
+/// # Panics
+/// On a state that is outside the domain, or a move whose cost the search does not take.
+pub struct Search<K: Keys, C, Moves> {
+    keys: K,
+    /// The least distance so far, and the state before. A start is its own.
+    reached: Table<K, (C, K::Id)>,
+    frontier: Frontier<C, K::Id>,
+    moves: Moves,
+    has_begun: bool,
+}
+
+impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
+    pub(super) fn new(keys: K, frontier: Frontier<C, K::Id>, moves: Moves) -> Self {
+        Self { reached: Table::new(&keys), keys, frontier, moves, has_begun: false }
+    }
+
+    /// Adds more starts.
+    ///
+    /// # Panics
+    /// If the search has begun.
+    #[must_use]
+    pub fn also_from(mut self, starts: impl IntoIterator<Item = K::Key>) -> Self {
+        assert!(!self.has_begun, "starts must be added before the search begins");
+        for start in starts {
+            let id = self.keys.id(&start).into_owned();
+            if self.reached.get(&id).is_none() {
+                self.reached.insert(id.clone(), (C::default(), id.clone()));
+                self.frontier.push(C::default(), id, false);
+            }
+        }
+        self
+    }
+
+    /// How far a state is, if it can be reached. The search runs until that is known.
+    #[track_caller]
+    pub fn distance(&mut self, state: K::Key) -> Option<C> {
+        let id = self.keys.id(&state);
+        loop {
+            let known = self.reached.get(&id).map(|step| step.0);
+            let Some(nearest) = self.frontier.least_distance() else { return known };
+            if known.is_some_and(|distance| distance <= nearest) {
+                return known;
+            }
+            self.next();
+        }
+    }
+
+    /// The states of a shortest path, from a start to this one.
+    #[track_caller]
+    pub fn path_to(&mut self, state: K::Key) -> Option<Vec<K::Key>> {
+        self.distance(state.clone())?;
+        let mut id = self.keys.id(&state).into_owned();
+        let mut path = vec![state];
+        loop {
+            let (_, before) = self.reached.get(&id)?;
+            if *before == id {
+                path.reverse();
+                return Some(path);
+            }
+            path.push(self.keys.key(before));
+            id = before.clone();
+        }
+    }
+}
+
+impl<K: Keys, C: Cost, Moves> Iterator for Search<K, C, Moves>
+where
+    Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C)),
+{
+    type Item = (K::Key, C);
+
+    fn next(&mut self) -> Option<(K::Key, C)> {
+        let Self { keys, reached, frontier, moves, has_begun } = self;
+        *has_begun = true;
+        // A state is pushed again whenever it gets nearer, and only its last entry counts.
+        let (mut distance, mut id) = frontier.pop()?;
+        while reached.get(&id)?.0 != distance {
+            (distance, id) = frontier.pop()?;
+        }
+        let state = keys.key(&id);
+        moves(state.clone(), &mut |next, cost| {
+            if let Some(objection) = frontier.objection(cost) {
+                panic!("the cost of the move from {state:?} to {next:?} {objection}");
+            }
+            let (next, further) = (keys.id(&next), distance + cost);
+            if reached.get(&next).map_or(true, |known| further < known.0) {
+                reached.insert(next.clone().into_owned(), (further, id.clone()));
+                frontier.push(further, next.into_owned(), cost == C::default());
+            }
+        });
+        Some((state, distance))
+    }
+}

@@ -1,0 +1,108 @@
+//! What std's own types accept, the library's accept too.
+
+use crate::panic_of;
+use common::big::BigInt;
+use common::bitmask::WideBitSet;
+use common::chance::*;
+use common::geometry::Point;
+use common::graphs::*;
+use common::modular::Mod;
+use common::numbers::*;
+use common::searching::*;
+use common::strings::*;
+use common::{BitSet, Scanner};
+use itertools::iproduct;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+use std::ops::RangeBounds;
+
+#[test]
+fn a_range_may_have_any_form() {
+    let ends =
+        [i8::MIN, -3, 0, 64, i8::MAX].into_iter().flat_map(|end| [Included(end), Excluded(end)]);
+    let ends = ends.chain([Unbounded]);
+    for (start, end, edge) in iproduct!(ends.clone(), ends, i8::MIN..=i8::MAX) {
+        let inside = (i8::MIN..=i8::MAX).filter(|n| (start, end).contains(n));
+        assert_eq!(first_true((start, end), |n| n >= edge), inside.clone().find(|&n| n >= edge));
+        assert_eq!(last_true((start, end), |n| n <= edge), inside.rev().find(|&n| n <= edge));
+    }
+    assert_eq!(last_true_float(..=2.0, |x| x < 9.0), Some(2.0));
+    let (sums, minima) = (PrefixSums::new([1, 10, 100]), SparseTable::new(vec![3, 1, 2], i32::min));
+    assert_eq!([sums.sum(..), sums.sum(1..), sums.sum(..=1), sums.sum(2..=2)], [111, 110, 11, 100]);
+    assert_eq!([minima.fold(..1), minima.fold(2..)], [Some(3), Some(2)]);
+    assert_eq!(GridSums::new(&[vec![1, 2], vec![30, 40]]).sum(.., 1..=1), 42);
+    assert_eq!(SubstringHashes::new("abab").hash(2..), SubstringHashes::new(b"ab").hash(..));
+    assert_eq!(panic_of(|| sums.sum(1..=3)), "the range 1..4 runs past the length, 3");
+    let mut input = Scanner::from("0 2");
+    assert_eq!(sums.sum(input.read()..input.read()), 11);
+    assert_eq!(Random::new().range(u64::MAX..=u64::MAX), u64::MAX);
+}
+
+#[test]
+fn weights_may_be_floats_and_numbers_big() {
+    let graph = Graph::undirected(3, &[(0, 1, 0.5), (1, 2, 0.25), (0, 2, 1.0)]);
+    assert_eq!(dijkstra(&graph, [0]).distance(2), Some(0.75));
+    assert_eq!(floyd_warshall(&graph).unwrap()[2][0], Some(0.75));
+    assert_eq!(minimum_spanning_forest(&graph), [0, 1]);
+    let big = BigInt::from(10).pow(30);
+    assert_eq!(gcd(&big * -6, 4 * &big), &big * 2);
+    assert_eq!(lcm(big.clone(), 3.into()), Some(&big * 3_u8));
+    let matrix = Matrix::from_fn(2, 2, |row, column| &big * (row + 2 * column));
+    assert_eq!(matrix.determinant(), big.pow(2) * -2);
+    assert_eq!((i64::try_from(&(&big / &big)), i64::try_from(&big).is_err()), (Ok(1), true));
+    assert_eq!(Scanner::from("-1 12").read::<(Mod<7>, BigInt)>(), (Mod::new(6), 12.into()));
+}
+
+#[test]
+fn operators_take_what_one_would_write() {
+    let mut mask = BitSet::of(&[0, 2]);
+    mask <<= 1;
+    assert_eq!([mask >> 2, mask & !BitSet::of(&[1]), mask << 64].map(BitSet::bits), [2, 8, 0]);
+    assert!(mask.insert(0) && !mask.insert(0) && mask.remove(1) && mask.iter().rev().eq([3, 0]));
+    let mut sums = WideBitSet::from_fn(9, |number| number == 0);
+    sums |= &sums << 4;
+    assert_eq!(((&sums ^ (&sums >> 4)).lowest(), sums.highest()), (Some(4), Some(4)));
+    let mut point = -Point::new(1, 2) * 3;
+    point += 2 * Point::from((1, 1));
+    assert_eq!((point.to_string(), point / 2), ("-1 -4".into(), Point::new(0, -2)));
+    let mut matrix = Matrix::from_rows(vec![vec![1, 2], vec![3, 4]]);
+    assert_eq!((&matrix * &[1, 10], &matrix + &matrix), (vec![21, 43], matrix.scaled(2)));
+    matrix -= matrix.transposed();
+    matrix *= matrix.clone();
+    assert_eq!(-matrix, Matrix::identity(2));
+}
+
+#[test]
+fn a_table_made_for_n_takes_n() {
+    assert_eq!([0, 1, 2, 5, 6].map(|k| Factorials::<i64>::new(5).binomial(5, k)), [1, 5, 10, 1, 0]);
+    assert_eq!([0, 3, 7].map(|k| Factorials::<Mod<7>>::new(7).binomial(7, k).value()), [1, 0, 1]);
+    assert_eq!(Factorials::<i64>::new(0).factorial(0), 1);
+    assert!(
+        panic_of(|| Factorials::<i64>::new(5).binomial(6, 2)).starts_with("6 is over the limit")
+    );
+    assert!(Sieve::new(7).is_prime(7));
+    let places: Compression<_> = [9, 4, 9].into_iter().collect();
+    assert_eq!(
+        (places.len(), places[1], occurrences("aXaX", &"X".to_string())),
+        (2, 9, vec![1, 3])
+    );
+    assert!(FastSet::<u8>::new().is_empty() && FastMap::<u8, u8>::with_capacity(9).capacity() >= 9);
+}
+
+/// Code that names the first release's traits, or leans on inference, keeps compiling.
+#[test]
+fn released_generic_code_still_compiles() {
+    fn square<T: Ring>(matrix: &&Matrix<T>) -> T {
+        (*matrix * matrix)[0][0] + PrefixSums::new([T::from(1)]).sum(0..1)
+    }
+    fn nearest<W: Weight>(graph: &Graph<W>, cap: W) -> W {
+        dijkstra(graph, [0]).distance(1).unwrap().min(cap)
+    }
+    fn root<T: Integer>(end: T) -> Option<T> {
+        first_true(T::from(false)..end, |n| gcd(n, end) == T::from(true))
+    }
+    assert_eq!(square(&&Matrix::from_rows(vec![vec![3]])), 10);
+    assert_eq!((nearest(&Graph::directed(2, &[(0, 1, 5)]), 4), root(7_i8)), (4, Some(1)));
+    let map: std::collections::HashMap<u8, u8, FastState> = FastMap::default();
+    let set = BitSet::full(3) & (1..9).collect();
+    assert_eq!((map.len(), set.len()), (0, 2));
+}
