@@ -12,7 +12,9 @@ pub trait Keys {
     type Key: Clone + Debug;
     /// A key, as it is stored.
     type Id: Clone + Hash + Eq;
-    /// Panics on a key that is outside the domain.
+    /// A key as it is stored, if it is in the domain.
+    fn try_id<'k>(&self, key: &'k Self::Key) -> Option<Cow<'k, Self::Id>>;
+    /// The same, with a panic on a key that is outside the domain.
     #[track_caller]
     fn id<'k>(&self, key: &'k Self::Key) -> Cow<'k, Self::Id>;
     /// The reverse of that.
@@ -26,6 +28,11 @@ pub trait Keys {
 impl<L: Layout> Keys for L {
     type Key = L::Key;
     type Id = u64;
+
+    #[inline]
+    fn try_id<'k>(&self, key: &'k L::Key) -> Option<Cow<'k, u64>> {
+        self.place(*key).map(Cow::Owned)
+    }
 
     #[inline]
     fn id<'k>(&self, key: &'k L::Key) -> Cow<'k, u64> {
@@ -55,6 +62,11 @@ pub struct AnyKey<K>(pub(crate) PhantomData<K>);
 impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
     type Key = K;
     type Id = K;
+
+    #[inline]
+    fn try_id<'k>(&self, key: &'k K) -> Option<Cow<'k, K>> {
+        Some(Cow::Borrowed(key))
+    }
 
     #[inline]
     fn id<'k>(&self, key: &'k K) -> Cow<'k, K> {

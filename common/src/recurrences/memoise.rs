@@ -60,7 +60,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
     pub fn at(&mut self, key: K::Key) -> V {
         let recursion = Recursion {
             known: &self.known,
-            recurrence: &self.recurrence,
+            slow_path: &|recursion, key| recursion.find_or_compute(key, &self.recurrence),
             #[cfg(debug_assertions)]
             pending: RefCell::new(super::Pending::new()),
         };
@@ -87,34 +87,50 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
 /// The table, as the recurrence itself sees it. It is shared, so calls may nest.
 pub struct Recursion<'a, K: Keys, V> {
     known: &'a Known<K, V>,
-    recurrence: &'a dyn Fn(&Recursion<K, V>, K::Key) -> V,
+    slow_path: &'a dyn Fn(&Recursion<K, V>, K::Key) -> V,
     #[cfg(debug_assertions)]
     pending: RefCell<super::Pending<K::Id>>,
 }
 
 impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     /// The value at a key.
-    #[inline]
+    // Most calls find their value in the flat table. With the rest kept apart, they are small enough
+    // to be inlined into the recurrence's loop, where several can wait for memory at once.
+    #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
-        let id = self.known.keys.id(&key);
-        if let Some(value) = self.known.table.borrow().get(&id) {
+        let Known { keys, table } = self.known;
+        if let (Some(id), Ok(table)) = (keys.try_id(&key), table.try_borrow()) {
+            if let Some(value) = table.get_if_flat(&id) {
+                return value.clone();
+            }
+        }
+        self.at_slowly(key)
+    }
+
+    #[inline(never)]
+    #[track_caller]
+    fn at_slowly(&self, key: K::Key) -> V {
+        // A key outside the domain is refused here, where the caller's line is known.
+        self.known.keys.id(&key);
+        (self.slow_path)(self, key)
+    }
+
+    /// The recurrence is inlined here, so that a deep one has a single frame for each level.
+    #[inline(always)]
+    fn find_or_compute(&self, key: K::Key, recurrence: &impl Fn(&Self, K::Key) -> V) -> V {
+        let Known { keys, table } = self.known;
+        let id = keys.id(&key);
+        if let Some(value) = table.borrow().get_if_hashed(&id) {
             return value.clone();
         }
         let id = id.into_owned();
-        self.compute(key, id)
-    }
-
-    /// Most calls find their value. With this kept apart, they are small enough to be inlined into
-    /// the recurrence's loop, where several can wait for memory at once.
-    #[inline(never)]
-    fn compute(&self, key: K::Key, id: K::Id) -> V {
         #[cfg(debug_assertions)]
-        self.pending.borrow_mut().enter(id.clone(), |id| self.known.keys.key(id));
-        let value = (self.recurrence)(self, key);
+        self.pending.borrow_mut().enter(id.clone(), |id| keys.key(id));
+        let value = recurrence(self, key);
         #[cfg(debug_assertions)]
         self.pending.borrow_mut().leave();
-        self.known.table.borrow_mut().insert(id, value.clone());
+        table.borrow_mut().insert(id, value.clone());
         value
     }
 }

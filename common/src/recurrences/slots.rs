@@ -23,7 +23,7 @@ impl<T> Slots<T> {
 
     #[inline]
     pub fn get(&self, index: usize) -> Option<&T> {
-        let is_filled = self.filled[index / WORD] >> (index % WORD) & 1 == 1;
+        let is_filled = self.filled.get(index / WORD)? >> (index % WORD) & 1 == 1;
         // SAFETY: by the invariant. A bit is set only for an index that is in bounds.
         is_filled.then(|| unsafe { self.values.get_unchecked(index).assume_init_ref() })
     }

@@ -3,6 +3,7 @@
 use super::slots::Slots;
 use super::Keys;
 use crate::chance::{FastMap, FastSet};
+use std::hash::Hash;
 use std::mem::size_of;
 
 /// A flat table up to this many bytes is used from the start. Only its bit for each slot is cleared.
@@ -54,23 +55,39 @@ impl<K: Keys, V> Table<K, V> {
 
     #[inline]
     pub fn get(&self, id: &K::Id) -> Option<&V> {
-        match &self.form {
-            Form::Flat(slots) => slots.get(K::slot(id)),
-            Form::Hashed(map) => map.get(id),
-        }
+        self.get_if_flat(id).or_else(|| self.get_if_hashed(id))
+    }
+
+    #[inline(always)]
+    pub fn get_if_flat(&self, id: &K::Id) -> Option<&V> {
+        let Form::Flat(slots) = &self.form else { return None };
+        slots.get(K::slot(id))
+    }
+
+    #[inline(always)]
+    pub fn get_if_hashed(&self, id: &K::Id) -> Option<&V> {
+        let Form::Hashed(map) = &self.form else { return None };
+        look_up(map, id)
     }
 
     /// Stores a value, in place of any that the key has.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, id: K::Id, value: V) {
+        match &mut self.form {
+            Form::Flat(slots) => self.len += usize::from(slots.put(K::slot(&id), value)),
+            Form::Hashed(_) => self.insert_hashed(id, value),
+        }
+    }
+
+    #[inline(never)]
+    fn insert_hashed(&mut self, id: K::Id, value: V) {
         if matches!(&self.form, Form::Hashed(map) if map.len() == map.capacity()) {
             self.flatten_if_it_pays();
         }
-        let is_new = match &mut self.form {
-            Form::Flat(slots) => slots.put(K::slot(&id), value),
-            Form::Hashed(map) => map.insert(id, value).is_none(),
-        };
-        self.len += usize::from(is_new);
+        match &mut self.form {
+            Form::Flat(_) => self.insert(id, value),
+            Form::Hashed(map) => self.len += usize::from(map.insert(id, value).is_none()),
+        }
     }
 
     #[cold]
@@ -93,6 +110,12 @@ impl<K: Keys, V> Table<K, V> {
             self.form = Form::Flat(flat);
         }
     }
+}
+
+/// This is kept apart so that the flat table's look-up stays small.
+#[inline(never)]
+fn look_up<'m, Id: Hash + Eq, V>(map: &'m FastMap<Id, V>, id: &Id) -> Option<&'m V> {
+    map.get(id)
 }
 
 fn flat_bytes<V>(slots: u128) -> u128 {

@@ -69,25 +69,29 @@ pub fn salesman(report: &mut Report) {
 
 const SIDE: usize = 5001;
 
-#[inline]
-fn chance((x, y): (usize, usize), mut at: impl FnMut((usize, usize)) -> f64) -> f64 {
-    if x == 0 || y == 0 {
-        return if x == 0 { 1.0 } else { 0.25 };
-    }
-    0.5 * at((x - 1, y)) + 0.5 * at((x, y - 1))
-}
-
 fn chance_by_vec(table: &mut [f64], (x, y): (usize, usize)) -> f64 {
     if table[x * SIDE + y] < 0.0 {
-        table[x * SIDE + y] = chance((x, y), |key| chance_by_vec(table, key));
+        table[x * SIDE + y] = match (x, y) {
+            (0, _) => 1.0,
+            (_, 0) => 0.25,
+            _ => 0.5 * chance_by_vec(table, (x - 1, y)) + 0.5 * chance_by_vec(table, (x, y - 1)),
+        };
     }
     table[x * SIDE + y]
 }
 
 pub fn dense(report: &mut Report) {
     let last = (SIDE - 1, SIDE - 1);
-    let ours =
-        || memoise(black_box((0..SIDE, 0..SIDE)), |it, key| chance(key, |key| it.at(key))).at(last);
+    let ours = || {
+        let mut chance = memoise(black_box((0..SIDE, 0..SIDE)), |chance, (x, y)| -> f64 {
+            match (x, y) {
+                (0, _) => 1.0,
+                (_, 0) => 0.25,
+                _ => 0.5 * chance.at((x - 1, y)) + 0.5 * chance.at((x, y - 1)),
+            }
+        });
+        chance.at(last)
+    };
     let theirs = || chance_by_vec(&mut vec![-1.0; SIDE * SIDE], black_box(last));
     compare(report, "memoise, 5,001 x 5,001, against a Vec", [1.4, 1.3], ours, theirs);
 }
