@@ -28,7 +28,7 @@ pub use recurrences::{memoise, memoise_any, recurse, tabulate};
 
 pub use common_runtime::{run, run_files, run_stdio, Output, Scan, Scanner};
 #[doc(hidden)]
-pub use common_runtime::{Answer, Literal, Method, Reader, ANSWER_MARK};
+pub use common_runtime::{Answer, Decimal, Literal, Method, Reader, ANSWER_MARK};
 
 /// The tutorial's programs are doctests.
 #[cfg(doctest)]

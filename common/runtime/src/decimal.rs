@@ -1,8 +1,5 @@
 //! Writes integers without the formatting machinery, which takes several times as long.
 
-use std::any::type_name;
-use std::mem::{size_of, transmute_copy};
-
 const TEN_TO_THE_EIGHTH: u64 = 100_000_000;
 const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 /// A bit in the last digit's byte, which is written even if it is zero.
@@ -11,33 +8,38 @@ const LAST_DIGIT: u64 = 1 << 56;
 /// Room for a sign, the digits of any integer, and the eight bytes that are written at a time.
 pub(crate) type Room = [u8; 32];
 
-/// Writes `item` as `Display` would and gives its length, if it is one of the usual integers or a
-/// reference to one. The compiler settles which it is, so only that branch is left.
-#[inline]
-pub(crate) fn write_if_integer<T>(room: &mut Room, item: &T) -> Option<usize> {
-    let signed = read_as::<i64, T>(item).or(read_as::<i32, T>(item).map(i64::from));
-    let unsigned = read_as::<u64, T>(item)
-        .or(read_as::<u32, T>(item).map(u64::from))
-        .or(read_as::<usize, T>(item).map(|number| number as u64));
-    let magnitude = unsigned.or(signed.map(i64::unsigned_abs))?;
-    // A sign that the digits may overwrite costs less than a branch that cannot be predicted.
-    room[0] = b'-';
-    Some(write(room, usize::from(signed.unwrap_or(0) < 0), magnitude))
+/// An integer of up to 64 bits, or a reference to one.
+pub trait Decimal: Copy {
+    /// Whether it is negative, and its absolute value.
+    fn sign_and_magnitude(self) -> (bool, u64);
 }
 
-/// The item, if `T` is the primitive `Integer` or a reference to it. `TypeId` cannot tell, as
-/// references are not `'static`.
-#[inline]
-fn read_as<Integer: Copy, T>(item: &T) -> Option<Integer> {
-    let (wanted, name) = (type_name::<Integer>(), type_name::<T>());
-    // SAFETY: any other type has a path in its name, so `T` is the type that it is read as.
-    if name == wanted && size_of::<T>() == size_of::<Integer>() {
-        Some(unsafe { transmute_copy(item) })
-    } else if name.strip_prefix('&') == Some(wanted) {
-        Some(*unsafe { transmute_copy::<T, &Integer>(item) })
-    } else {
-        None
+macro_rules! decimals {
+    ($($type:ty)*) => {$(
+        impl Decimal for $type {
+            #[inline]
+            fn sign_and_magnitude(self) -> (bool, u64) {
+                (self < Self::default(), self.abs_diff(0) as u64)
+            }
+        }
+    )*};
+}
+decimals!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
+
+impl<T: Decimal> Decimal for &T {
+    #[inline]
+    fn sign_and_magnitude(self) -> (bool, u64) {
+        (*self).sign_and_magnitude()
     }
+}
+
+/// Writes a number as `Display` would, and gives its length.
+#[inline]
+pub(crate) fn write_signed(room: &mut Room, number: impl Decimal) -> usize {
+    let (is_negative, magnitude) = number.sign_and_magnitude();
+    // A sign that the digits may overwrite costs less than a branch that cannot be predicted.
+    room[0] = b'-';
+    write(room, usize::from(is_negative), magnitude)
 }
 
 /// Writes a number from `start` on, and gives its end. So do the next two.

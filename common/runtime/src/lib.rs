@@ -15,6 +15,7 @@ mod scanner;
 mod stdio;
 
 pub use class::{run, Answer, Method, ANSWER_MARK};
+pub use decimal::Decimal;
 pub use literal::{Literal, Reader};
 pub use output::Output;
 pub use program::BadInput;

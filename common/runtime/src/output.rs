@@ -1,6 +1,6 @@
 //! Buffered writing of a problem's output.
 
-use crate::decimal;
+use crate::decimal::{self, Decimal};
 use std::cell::RefCell;
 use std::fmt::{Arguments, Display};
 use std::io::{self, Write};
@@ -52,13 +52,32 @@ impl Output {
 
     /// One line of items with spaces between.
     pub fn list<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
+        self.line_of(items, Buffer::add_item);
+    }
+
+    /// The same for integers, several times as fast.
+    #[inline]
+    pub fn numbers<T: Decimal>(&mut self, numbers: impl IntoIterator<Item = T>) {
+        self.line_of(numbers, Buffer::add_number);
+    }
+
+    /// One integer on a line of its own, several times as fast as by `writeln!`.
+    #[inline]
+    pub fn number(&mut self, number: impl Decimal) {
+        let mut buffer = self.0.borrow_mut();
+        buffer.add_number(number);
+        buffer.add_byte(b'\n');
+    }
+
+    #[inline]
+    fn line_of<T>(&mut self, items: impl IntoIterator<Item = T>, add: impl Fn(&mut Buffer, T)) {
         for (index, item) in items.into_iter().enumerate() {
             // The iterator may read input, and so flush: the buffer is not held across it.
             let mut buffer = self.0.borrow_mut();
             if index > 0 {
                 buffer.add_byte(b' ');
             }
-            buffer.add_item(item);
+            add(&mut buffer, item);
         }
         self.0.borrow_mut().add_byte(b'\n');
     }
@@ -79,16 +98,19 @@ impl Output {
 }
 
 impl Buffer {
-    #[inline]
     fn add_item(&mut self, item: impl Display) {
-        #[cfg(not(feature = "small"))]
-        if let Some(room) = self.bytes[self.used..].first_chunk_mut() {
-            if let Some(length) = decimal::write_if_integer(room, &item) {
-                self.used += length;
+        check(write!(self, "{item}"));
+    }
+
+    #[inline]
+    fn add_number(&mut self, number: impl Decimal) {
+        loop {
+            if let Some(room) = self.bytes[self.used..].first_chunk_mut() {
+                self.used += decimal::write_signed(room, number);
                 return;
             }
+            check(self.flush());
         }
-        check(write!(self, "{item}"));
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! What a program tells the local judge besides its answer: a fact to a line, in a file that the
 //! judge names. Nothing that a solution prints can be taken for one. Submissions leave this out.
 
-use crate::BadInput;
+use crate::{BadInput, Scanner};
 use std::any::{type_name, Any};
 use std::io::Write;
 use std::{env, fs};
@@ -14,6 +14,10 @@ pub const CALLS: &str = "calls ";
 pub const UNSOLVED: &str = "unsolved";
 /// The program could not read its input, or found a constraint broken.
 pub const REFUSED: &str = "refused";
+/// The start of the line that gives the first word which the solution did not read.
+pub const UNREAD: &str = "unread ";
+/// An environment variable that is set if the input is a file, so that looking ahead never waits.
+pub const INPUT_IS_WHOLE: &str = "JUDGE_INPUT_IS_WHOLE";
 
 /// Whether this is the panic of a `todo!()`.
 pub fn is_todo(panic: &dyn Any) -> bool {
@@ -25,6 +29,13 @@ pub fn is_todo(panic: &dyn Any) -> bool {
 /// Names the function that solves the problem.
 pub fn calls<Function>() {
     tell(&format!("{CALLS}{}", type_name::<Function>()));
+}
+
+/// Says so if the solution has ended before its input has.
+pub(crate) fn unread(input: &mut Scanner) {
+    if env::var_os(INPUT_IS_WHOLE).is_some() && !input.at_end() {
+        tell(&format!("{UNREAD}{:.40}", String::from_utf8_lossy(&input.bytes())));
+    }
 }
 
 /// Says what a panic means, if it is more than a crash.

@@ -54,5 +54,7 @@ where
         let (mut input, mut out) = open();
         solve(&mut input, &mut out);
         out.flush();
+        #[cfg(debug_assertions)]
+        crate::report::unread(&mut input);
     });
 }

@@ -77,12 +77,12 @@ proptest! {
     fn integers_are_written_as_std_writes_them(bits: u64, shift in 0..64) {
         let (unsigned, signed) = (bits >> shift, bits as i64 >> shift);
         let text = printed(|out| {
-            out.list([unsigned, 0, u64::MAX]);
-            out.list([signed, i64::MIN].iter());
-            out.lines([signed as i32]);
+            out.numbers([unsigned, 0, u64::MAX]);
+            out.numbers([signed, i64::MIN].iter());
+            out.number(signed as i32);
             out.lines([unsigned as u32].iter());
-            out.list([unsigned as usize]);
-            out.list([signed as i16]);
+            out.numbers([unsigned as usize]);
+            out.numbers([signed as i16]);
         });
         let (small, plain, short) = (signed as i32, unsigned as u32, signed as i16);
         let (most, least) = (u64::MAX, i64::MIN);
@@ -94,19 +94,7 @@ proptest! {
 fn every_group_of_four_digits_is_written_right() {
     let numbers = (0..10_000_u64).flat_map(|four| [four, four * 10_000, four * 1_0001_0001_0001]);
     let expected: String = numbers.clone().map(|number| format!("{number}\n")).collect();
-    assert_eq!(printed(|out| out.lines(numbers)), expected);
-}
-
-#[test]
-fn a_type_that_is_only_named_like_an_integer_is_displayed() {
-    #[allow(non_camel_case_types)]
-    struct i64(#[allow(dead_code)] u64);
-    impl std::fmt::Display for i64 {
-        fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-            f.write_str("mine")
-        }
-    }
-    assert_eq!(printed(|out| out.list([i64(1), i64(2)])), "mine mine\n");
+    assert_eq!(printed(|out| numbers.for_each(|number| out.number(number))), expected);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::{modulus, Chosen, Fixed, Modulus, Reducible};
 use crate::numbers::Number;
-use crate::{Scan, Scanner};
+use crate::{Decimal, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 
@@ -110,6 +110,12 @@ impl<M: Modulus> Scan for Modular<M> {
             Ok(value) if value < M::get() => Self::raw(value),
             _ => Self::new(number),
         }
+    }
+}
+
+impl<M: Modulus> Decimal for Modular<M> {
+    fn sign_and_magnitude(self) -> (bool, u64) {
+        (false, self.0.into())
     }
 }
 

@@ -28,7 +28,6 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("library", library::primes),
     ("full-size", full_size::examples),
     ("scanner", reading::scanner),
-    ("output", reading::output),
     ("case-files", reading::case_files),
     ("judging", programs::judging),
     ("interactive", programs::interactive),

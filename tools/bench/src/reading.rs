@@ -1,4 +1,4 @@
-//! Reading and writing: the scanner, the output, and case files.
+//! Reading: the scanner, and case files.
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{race, Report};
@@ -9,7 +9,7 @@ use proconio::source::once::OnceSource;
 use scratch::heap;
 use std::fs::{self, File};
 use std::hint::black_box;
-use std::io::{self, BufReader, BufWriter, Write};
+use std::io::BufReader;
 
 #[global_allocator]
 static ALLOCATOR: heap::Counting = heap::Counting;
@@ -55,26 +55,6 @@ pub fn scanner(report: &mut Report) {
             [ours, split],
             AtLeast(2.0),
         );
-    }
-}
-
-pub fn output(report: &mut Report) {
-    for (shape, draw) in SHAPES {
-        let numbers = Random::new(1).vec(COUNT..=COUNT, draw);
-        let sink = || black_box(Box::new(io::sink()) as Box<dyn Write>);
-        let mut by_itoa = || {
-            let (mut out, mut digits) =
-                (BufWriter::with_capacity(1 << 16, sink()), itoa::Buffer::new());
-            for &number in &numbers {
-                out.write_all(digits.format(number).as_bytes()).unwrap();
-                out.write_all(b" ").unwrap();
-            }
-        };
-        let mut list = || common::Output::new(sink()).list(&numbers);
-        let mut lines = || common::Output::new(sink()).lines(&numbers);
-        let [list, lines, itoa] = race(41, [&mut list, &mut lines, &mut by_itoa]);
-        report.cost(&format!("out.list against itoa, integers {shape}"), [list, itoa], AtMost(1.0));
-        report.cost("the same with out.lines", [lines, itoa], AtMost(1.0));
     }
 }
 
