@@ -31,13 +31,14 @@ pub fn shown(path: &Path) -> String {
     short.unwrap_or(path).display().to_string()
 }
 
-/// At most `width` characters, with control characters spelt out.
+/// At most `width` characters, with control characters and those that cannot be seen spelt out.
 pub fn clip(text: &str, width: usize) -> String {
     let mut clipped = String::new();
     for (count, c) in text.chars().enumerate() {
         match c {
             _ if count == width => return clipped + "…",
             _ if c.is_control() && c != '\t' => clipped.extend(c.escape_default()),
+            _ if !c.is_ascii() && c.escape_debug().len() > 1 => clipped.extend(c.escape_unicode()),
             _ => clipped.push(c),
         }
     }

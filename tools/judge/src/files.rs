@@ -51,6 +51,12 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// A text whose last line has its line end, as a judge's input does.
+pub fn ended(text: &str) -> String {
+    let is_ended = text.is_empty() || text.ends_with('\n');
+    format!("{text}{}", if is_ended { "" } else { "\n" })
+}
+
 /// The first and last `each` bytes of a file.
 pub(crate) fn ends(file: &mut File, each: u64) -> io::Result<Vec<u8>> {
     let size = file.metadata()?.len();
@@ -65,9 +71,12 @@ pub(crate) fn ends(file: &mut File, each: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes a whole file or nothing, keeping the permissions of the file that it replaces.
+/// Writes a whole file or nothing, keeping the permissions of the file that it replaces. A
+/// symbolic link stays, and the file that it leads to is written.
 pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
     let write = || {
+        let linked = fs::read_link(path).map(|target| path.with_file_name(target));
+        let path = &path.canonicalize().or(linked).unwrap_or(path.into());
         let folder = path.parent().context("no folder")?;
         fs::create_dir_all(folder)?;
         let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;

@@ -101,3 +101,13 @@ impl Kind {
         }
     }
 }
+
+/// The type of a function that solves such a problem.
+impl std::fmt::Display for Kind {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let Some(Signature { params, returns }) = self.signature() else {
+            return f.write_str("`fn(&mut Scanner, &mut Output)`");
+        };
+        write!(f, "`fn{} -> {returns}`", Type::tuple(params).replace(",)", ")"))
+    }
+}

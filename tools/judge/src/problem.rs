@@ -145,7 +145,7 @@ impl Problem {
                 checker,
                 limits: settings.limits,
             },
-            runner: Runner { kind: kind.clone(), files, site },
+            runner: Runner { kind: kind.clone(), files, site, is_submission: false },
             interactor,
             needs: if is_interactive && !wants_answer { Needs::Inputs } else { Needs::Answers },
         })
@@ -192,11 +192,19 @@ impl Problem {
             }
             None => self.runner.run(program, input, limits, output_limit)?,
         };
+        // A testlib interactor may leave the verdict to its log, which then stands for the output.
+        let is_log_compared = run.has_log && answer.is_some() && self.validator.checker.is_none();
         let is_settled = self.interactor.is_some()
             && self.validator.checker.is_none()
+            && !is_log_compared
             && !matches!(expected, Expected::Unchecked);
         if run.verdict == Verdict::Accepted && !is_settled {
             self.validator.validate(&self.runner, &mut run, input, expected)?;
+            if is_log_compared && run.verdict.is_failure() {
+                let note = "the interactor's log differs from the answer; if the interactor alone \
+                            is to judge, delete the answer's file";
+                run.cause = format!("{note}\n{}", run.cause);
+            }
         }
         Ok(run)
     }

@@ -66,6 +66,8 @@ impl Ruling {
 pub(crate) struct Usage {
     /// CPU time, plus time spent asleep. Waiting for a core or an interactor does not count.
     pub time: Duration,
+    /// From its start to its end, less the time that an interactor took.
+    pub clock: Duration,
     pub memory: Option<u64>,
 }
 
@@ -76,6 +78,10 @@ pub(crate) struct Run {
     pub cause: String,
     pub usage: Usage,
     pub answer: Vec<u8>,
+    /// Whether the answer is the log of an interactor.
+    pub has_log: bool,
+    /// What the user should know, whatever the verdict.
+    pub warnings: Vec<String>,
     pub difference: Option<Difference>,
     /// An excerpt of what it printed on standard output that is not an answer.
     pub stray: String,

@@ -186,7 +186,7 @@ proptest! {
         input_file: Option<String>,
         output_file: Option<String>,
     ) {
-        let limits = Limits { time: std::time::Duration::from_millis(time), memory: memory << 20 };
+        let limits = Limits::given(Some(time), Some(memory));
         let stored = Settings { limits, tolerance, ignore_case, interactive, input_file, output_file, compare_lines, ..Settings::default() };
         let mut table = toml_edit::Table::new();
         stored.store(&mut table);

@@ -6,11 +6,11 @@
 //! is trusted only if it still has that digest.
 
 use super::messages::{Artifact, Product};
-use crate::files::files_below;
+use crate::files::{files_below, write_file};
 use crate::platform;
 use crate::workspace::Workspace;
 use anyhow::{Context, Result};
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -50,8 +50,17 @@ pub(super) fn stale_packages(
         } else if !artifact.was_reused {
             fs::write(record, now.to_le_bytes()).context("cannot record the build")?;
         } else if fs::read(record).ok().as_deref() != Some(&now.to_le_bytes()) {
-            stale.push(package.name.clone());
+            stale.push(package.id.clone());
         }
+    }
+    // `just watch` follows these. After a failed build some are missing, so earlier ones are kept.
+    let mut followed = BTreeSet::from_iter(workspace.compiled_files());
+    let before = followed.len();
+    followed.extend(contents.into_keys().filter_map(|source| source.canonicalize().ok()));
+    if followed.len() > before {
+        followed.retain(|file| file.exists());
+        let lines: String = followed.iter().map(|file| format!("{}\n", file.display())).collect();
+        write_file(&workspace.compiled_files_list(), lines.as_bytes())?;
     }
     stale.sort();
     stale.dedup();

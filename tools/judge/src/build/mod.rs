@@ -61,7 +61,7 @@ impl Build {
         cargo.args(["--keep-going", "--message-format=json-diagnostic-rendered-ansi"]);
         for problem in problems {
             let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
-            cargo.arg(format!("--package={}", manifest.package()?));
+            cargo.arg(format!("--package={}", problem.package_id()?));
             if goal.test().is_none() {
                 cargo.arg(format!("--bin={}", manifest.program(&problem.folder)?));
             }

@@ -67,12 +67,19 @@ impl Suite {
                 anyhow!("{}: no cases, as it does not exist; `just case` adds one", shown(path));
             return Self { is_empty: true, ..Self::failing(error) };
         }
-        let mut loader = Loader::new(path, needs);
-        let loaded = match kind.signature() {
-            Some(signature) => loader.case_files(signature),
-            None => loader.pairs(),
+        let mut suite = Self::default();
+        let mut load = |folder, passed_over| {
+            let mut loader = Loader::new(folder, passed_over, needs, &mut suite);
+            match kind.signature() {
+                Some(signature) => loader.case_files(signature),
+                None => loader.pairs(),
+            }
         };
-        let mut suite = loader.suite;
+        let package = package::at(path);
+        let loaded = match &package {
+            Some(package) => load(&package.cases, &[]).and_then(|()| load(path, &package.folders)),
+            None => load(path, &[]),
+        };
         if let Err(error) = loaded.and_then(|()| suite.check_names()) {
             return Self::failing(error);
         }
@@ -101,24 +108,26 @@ impl Suite {
     }
 }
 
-struct Loader {
+struct Loader<'a> {
     /// The folder or the one file that is asked for.
     wanted: PathBuf,
     /// What names are relative to.
     base: PathBuf,
+    /// In a package's root, the package's own folders.
+    passed_over: &'a [PathBuf],
     needs: Needs,
-    suite: Suite,
+    suite: &'a mut Suite,
 }
 
-impl Loader {
-    fn new(path: &Path, needs: Needs) -> Self {
-        let wanted = package::cases_of(path).unwrap_or(path.into());
+impl<'a> Loader<'a> {
+    fn new(path: &Path, passed_over: &'a [PathBuf], needs: Needs, suite: &'a mut Suite) -> Self {
+        let wanted = path.to_path_buf();
         let mut base = if wanted.is_dir() { wanted.clone() } else { wanted.with_file_name("") };
         // The answers to `in/` are in its sibling.
         if Role::of_folder(&base).is_some() {
             base.pop();
         }
-        Self { wanted, base, needs, suite: Suite::default() }
+        Self { wanted, base, passed_over, needs, suite }
     }
 
     /// The files that are wanted or may pair with those, with `2.in` before `10.in`.
@@ -131,8 +140,9 @@ impl Loader {
             let path = entry.path();
             let is_wanted = path.starts_with(&self.wanted);
             let is_near = !entry.file_type().is_dir() || Role::of_folder(path).is_some();
-            self.wanted.starts_with(path)
-                || (is_wanted || is_near) && !is_hidden(path) && !package::holds_no_cases(path)
+            let is_foreign =
+                package::holds_no_cases(path) || self.passed_over.iter().any(|it| it == path);
+            self.wanted.starts_with(path) || (is_wanted || is_near) && !is_hidden(path) && !is_foreign
         };
         let walk = WalkDir::new(&self.base).follow_links(true).sort_by_key(order);
         let mut files = Vec::new();
@@ -267,7 +277,8 @@ impl Loader {
         if let Some(line) = text.and_then(|text| file::first_returns_line(&text)) {
             bail!("{}:{line}: this holds a class's `Returns:`, but is not run: {why}", shown(path));
         }
-        if !is_harmless(path) {
+        let is_of_the_package = !self.passed_over.is_empty() && extension(path) != "txt";
+        if !is_harmless(path) && !is_of_the_package {
             self.suite.warnings.push(format!("{} is not run: {why}", shown(path)));
         }
         Ok(Vec::new())

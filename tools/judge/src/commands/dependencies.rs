@@ -10,6 +10,9 @@ use std::cell::OnceCell;
 use std::fs;
 use toml_edit::Item;
 
+/// The one procedural macro that the bundler has a stand-in for.
+const REPLACED: &str = "fastout";
+
 /// A line for each dependency in doubt. A fault in the settings is left for the tests to report.
 pub fn warnings(workspace: &Workspace, problem: &Member, build: &Build) -> Vec<String> {
     try_warnings(workspace, problem, build).unwrap_or_default()
@@ -129,7 +132,7 @@ impl<'a> Search<'a> {
             files_below(&self.problem.folder.join("src")).flat_map(fs::read_to_string);
         sources.any(|text| {
             text.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .any(|word| names.iter().any(|name| name == word))
+                .any(|word| names.iter().any(|name| name == word && word != REPLACED))
         })
     }
 }

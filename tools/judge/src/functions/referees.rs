@@ -1,10 +1,12 @@
 //! A contestant's checker or interactor.
 
 use super::typed::Input;
+use crate::display::clip;
+use crate::platform;
 use crate::kind::Kind;
 use crate::literal::Type;
 use common_runtime::{Method, Output, Scanner};
-use std::io::{self, Cursor};
+use std::io::{self, Cursor, Write};
 
 /// What scanners call their sources. Text of the solution's that cannot be read is a wrong answer,
 /// and any other is the judge's error.
@@ -139,9 +141,17 @@ impl Interactor {
         let interact = move |texts: &Texts| {
             let mut case = scanner(CASE, &texts.input);
             let mut answer = scanner(EXPECTED, texts.expected.as_deref().unwrap_or_default());
-            let (mut input, mut out) =
-                (Scanner::named(SOLUTIONS, io::stdin()), Output::new(io::stdout()));
-            function.interact([&mut case, &mut answer], &mut input, &mut out)
+            let mut input = Scanner::named(SOLUTIONS, io::stdin());
+            let mut out = Output::new(platform::take_standard_output());
+            function.interact([&mut case, &mut answer], &mut input, &mut out)?;
+            // A solution may read to the end of its input, so that ends first.
+            let _ = io::stdout().flush();
+            drop(out);
+            if input.at_end() {
+                return Ok(());
+            }
+            let more = clip(&String::from_utf8_lossy(&input.bytes()), 40);
+            Err(format!("the solution goes on to print `{more}` after the conversation is over"))
         };
         Self { wants_answer: WANTS_ANSWER, interact: Box::new(interact) }
     }

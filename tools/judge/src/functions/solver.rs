@@ -5,6 +5,7 @@ use crate::kind::Kind;
 use crate::literal::Signature;
 use crate::settings::NamedFiles;
 use common_runtime::{run, run_files, Answer, Method, Output, Scanner};
+use std::process::{self, ExitCode, Termination};
 
 /// A function that solves a problem. `Marker` only keeps the implementations apart.
 #[diagnostic::on_unimplemented(
@@ -39,12 +40,14 @@ impl<F: Fn(&mut Scanner, &mut Output) + Sync> Solves<Scanner> for F {
 }
 
 /// A pasted program's `main`, which does its own reading and printing.
-impl<F: Fn() + Sync> Solves<()> for F {
+impl<R: Termination, F: Fn() -> R + Sync> Solves<()> for F {
     fn kind(&self) -> Kind {
         Kind::Stdio
     }
     fn serve(self, _: &NamedFiles) {
-        self();
+        if self().report() != ExitCode::SUCCESS {
+            process::exit(1);
+        }
     }
 }
 

@@ -94,13 +94,16 @@ fn read(
         return file::parse_one(text, signature, has_answer)
             .map_err(|fault| file::placed(&fault, text, origin));
     }
-    let (input, answer) = if has_answer { paste::split(text)? } else { (paste::ended(text), None) };
-    paste::require_text(&input, "the input")?;
+    let (input, answer) = if has_answer { paste::split(text)? } else { (files::ended(text), None) };
+    // A blank line is an input too, if it comes with an answer.
+    if input.is_empty() || answer.is_none() {
+        paste::require_text(&input, "the input")?;
+    }
     let answer = match answer {
         Some(answer) => answer,
         None if !has_answer => return Ok((input, Expected::Unchecked)),
         None if problem.needs == Needs::Inputs => return Ok((input, Expected::ByReferee)),
-        None if may_ask && io::stdin().is_terminal() => paste::ended(&paste_of("the answer")?),
+        None if may_ask && io::stdin().is_terminal() => files::ended(&paste_of("the answer")?),
         None => {
             bail!("{origin} has no answer: put a line `{SEPARATOR}` before it, or give --no-answer")
         }

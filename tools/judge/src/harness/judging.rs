@@ -14,6 +14,8 @@ use std::ops::ControlFlow;
 
 /// Cases past this many get their line and no details, so that the first failures stay on screen.
 const MOST_DETAILS: usize = 10;
+/// The same warning usually comes with every case.
+const MOST_WARNED_OF: usize = 3;
 
 /// How to judge.
 #[derive(Default)]
@@ -35,7 +37,7 @@ impl Judging<'_> {
         mut show: impl FnMut(&str, Status, &str),
     ) -> Summary {
         let mut summary =
-            Summary { cases: suite.cases.len(), is_empty: suite.is_empty, ..Summary::default() };
+            Summary { cases: suite.cases.len(), is_empty: suite.is_empty, warnings: suite.warnings.clone(), ..Summary::default() };
         for Broken { name, error } in &suite.broken {
             if error.is::<NotSolved>() {
                 summary.is_unfinished = true;
@@ -97,6 +99,8 @@ pub(crate) struct Summary {
     is_empty: bool,
     is_unfinished: bool,
     pub most: Usage,
+    pub warnings: Vec<String>,
+    cases_warned_of: usize,
     failures_shown: usize,
     prints_shown: usize,
 }
@@ -111,6 +115,10 @@ impl Summary {
         tracer: Option<&mut Tracer>,
     ) -> String {
         *self.verdicts.entry(run.verdict).or_default() += 1;
+        if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
+            self.cases_warned_of += 1;
+            self.warnings.extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));
+        }
         self.most.time = self.most.time.max(run.usage.time);
         self.most.memory = self.most.memory.max(run.usage.memory);
         let (kind, place) = (&problem.runner.kind, section("case", &case.location.to_string()));

@@ -84,7 +84,7 @@ fn do_job(description: &Description, Job { program, task }: Job) -> Result<Outco
             }
             let mut judging = Judging { tracer: Tracer::if_wanted(&place), ..Judging::default() };
             let summary = judging.run(problem.as_ref(), &suite, |_, _, text| say(text));
-            for warning in &suite.warnings {
+            for warning in &summary.warnings {
                 say(format_args!("warning: {warning}"));
             }
             say(format_args!("{member}: {}", summary.line()));
@@ -97,7 +97,10 @@ fn do_job(description: &Description, Job { program, task }: Job) -> Result<Outco
         }
         Task::Verify { strict, output_limit } => {
             let (problem, suite) = open(None);
-            let problem = problem.map(|problem| Problem { named: None, output_limit, ..problem });
+            let problem = problem.map(|mut problem| {
+                (problem.runner.is_submission, problem.limits.has_usual_stack) = (true, true);
+                Problem { named: None, output_limit, ..problem }
+            });
             Ok(digest(Judging { strict, ..Judging::default() }, problem.as_ref(), &suite))
         }
         Task::AddCase { has_answer, in_editor } => {
@@ -120,7 +123,7 @@ fn digest(mut judging: Judging, problem: Option<&Problem>, suite: &Suite) -> Out
         unchecked: summary.count(Verdict::Unchecked),
         line: summary.line(),
         failures: details.join("\n"),
-        warnings: suite.warnings.clone(),
+        warnings: summary.warnings.clone(),
     };
     digest.print();
     summary.outcome()
@@ -187,7 +190,7 @@ fn serve_cargo(description: &Description) -> Result<ExitCode> {
     let summary = judging
         .run(problem.as_ref(), &suite, |name, status, text| session.record(name, status, text));
     if !names.is_empty() {
-        for warning in &suite.warnings {
+        for warning in &summary.warnings {
             session.remark(&format!("warning: {warning}"));
         }
         session.remark(&format!("{}: {}", place.1, summary.line()));

@@ -3,6 +3,8 @@
 use anyhow::{bail, ensure, Result};
 
 pub(super) const SEPARATOR: &str = "---";
+/// The headings of what follows a statement's last example.
+const AFTERWORDS: [&str; 3] = ["note", "notes", "explanation"];
 
 /// Whether a line is a statement's heading for this part, such as `Sample Input 1` or `inputCopy`.
 fn is_heading(line: &str, part: &str) -> bool {
@@ -12,12 +14,24 @@ fn is_heading(line: &str, part: &str) -> bool {
     qualifier.is_some_and(|qualifier| ["", "sample", "example", "expected"].contains(&qualifier))
 }
 
-/// The input, and the answer if the text has one.
+/// The input, and the answer if the text has one. Blank lines are kept, as a solution may read them.
 pub(super) fn split(text: &str) -> Result<(String, Option<String>)> {
-    let lines: Vec<_> = text.trim_start_matches('\n').lines().collect();
+    let mut lines = Vec::from_iter(text.lines());
+    let is_preamble = |line: &&str| ["", "Example", "Examples"].contains(&line.trim());
+    let first = lines.iter().position(|line| !is_preamble(line)).unwrap_or(0);
     // Headings count only in a paste that starts with one, as an input may have the word `output`.
-    let is_headed = lines.first().is_some_and(|line| is_heading(line, "input"))
-        && lines.iter().any(|line| is_heading(line, "output"));
+    let output = lines.iter().rposition(|line| is_heading(line, "output"));
+    let output = output.filter(|_| is_heading(lines[first], "input"));
+    if let Some(output) = output {
+        // An answer's first line is never a heading, even if it is the word `note`.
+        let is_afterword = |line: &&str| AFTERWORDS.iter().any(|word| is_heading(line, word));
+        let answer = output + 1 + usize::from(lines.get(output + 1) == Some(&"Copy"));
+        if let Some(rest) = lines.iter().skip(answer + 1).position(is_afterword) {
+            lines.truncate(answer + 1 + rest);
+        }
+        lines.drain(..=first);
+    }
+    let is_headed = output.is_some();
     let parts_them = |line: &&str| {
         if is_headed {
             is_heading(line, "output")
@@ -25,28 +39,18 @@ pub(super) fn split(text: &str) -> Result<(String, Option<String>)> {
             line.trim_end() == SEPARATOR
         }
     };
-    let part = |lines: &[&str]| {
-        let skipped =
-            usize::from(is_headed && lines.first().is_some_and(|line| line.trim() == "Copy"));
-        ended(&lines[skipped..].join("\n"))
+    let part = |lines: &[&str]| -> String {
+        let has_button = is_headed && lines.first().is_some_and(|line| line.trim() == "Copy");
+        lines[usize::from(has_button)..].iter().map(|line| format!("{line}\n")).collect()
     };
-    let parts: Vec<_> = lines[usize::from(is_headed)..].split(parts_them).collect();
-    match parts[..] {
+    match Vec::from_iter(lines.split(parts_them))[..] {
         [input] => Ok((part(input), None)),
         [input, answer] => Ok((part(input), Some(part(answer)))),
-        _ => bail!(
+        ref parts => bail!(
             "{} lines could part the input from the answer; add one case at a time, and write a \
              case that itself has such a line straight into its two files",
             parts.len() - 1
         ),
-    }
-}
-
-/// A text with just one line end at its end, unless it is empty.
-pub(super) fn ended(text: &str) -> String {
-    match text.trim_end_matches('\n') {
-        "" => String::new(),
-        text => format!("{text}\n"),
     }
 }
 
@@ -64,14 +68,15 @@ mod tests {
     fn takes_a_separator_or_a_statements_headings() {
         for text in [
             "1 2\n---\n3",
-            "\n1 2\n\n--- \n3\n\n",
-            "Input\nCopy\n1 2\nOutput\nCopy\n3\n",
-            "inputCopy\n1 2\noutputCopy\n3\n",
-            "Sample Input 1\n1 2\nSample Output 1\n3\n",
+            "1 2\n--- \n3\n",
+            "\nExample\nInput\nCopy\n1 2\nOutput\nCopy\n3\n",
+            "inputCopy\n1 2\noutputCopy\n3\nNote\nOne and two make three.\n",
+            "Sample Input 1\n1 2\nSample Output 1\n3\nExplanation 1:\nSee above.",
         ] {
             assert_eq!(split(text).unwrap(), ("1 2\n".into(), Some("3\n".into())), "{text:?}");
         }
         assert_eq!(split("2\ninput\noutput").unwrap(), ("2\ninput\noutput\n".into(), None));
+        assert_eq!(split("Input\n1\nOutput\nnote").unwrap().1.unwrap(), "note\n");
         assert!(split("1\n---\n---\n2").is_err());
     }
 
@@ -79,8 +84,10 @@ mod tests {
         #![proptest_config(scratch::seeded())]
 
         #[test]
-        fn both_parts_come_back_as_they_were(input in "([0-9#é][0-9 #-]{0,5}\n){1,4}", answer in "([0-9 é]{1,5}\n){0,4}") {
-            prop_assert_eq!(split(&format!("{input}---\n{answer}")).unwrap(), (input, Some(answer)));
+        fn both_parts_come_back_as_they_were(input in "(([0-9#é][0-9 #-]{0,5})?\n){1,4}", answer in "([0-9 é]{0,5}\n){0,4}") {
+            let expected = (input.clone(), Some(answer.clone()));
+            prop_assert_eq!(&split(&format!("{input}---\n{answer}")).unwrap(), &expected);
+            prop_assert_eq!(&split(&format!("Input\n{input}Output\n{answer}")).unwrap(), &expected);
         }
     }
 }

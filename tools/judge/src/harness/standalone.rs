@@ -41,7 +41,7 @@ fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Res
         named: None,
         limits,
         output_limit: None,
-        runner: Runner { kind: Kind::Stdio, files: Default::default(), site },
+        runner: Runner { kind: Kind::Stdio, files: Default::default(), site, is_submission: false },
         validator: Validator { rules: Default::default(), checker, limits },
         interactor: None,
         needs: Needs::Answers,

@@ -27,6 +27,17 @@ impl Type {
         Self::Array(Box::new(self))
     }
 
+    /// Its simplest literal.
+    pub(crate) fn blank(&self) -> &'static str {
+        match self {
+            Self::Integer { .. } | Self::Double => "0",
+            Self::Char => "'a'",
+            Self::Bool => "false",
+            Self::Text => "\"\"",
+            Self::Array(_) => "{}",
+        }
+    }
+
     /// Types as a Rust tuple.
     pub fn tuple(types: &[Self]) -> String {
         let names: Vec<_> = types.iter().map(Self::to_string).collect();

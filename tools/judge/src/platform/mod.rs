@@ -12,7 +12,7 @@ mod system;
 
 pub use extras::end_with_us;
 pub(crate) use extras::{scratch_file, OneCore};
-pub(crate) use system::{changed_at, is_abort, Child};
+pub(crate) use system::{changed_at, is_abort, take_standard_output, Child};
 pub use system::{leave_interrupts_to_children, Group, TERMINAL};
 
 use std::process::ExitStatus;

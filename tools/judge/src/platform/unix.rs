@@ -6,8 +6,8 @@ use crate::settings::Limits;
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-use std::fs::Metadata;
-use std::os::fd::OwnedFd;
+use std::fs::{File, Metadata};
+use std::os::fd::{AsRawFd, FromRawFd, OwnedFd};
 use std::os::unix::fs::MetadataExt;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Command, ExitStatus};
@@ -21,6 +21,8 @@ pub const TERMINAL: &str = "/dev/tty";
 
 /// The main stack of a child: as large as the runtime wants, which then needs no thread.
 const STACK: u64 = 256 * MB;
+/// The main stack that a submission must make do with.
+const USUAL_STACK: u64 = 8 * MB;
 /// How long a group that is asked to end has for it.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -32,6 +34,12 @@ pub(crate) fn changed_at(file: &Metadata) -> Option<SystemTime> {
 
 pub(crate) fn is_abort(status: ExitStatus) -> bool {
     status.signal() == Some(SIGABRT)
+}
+
+/// Standard output, which is closed when this is dropped. Call it once, and open nothing after that.
+pub(crate) fn take_standard_output() -> File {
+    // SAFETY: the descriptor is open, and std never closes it.
+    unsafe { File::from_raw_fd(io::stdout().as_raw_fd()) }
 }
 
 /// From now on Ctrl-C does not end this program, as a child such as a debugger has a use for it.
@@ -138,7 +146,7 @@ impl Child {
         let backstops = [
             (Resource::Cpu, limits.time.as_secs() + 2),
             (Resource::Data, 4 * limits.memory + 4096 * MB),
-            (Resource::Stack, STACK),
+            (Resource::Stack, if limits.has_usual_stack { USUAL_STACK } else { STACK }),
             (Resource::Core, 0),
         ];
         // SAFETY: the closure makes only system calls, and does not allocate.
@@ -156,6 +164,14 @@ impl Child {
 
     pub fn has_ended_within(&mut self, wait: Duration) -> bool {
         self.0.has_ended_within(wait)
+    }
+
+    /// Stops the program for so long.
+    pub fn pause(&self, length: Duration) {
+        let Some(leader) = self.0.leader else { return };
+        let _ = process::kill_process_group(leader, Signal::STOP);
+        thread::sleep(length);
+        let _ = process::kill_process_group(leader, Signal::CONT);
     }
 
     pub fn sample(&self) -> Option<Sample> {

@@ -1,7 +1,8 @@
 //! A run on a whole input. The child reads and writes files, not pipes, so no amount of data can
 //! deadlock it.
 
-use super::{provide, Process, Program, Runner};
+use super::process::unread_warning;
+use super::{clock, provide, Pause, Process, Program, Runner};
 use crate::cases::Data;
 use crate::display::excerpt;
 use crate::files;
@@ -9,7 +10,9 @@ use crate::platform::scratch_file;
 use crate::settings::Limits;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
+use common_runtime::report;
 use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
 
@@ -17,7 +20,7 @@ use std::process::Stdio;
 const EXCERPT_END: u64 = 4096;
 
 impl Runner {
-    /// Runs a program without judging its answer. With named files, it gets a fresh folder.
+    /// Runs a program without judging its answer.
     pub fn run(
         &self,
         program: &Program,
@@ -25,18 +28,36 @@ impl Runner {
         limits: Limits,
         output_limit: u64,
     ) -> Result<Run> {
-        let fresh = self.files.any().then(|| self.site.fresh_folder()).transpose()?;
+        let attempt = |pause| self.run_once(program, input, limits, output_limit, pause);
+        let mut run = attempt(None)?;
+        if clock::is_in_doubt(&run, limits) {
+            let paused = clock::telling_pause(&run).map(|pause| attempt(Some(pause))).transpose()?;
+            clock::settle(&mut run, paused.as_ref(), limits);
+        }
+        Ok(run)
+    }
+
+    fn run_once(
+        &self,
+        program: &Program,
+        input: &Data,
+        limits: Limits,
+        output_limit: u64,
+        pause: Option<Pause>,
+    ) -> Result<Run> {
+        let fresh = self.own_folder()?;
         let folder = fresh.as_ref().map_or(self.site.folder.as_path(), |fresh| fresh.path());
         let output_file = self.files.output.as_ref().map(|name| folder.join(name));
         let mut stdout = scratch_file()?;
         let mut command = program.command(folder);
-        command.stdout(stdout.try_clone()?);
+        command.stdout(stdout.try_clone()?).env(report::INPUT_IS_WHOLE, "1");
+        let mut stdin = input.open()?;
         match &self.files.input {
             Some(name) => {
                 provide(&folder.join(name), input)?;
                 command.stdin(Stdio::null())
             }
-            None => command.stdin(input.open()?),
+            None => command.stdin(stdin.try_clone()?),
         };
 
         let file_size = |path: &Path| path.metadata().map_or(0, |file| file.len());
@@ -44,9 +65,15 @@ impl Runner {
             stdout.metadata().map_or(0, |file| file.len())
                 + output_file.as_deref().map_or(0, file_size)
         };
-        let ended = Process::start(command, limits, &self.site)?.wait(output_limit, printed)?;
-        let mut run = ended.into_run();
+        let process = Process::start(command, limits, &self.site)?.with_pause(pause);
+        let mut run = process.wait(output_limit, printed)?.into_run();
         let has_ended_well = run.verdict == Verdict::Accepted;
+        if has_ended_well && run.warnings.is_empty() && self.files.input.is_none() {
+            // A program that reads by its own means has moved the position that it shares with us.
+            let mut rest = Vec::new();
+            (&mut stdin).take(EXCERPT_END).read_to_end(&mut rest)?;
+            run.warnings.extend(String::from_utf8_lossy(&rest).split_whitespace().next().map(unread_warning));
+        }
         let printed =
             files::ends(&mut stdout, if has_ended_well { output_limit } else { EXCERPT_END })?;
 

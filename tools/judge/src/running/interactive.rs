@@ -3,7 +3,7 @@
 
 use super::conversation::{Conversation, Side};
 use super::process::TICK;
-use super::{Ended, Process, Program, Runner, MAX_OUTPUT};
+use super::{clock, Ended, Process, Program, Runner, MAX_OUTPUT};
 use crate::cases::Data;
 use crate::platform::{Activity, OneCore};
 use crate::settings::Limits;
@@ -29,6 +29,7 @@ enum Stop {
     SolutionOverLimit,
     Idle,
     InteractorHangs,
+    InteractorFloods,
 }
 
 impl Runner {
@@ -53,7 +54,8 @@ impl Runner {
                 return Ok(Run { verdict, cause, ..Run::default() });
             }
         };
-        let mut command = program.command(&self.site.folder);
+        let fresh = self.own_folder()?;
+        let mut command = program.command(fresh.as_ref().map_or(&self.site.folder, |it| it.path()));
         command.stdin(ours.0).stdout(ours.1);
         let solution = Process::start(command, limits, &self.site)?;
 
@@ -83,9 +85,13 @@ impl Runner {
         let interactor_has_ended = matches!(talk.interactor, Party::Ended(_));
         let solution_has_ended = matches!(talk.solution, Party::Ended(_));
         let printed = conversation.record().written_by(Side::Solution);
-        let ruling = interactor.ruling(&talk.interactor.finish(MAX_OUTPUT, 0)?, &desk);
+        let other = talk.interactor.finish(MAX_OUTPUT, 0)?;
+        let ruling = interactor.ruling(&other, &desk);
         let mut run = talk.solution.finish(output_limit, printed)?.into_run();
-        (run.conversation, run.answer) = (conversation.close(), desk.log());
+        let log = desk.log();
+        (run.conversation, run.has_log) = (conversation.close(), log.is_some());
+        run.answer = log.unwrap_or_default();
+        run.usage.clock = run.usage.clock.saturating_sub(other.usage.time);
 
         let has_its_say = match ruling.verdict {
             _ if !interactor_has_ended => false,
@@ -97,11 +103,15 @@ impl Runner {
         match stop {
             _ if has_its_say => run.rule(ruling),
             Some(Stop::InteractorHangs) => run.rule(interactor.fault("it hangs")),
+            Some(Stop::InteractorFloods) => run.rule(interactor.fault("it never stops printing")),
             Some(Stop::Idle) => {
                 let cause = "the solution and the interactor wait for each other";
                 run.rule(Ruling::new(Verdict::IdlenessLimit, cause));
             }
             Some(Stop::SolutionOverLimit) | None => {}
+        }
+        if clock::is_in_doubt(&run, limits) {
+            clock::settle(&mut run, None, limits);
         }
         Ok(run)
     }
@@ -145,12 +155,14 @@ struct Watch {
     last_stir: Instant,
     /// When either side last spoke, or the solution was last seen to work or sleep.
     last_progress: Instant,
+    /// When the interactor was first seen to speak after the solution had ended.
+    first_unheard: Option<Instant>,
 }
 
 impl Watch {
     fn new(limits: Limits, output_limit: u64) -> Self {
         let now = Instant::now();
-        Self { limits, output_limit, traffic: 0, last_stir: now, last_progress: now }
+        Self { limits, output_limit, traffic: 0, last_stir: now, last_progress: now, first_unheard: None }
     }
 }
 
@@ -190,12 +202,18 @@ impl Talk {
         if has_spoken || stirs(ours) || stirs(theirs) {
             watch.last_stir = now;
         }
+        let solution_has_ended = matches!(self.solution, Party::Ended(_));
+        let speaks_to_nobody = has_spoken && solution_has_ended;
+        if traffic - printed > watch.output_limit.max(MAX_OUTPUT)
+            || speaks_to_nobody && now - *watch.first_unheard.get_or_insert(now) > watch.limits.time
+        {
+            return Some(Stop::InteractorFloods);
+        }
         let patience = watch.limits.for_helpers().time;
         let is_stuck = now - watch.last_progress > patience * BUSY_FACTOR;
         // A side that waits on something other than its pipe may yet wake, so it is given longer.
         let on_pipes = [ours, theirs] == [Some(Activity::OnPipe); 2];
         let is_idle = now - watch.last_stir > if on_pipes { IDLE_ON_PIPES } else { patience };
-        let solution_has_ended = matches!(self.solution, Party::Ended(_));
         if interactor.is_over_limits() || is_stuck || is_idle && solution_has_ended {
             return Some(Stop::InteractorHangs);
         }

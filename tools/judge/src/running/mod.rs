@@ -1,10 +1,12 @@
 //! Runs a program on one input under limits. Whether its answer is right is for `validate`.
 
 mod batch;
+mod clock;
 mod conversation;
 mod interactive;
 mod process;
 
+use clock::Pause;
 pub(crate) use process::{Ended, Process};
 
 use crate::cases::Data;
@@ -85,4 +87,13 @@ pub(crate) struct Runner {
     pub kind: Kind,
     pub files: NamedFiles,
     pub site: Site,
+    /// Whether programs run as on a judge, where none of the problem's own files are.
+    pub is_submission: bool,
+}
+
+impl Runner {
+    /// An empty folder for one run, unless it may be in the problem's.
+    fn own_folder(&self) -> Result<Option<TempDir>> {
+        (self.files.any() || self.is_submission).then(|| self.site.fresh_folder()).transpose()
+    }
 }

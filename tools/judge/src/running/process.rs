@@ -1,7 +1,7 @@
 //! One running program: its time and memory, and what its end means.
 
-use super::Site;
-use crate::display::shown;
+use super::{Pause, Site};
+use crate::display::{clip, shown};
 use crate::files::{self, MB};
 use crate::platform::{self, scratch_file, Activity, Child};
 use crate::settings::Limits;
@@ -32,7 +32,9 @@ pub(crate) struct Process {
     cpu: Duration,
     asleep: Duration,
     peak_memory: Option<u64>,
+    start: Instant,
     last_look: Instant,
+    pause: Option<Pause>,
     was_asleep: bool,
 }
 
@@ -45,7 +47,11 @@ impl Process {
             .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
         let (cpu, asleep, peak_memory, was_asleep) = Default::default();
         let last_look = Instant::now();
-        Ok(Self { child, limits, stderr, report, cpu, asleep, peak_memory, last_look, was_asleep })
+        Ok(Self { child, limits, stderr, report, cpu, asleep, peak_memory, start: last_look, last_look, pause: None, was_asleep })
+    }
+
+    pub fn with_pause(self, pause: Option<Pause>) -> Self {
+        Self { pause, ..self }
     }
 
     pub fn has_ended_within(&mut self, wait: Duration) -> bool {
@@ -85,6 +91,10 @@ impl Process {
             if self.is_over_limits() || printed() + self.stderr_size() > output_limit {
                 break;
             }
+            if let Some(pause) = self.pause.take_if(|pause| self.cpu >= pause.after) {
+                self.child.pause(pause.until.saturating_sub(self.start.elapsed()));
+                self.last_look = Instant::now();
+            }
         }
         self.finish(output_limit, printed())
     }
@@ -103,6 +113,7 @@ impl Process {
             limits: self.limits,
             usage: Usage {
                 time: exit.cpu.max(self.cpu) + self.asleep,
+                clock: self.start.elapsed(),
                 memory: exit.peak_memory.or(self.peak_memory),
             },
             flooded_past: has_flooded.then_some(output_limit),
@@ -115,7 +126,7 @@ impl Process {
 pub(crate) struct Ended {
     pub status: ExitStatus,
     limits: Limits,
-    usage: Usage,
+    pub usage: Usage,
     /// The output limit, if the program passed it.
     flooded_past: Option<u64>,
     pub stderr: String,
@@ -161,9 +172,17 @@ impl Ended {
             Some(PANIC_STATUS) => Ruling::new(Verdict::Crash, "it panicked"),
             _ => Ruling::new(Verdict::Crash, self.status.to_string()),
         });
-        let mut calls = self.facts.lines().filter_map(|line| line.strip_prefix(report::CALLS));
-        let called = calls.next().map(String::from);
+        let fact = |start| self.facts.lines().find_map(|line| line.strip_prefix(start));
+        let called = fact(report::CALLS).map(String::from);
+        let warnings = Vec::from_iter(fact(report::UNREAD).map(unread_warning));
         let Ruling { verdict, cause } = ruling;
-        Run { verdict, cause, usage: self.usage, stderr: self.stderr, called, ..Run::default() }
+        Run { verdict, cause, usage: self.usage, stderr: self.stderr, called, warnings, ..Run::default() }
     }
+}
+
+pub(super) fn unread_warning(word: &str) -> String {
+    format!(
+        "the solution did not read its input from `{}` on; check that it reads the format rightly",
+        clip(word, 40)
+    )
 }

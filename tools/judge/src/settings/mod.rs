@@ -34,6 +34,8 @@ pub struct Limits {
     pub time: Duration,
     /// In bytes.
     pub memory: u64,
+    /// Whether the main stack is left small, so that a program must make a large one for itself.
+    pub has_usual_stack: bool,
 }
 
 impl Limits {
@@ -43,13 +45,14 @@ impl Limits {
         Self {
             time: milliseconds.map_or(default.time, Duration::from_millis),
             memory: megabytes.map_or(default.memory, |megabytes| megabytes * MB),
+            ..default
         }
     }
 
     /// The limits of code that is meant to be slow, such as a brute force.
     pub(crate) fn generous(self) -> Self {
         const FACTOR: u32 = 5;
-        Self { time: self.time * FACTOR, memory: (self.memory * u64::from(FACTOR)).max(1024 * MB) }
+        Self { time: self.time * FACTOR, memory: (self.memory * u64::from(FACTOR)).max(1024 * MB), has_usual_stack: false }
     }
 
     /// The limits of a checker, an interactor or a generator, which may be slow to start.
@@ -62,7 +65,7 @@ impl Limits {
 /// TopCoder's defaults.
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), memory: 256 * MB }
+        Self { time: Duration::from_secs(2), memory: 256 * MB, has_usual_stack: false }
     }
 }
 

@@ -12,14 +12,15 @@ pub use generator::Generator;
 pub use random::Random;
 
 use crate::cases::save::{save, Saved, Source};
-use crate::cases::{Expected, Needs};
+use crate::cases::{Data, Expected, Needs};
 use crate::display::{say, shown};
 use crate::functions::{Description, Role, Solver};
 use crate::harness::libtest::{Options, Session, Status};
 use crate::job::{Job, Outcome, Task};
 use crate::literal::Type;
 use crate::problem::{self, Problem};
-use crate::running::Program;
+use crate::kind::Kind;
+use crate::running::{Program, MAX_OUTPUT};
 use crate::settings::Limits;
 use crate::verdict::Verdict;
 use crate::workspace::{Member, Workspace};
@@ -108,24 +109,39 @@ impl Setup {
         let wanted = params.as_deref().map_or("the input as a String".to_string(), Type::tuple);
         let player = || Program::playing(Role::Reference, &problem.runner.files);
         let player = reference.as_ref().map(|_| player()).transpose()?;
-        let mut arena = Arena { problem, generator, reference: player };
+        let mut arena = Arena { problem, generator, reference: player, unanswered: None };
 
+        let mut changes = String::new();
+        if arena.generator.params != params {
+            changes += &format!("; change the return type of `generate` to {wanted}");
+        }
+        let stale = reference.map(|reference| reference.kind).filter(|own| own != kind);
+        if stale.is_some() {
+            changes += &format!("; change `reference` to {kind}, as the solution is now");
+        }
         let first = arena.generate(Random::new(0), 1);
         ensure!(
             first != Err(Failure::Unwritten),
             "{member} has no generator yet. In {file}, replace the `todo!()` of `generate` with code \
-             that returns {wanted}, and that of `reference` with a brute force; see docs/stress.md",
+             that returns {wanted}, and that of `reference` with a brute force{changes}; see \
+             docs/stress.md",
         );
-        ensure!(arena.generator.params == params, "{file}: the generator must return {wanted}");
+        // A reference that is still the template's stub has the method's old types, and is no fault.
+        if let (Some(Kind::Class(old)), Some(program)) = (&stale, &arena.reference) {
+            let blank: String = old.params.iter().map(|it| format!("{}\n", it.blank())).collect();
+            let (blank, limits) = (Data::Held(blank.into()), arena.problem.limits.generous());
+            let run = arena.problem.runner.run(program, &blank, limits, MAX_OUTPUT)?;
+            arena.reference.take_if(|_| run.verdict == Verdict::Unsolved);
+        }
         ensure!(
-            reference.is_none_or(|reference| reference.kind == *kind),
-            "{file}: the reference must take and return the same types as the solution"
+            arena.generator.params == params && (stale.is_none() || arena.reference.is_none()),
+            "{file} does not fit the solution's types{changes}"
         );
         match first {
             Ok((input, _)) => {
                 let trial = arena.try_input(input, Entry::Main, arena.problem.limits)?;
                 if trial.fault == Some(Fault::Reference(Verdict::Unsolved)) {
-                    arena.reference = None;
+                    arena.unanswered = Some(trial.input.clone());
                 }
                 arena.problem.named.take_if(|named| named.was_called_in(&trial.solution));
             }
@@ -135,7 +151,7 @@ impl Setup {
         let wants_answers =
             arena.problem.interactor.is_some() && arena.problem.needs == Needs::Answers;
         ensure!(
-            arena.reference.is_some() || !wants_answers,
+            arena.has_reference() || !wants_answers,
             "{file}: the interactor wants an answer, so write a reference that prints it from the hidden input"
         );
         Ok(arena)
@@ -162,7 +178,7 @@ fn stress(
     if first.solution.verdict == Verdict::Unsolved && hunt.runs == 1 {
         bail!("{name} is not solved yet{}", report::failure(kind, &first.solution));
     }
-    let (trial, has_ended) = if first.fault == Some(Fault::Referee) {
+    let (trial, has_ended) = if first.fault == Some(Fault::Referee) || arena.unanswered.is_some() && first.reference.is_some() {
         (first, true)
     } else {
         tell(format!("run {} fails, at size {}; shrinking", hunt.runs, recipe.size));

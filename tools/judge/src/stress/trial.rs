@@ -41,6 +41,9 @@ pub(super) struct Arena {
     pub problem: Problem,
     pub generator: Generator,
     pub reference: Option<Program>,
+    /// While the reference has met nothing but a `todo!()`, the first input on which it did. It then
+    /// counts as not written, but is still asked, as it may answer another input.
+    pub unanswered: Option<String>,
 }
 
 impl Arena {
@@ -53,7 +56,13 @@ impl Arena {
         let (problem, data) = (&self.problem, Data::Held(input.clone().into_bytes()));
         let run_reference =
             |program| problem.runner.run(program, &data, limits.generous(), MAX_OUTPUT);
-        let reference = self.reference.as_ref().map(run_reference).transpose()?;
+        let mut reference = self.reference.as_ref().map(run_reference).transpose()?;
+        if let (Some(unanswered), Some(program)) = (&self.unanswered, &self.reference) {
+            reference.take_if(|run| run.verdict == Verdict::Unsolved);
+            if reference.is_some() {
+                return self.reference_is_unfinished(program, unanswered, entry);
+            }
+        }
         let expected = match &reference {
             Some(run) if run.verdict == Verdict::Accepted => {
                 Expected::Answer(Data::Held(run.answer.clone()))
@@ -77,6 +86,23 @@ impl Arena {
         };
         let fault = self.fault(solution.verdict, reference.as_ref().map(|run| run.verdict));
         Ok(Trial { input, entry, solution, reference, expected, fault })
+    }
+
+    /// Whether there is a reference that has given an answer.
+    pub fn has_reference(&self) -> bool {
+        self.reference.is_some() && self.unanswered.is_none()
+    }
+
+    fn reference_is_unfinished(&self, program: &Program, input: &str, entry: Entry) -> Result<Trial> {
+        let (data, limits) = (Data::Held(input.into()), self.problem.limits.generous());
+        Ok(Trial {
+            input: input.to_string(),
+            entry,
+            solution: Run::default(),
+            reference: Some(self.problem.runner.run(program, &data, limits, MAX_OUTPUT)?),
+            expected: Expected::Unchecked,
+            fault: Some(Fault::Reference(Verdict::Unsolved)),
+        })
     }
 
     fn fault(&self, solution: Verdict, reference: Option<Verdict>) -> Option<Fault> {

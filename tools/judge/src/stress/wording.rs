@@ -12,7 +12,7 @@ const FIRST_RUNS: usize = 2000;
 
 /// What a run with no reference does not prove.
 pub(super) fn caveat(arena: &Arena) -> Option<&'static str> {
-    if arena.reference.is_some() || arena.problem.interactor.is_some() {
+    if arena.has_reference() || arena.problem.interactor.is_some() {
         None
     } else if arena.problem.needs_no_answer() {
         Some("no reference, so the checker judges alone, with the solution's answer as the expected one")

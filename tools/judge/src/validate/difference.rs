@@ -39,7 +39,7 @@ pub(super) fn around(text: &[u8], at: usize) -> String {
     let start = text[..at].iter().rposition(is_break).map_or(0, |index| index + 1);
     let show = |line: &[u8]| {
         let enough = &line[..line.len().min(LONGEST_CHARACTER * (WIDTH + 1))];
-        clip(String::from_utf8_lossy(enough).trim_end(), WIDTH)
+        clip(String::from_utf8_lossy(enough).trim_ascii_end(), WIDTH)
     };
     let mut lines: Vec<_> =
         text[..start].rsplit(is_break).skip(1).take(CONTEXT).map(show).collect();

@@ -74,8 +74,8 @@ impl Desk {
         self.0.path().join("feedback").join("")
     }
 
-    pub fn log(&self) -> Vec<u8> {
-        fs::read(self.output()).unwrap_or_default()
+    pub fn log(&self) -> Option<Vec<u8>> {
+        fs::read(self.output()).ok()
     }
 }
 

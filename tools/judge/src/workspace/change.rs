@@ -3,7 +3,7 @@
 //! A change is written down before its first step. If a step fails, the others are undone. If the
 //! program is killed, the next command finds the note and takes the steps that are left.
 
-use super::{roster, Workspace};
+use super::{moving, roster, Workspace};
 use crate::display::shown;
 use crate::files::{self, MB};
 use crate::json::{self, Json, Look};
@@ -22,6 +22,8 @@ pub struct Change {
     /// From and to, below the root.
     pub moves: Vec<(String, String)>,
     pub joining: Vec<String>,
+    /// Members, oldest first. One that joins takes its place by this, or else goes last.
+    pub order: Vec<String>,
 }
 
 impl Change {
@@ -31,12 +33,13 @@ impl Change {
             ("from", json::strings(self.moves.iter().map(|(from, _)| from))),
             ("to", json::strings(self.moves.iter().map(|(_, to)| to))),
             ("joining", json::strings(&self.joining)),
+            ("order", json::strings(&self.order)),
         ])
     }
 
     fn from_json(change: &Json) -> Self {
         let moves = change.list("from").into_iter().zip(change.list("to")).collect();
-        Self { leaving: change.list("leaving"), moves, joining: change.list("joining") }
+        Self { leaving: change.list("leaving"), moves, joining: change.list("joining"), order: change.list("order") }
     }
 }
 
@@ -115,7 +118,7 @@ impl<'a> Transaction<'a> {
             self.shift(from, to)?;
         }
         if !change.joining.is_empty() {
-            roster::add(self.workspace, &change.joining)?;
+            roster::add(self.workspace, &change.joining, &change.order)?;
         }
         Ok(())
     }
@@ -123,14 +126,7 @@ impl<'a> Transaction<'a> {
     /// Moves what is still at `from`, and removes the folders that this leaves empty.
     fn shift(&self, from: &str, to: &str) -> Result<()> {
         let root = &self.workspace.root;
-        let (source, target) = (root.join(from), root.join(to));
-        if source.symlink_metadata().is_err() {
-            return Ok(());
-        }
-        ensure!(target.symlink_metadata().is_err(), "{} already exists", shown(&target));
-        let moved = fs::create_dir_all(target.with_file_name(""))
-            .and_then(|()| fs::rename(&source, &target));
-        moved.with_context(|| format!("cannot make {}", shown(&target)))?;
+        moving::shift(&root.join(from), &root.join(to))?;
         for parent in Path::new(from).ancestors().skip(1) {
             let _ = fs::remove_dir(root.join(parent));
         }

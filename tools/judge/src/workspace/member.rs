@@ -40,6 +40,14 @@ impl Member {
         Ok(self.manifest()?.package()?.to_string())
     }
 
+    /// The same with its place, which tells it from a dependency of that name.
+    pub fn package_id(&self) -> Result<String> {
+        let path = self.folder.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let path = path.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
+        let root = if path.starts_with('/') { "" } else { "/" };
+        Ok(format!("path+file://{root}{path}#{}", self.package()?))
+    }
+
     /// The last part of its name.
     pub fn short_name(&self) -> &str {
         self.name.rsplit('/').next().unwrap_or_default()
@@ -145,7 +153,21 @@ impl Manifest {
 
     /// Each entry of `[dependencies]`, as it stands here or in the workspace's manifest.
     pub fn dependencies<'a>(&'a self, workspace: &'a Self) -> Vec<Dependency<'a>> {
-        let table = self.get(&["dependencies"]).and_then(Item::as_table_like);
+        self.dependencies_in(self.get(&["dependencies"]), workspace)
+    }
+
+    /// The same for every kind of dependency, and every platform.
+    pub fn all_dependencies<'a>(&'a self, workspace: &'a Self) -> Vec<Dependency<'a>> {
+        let platforms = self.get(&["target"]).and_then(Item::as_table_like);
+        let platforms = platforms.into_iter().flat_map(|table| table.iter()).map(|entry| entry.1);
+        let tables = platforms.chain([self.document.as_item()]).flat_map(|holder| {
+            ["dependencies", "dev-dependencies", "build-dependencies"].map(|kind| holder.get(kind))
+        });
+        tables.flat_map(|table| self.dependencies_in(table, workspace)).collect()
+    }
+
+    fn dependencies_in<'a>(&self, table: Option<&'a Item>, workspace: &'a Self) -> Vec<Dependency<'a>> {
+        let table = table.and_then(Item::as_table_like);
         let describe = |(name, own): (&'a str, &'a Item)| {
             let shared = workspace.get(&["workspace", "dependencies", name]);
             let shared = shared.filter(|_| own.get("workspace").is_some());

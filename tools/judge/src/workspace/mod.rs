@@ -1,11 +1,14 @@
 //! The workspace's layout: where problems and their cases are.
 
 mod change;
+mod contest;
 mod member;
+mod moving;
 mod roster;
 mod select;
 
 pub use change::{Change, Transaction};
+pub use roster::insertion_point;
 pub use member::{Manifest, Member, Origin};
 
 use crate::display::shown;
@@ -53,6 +56,16 @@ impl Workspace {
     pub(crate) fn state(&self) -> PathBuf {
         let target = env::var_os("CARGO_TARGET_DIR").filter(|target| !target.is_empty());
         self.root.join(target.unwrap_or("target".into())).join("tools")
+    }
+
+    pub(crate) fn compiled_files_list(&self) -> PathBuf {
+        self.state().join("compiled-files.txt")
+    }
+
+    /// The files that the compiler has read for any problem.
+    pub fn compiled_files(&self) -> Vec<PathBuf> {
+        let list = std::fs::read_to_string(self.compiled_files_list()).unwrap_or_default();
+        list.lines().map(PathBuf::from).collect()
     }
 
     /// A quiet cargo command on this workspace.

@@ -63,13 +63,21 @@ pub(super) fn remove(workspace: &Workspace, names: &[String]) -> Result<()> {
 }
 
 /// Adds those of these members that the list does not have yet.
-pub(super) fn add(workspace: &Workspace, names: &[String]) -> Result<()> {
+pub(super) fn add(workspace: &Workspace, names: &[String], order: &[String]) -> Result<()> {
     let present = read(workspace)?;
     edit(workspace, |members| {
         for name in names.iter().filter(|name| present.iter().all(|other| other.name != **name)) {
-            push_entry(members, name);
+            let entries = Vec::from_iter(members.iter().map(|it| it.as_str().unwrap_or_default()));
+            insert_entry(members, insertion_point(&entries, order, name), name);
         }
     })
+}
+
+/// Where a name belongs in a list: after the nearest that comes before it in `order`, or else last.
+pub fn insertion_point(list: &[impl AsRef<str>], order: &[String], name: &str) -> usize {
+    let own = order.iter().position(|other| other == name).unwrap_or(0);
+    let listed = |earlier: &String| list.iter().position(|entry| entry.as_ref() == earlier);
+    order[..own].iter().rev().find_map(listed).map_or(list.len(), |before| before + 1)
 }
 
 fn position(members: &Array, wanted: impl Fn(&str) -> bool) -> Option<usize> {
@@ -98,6 +106,14 @@ fn edited(manifest: &str, change: impl FnOnce(&mut Array)) -> Result<String> {
 
 fn text(raw: Option<&RawString>) -> String {
     raw.and_then(RawString::as_str).unwrap_or_default().to_string()
+}
+
+fn insert_entry(members: &mut Array, index: usize, name: &str) {
+    let Some(next) = members.get_mut(index) else { return push_entry(members, name) };
+    // The comments above the next entry stay above both.
+    let above = text(next.decor().prefix());
+    next.decor_mut().set_prefix(above.rfind('\n').map_or(" ", |line_end| &above[line_end..]));
+    members.insert_formatted(index, Value::from(name).decorated(above, ""));
 }
 
 fn push_entry(members: &mut Array, name: &str) {

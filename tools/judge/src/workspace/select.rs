@@ -1,5 +1,6 @@
 //! Which problem the user means, by as little as they care to type.
 
+use super::contest::{is_letter, lettered};
 use super::{Member, Workspace, ARCHIVE};
 use crate::display::{suggestion, USER_FOLDER};
 use crate::files::files_below;
@@ -51,6 +52,9 @@ impl Workspace {
         if self.root.join(ARCHIVE).join(given).exists() {
             bail!("`{given}` is archived; `just archive --undo {given}` brings it back");
         }
+        if self.with_letter(given)?.is_some() {
+            bail!("no problem is named `{given}` in the current contest; for another, type more of its name, or `./{given}`");
+        }
         let problems = self.problems()?;
         let names = problems.iter().map(Member::short_name);
         bail!("no problem is named `{given}`{}", suggestion(given, names))
@@ -58,10 +62,19 @@ impl Workspace {
 
     /// The same, where it is no error that nothing matches.
     pub fn try_find(&self, given: &str) -> Result<Option<Member>> {
+        if let Some(meant) = self.with_letter(given)? {
+            return sole(given, meant);
+        }
         match self.find_exactly(given)? {
             Some(problem) => Ok(Some(problem)),
-            None => sole(given, abbreviated(self.problems()?, &given.to_lowercase())),
+            None => sole(given, starting_with(self.problems()?, &given.to_lowercase())),
         }
+    }
+
+    /// The problems that a word means, if it is a letter and there is a contest.
+    fn with_letter(&self, given: &str) -> Result<Option<Vec<Member>>> {
+        let letter = given.to_lowercase();
+        Ok(if is_letter(&letter) { lettered(&self.problems()?, &letter) } else { None })
     }
 
     /// The problem with just this folder, package or class.
@@ -91,6 +104,9 @@ impl Workspace {
 
     /// The name of a folder such as a contest's, and the problems below it, if it has any.
     pub fn folder_of_problems(&self, given: &str) -> Result<Option<(String, Vec<Member>)>> {
+        if self.with_letter(given)?.is_some_and(|meant| !meant.is_empty()) {
+            return Ok(None);
+        }
         let candidates = [USER_FOLDER.join(given), self.root.join(given)];
         let folder = candidates.iter().find(|folder| folder.is_dir());
         let Some(name) = folder.and_then(|folder| self.name_of(folder)) else { return Ok(None) };
@@ -108,62 +124,10 @@ fn sole(given: &str, mut matching: Vec<Member>) -> Result<Option<Member>> {
     Ok(matching.pop())
 }
 
-/// The problems that a letter or a prefix may stand for.
-fn abbreviated(mut problems: Vec<Member>, given: &str) -> Vec<Member> {
-    if is_letter(given) {
-        let entries: Vec<_> = problems.iter().map(Entry::of).collect();
-        // Where the user stands in a contest's folder, that is the contest.
-        let stands_in = |entry: &&Entry| entry.is_grouped && USER_FOLDER.starts_with(&entry.folder);
-        let newest =
-            entries.iter().flatten().rfind(stands_in).or(entries.iter().flatten().next_back());
-        let is_meant = |entry: &Entry| {
-            newest.is_some_and(|newest| entry.is_with(newest)) && entry.letter == given
-        };
-        let pairs = || problems.iter().zip(&entries);
-        let meant: Vec<_> = pairs().filter(|pair| pair.1.as_ref().is_some_and(is_meant)).collect();
-        if !meant.is_empty() {
-            return meant.into_iter().map(|pair| pair.0.clone()).collect();
-        }
-        // A letter never reaches back into an older contest.
-        let is_older = |entry: &Entry| !newest.is_some_and(|newest| entry.is_with(newest));
-        let current = pairs().filter(|pair| !pair.1.as_ref().is_some_and(is_older));
-        problems = current.map(|pair| pair.0.clone()).collect();
-    }
+fn starting_with(mut problems: Vec<Member>, start: &str) -> Vec<Member> {
     problems.retain(|problem| {
         let names = [&problem.name, problem.short_name()];
-        !given.is_empty() && names.iter().any(|name| name.starts_with(given))
+        !start.is_empty() && names.iter().any(|name| name.starts_with(start))
     });
     problems
-}
-
-/// `c`, or `c2` for the second part of it.
-fn is_letter(text: &str) -> bool {
-    matches!(text.as_bytes(), [b'a'..=b'z'] | [b'a'..=b'z', b'0'..=b'9'])
-}
-
-/// A problem's place in a contest.
-struct Entry {
-    letter: String,
-    contest: String,
-    folder: std::path::PathBuf,
-    is_grouped: bool,
-}
-
-impl Entry {
-    fn of(problem: &Member) -> Option<Self> {
-        let origin = problem.manifest().ok().and_then(|manifest| manifest.origin());
-        let title = origin.as_ref().map_or(problem.short_name(), |origin| &origin.title);
-        // "A. Sum" and "A - Sum" have a letter, and "A Different Problem" has none.
-        let letter = title.split(['.', '-', ':', ')']).next()?.trim().to_lowercase();
-        is_letter(&letter).then(|| Self {
-            letter,
-            contest: origin.map(|origin| origin.contest).unwrap_or_default(),
-            folder: problem.folder.with_file_name(""),
-            is_grouped: problem.name.contains('/'),
-        })
-    }
-
-    fn is_with(&self, other: &Self) -> bool {
-        (&self.contest, &self.folder) == (&other.contest, &other.folder)
-    }
 }
