@@ -203,7 +203,12 @@ fn members(manifest: &mut DocumentMut) -> &mut Array {
 }
 
 fn remove(path: &Path) {
-    if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) }.unwrap();
+    if path.is_dir() && !path.is_symlink() {
+        fs::remove_dir_all(path)
+    } else {
+        fs::remove_file(path)
+    }
+    .unwrap();
 }
 
 /// Makes `to` equal to `from`, touching only what differs, so that cargo rebuilds no more than that.

@@ -142,7 +142,8 @@ impl<'a> Loader<'a> {
             let is_near = !entry.file_type().is_dir() || Role::of_folder(path).is_some();
             let is_foreign =
                 package::holds_no_cases(path) || self.passed_over.iter().any(|it| it == path);
-            self.wanted.starts_with(path) || (is_wanted || is_near) && !is_hidden(path) && !is_foreign
+            self.wanted.starts_with(path)
+                || (is_wanted || is_near) && !is_hidden(path) && !is_foreign
         };
         let walk = WalkDir::new(&self.base).follow_links(true).sort_by_key(order);
         let mut files = Vec::new();

@@ -2,9 +2,9 @@
 
 use super::typed::Input;
 use crate::display::clip;
-use crate::platform;
 use crate::kind::Kind;
 use crate::literal::Type;
+use crate::platform;
 use common_runtime::{Method, Output, Scanner};
 use std::io::{self, Cursor, Write};
 

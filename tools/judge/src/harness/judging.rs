@@ -36,8 +36,12 @@ impl Judging<'_> {
         suite: &Suite,
         mut show: impl FnMut(&str, Status, &str),
     ) -> Summary {
-        let mut summary =
-            Summary { cases: suite.cases.len(), is_empty: suite.is_empty, warnings: suite.warnings.clone(), ..Summary::default() };
+        let mut summary = Summary {
+            cases: suite.cases.len(),
+            is_empty: suite.is_empty,
+            warnings: suite.warnings.clone(),
+            ..Summary::default()
+        };
         for Broken { name, error } in &suite.broken {
             if error.is::<NotSolved>() {
                 summary.is_unfinished = true;

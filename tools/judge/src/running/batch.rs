@@ -31,7 +31,8 @@ impl Runner {
         let attempt = |pause| self.run_once(program, input, limits, output_limit, pause);
         let mut run = attempt(None)?;
         if clock::is_in_doubt(&run, limits) {
-            let paused = clock::telling_pause(&run).map(|pause| attempt(Some(pause))).transpose()?;
+            let paused =
+                clock::telling_pause(&run).map(|pause| attempt(Some(pause))).transpose()?;
             clock::settle(&mut run, paused.as_ref(), limits);
         }
         Ok(run)
@@ -72,7 +73,9 @@ impl Runner {
             // A program that reads by its own means has moved the position that it shares with us.
             let mut rest = Vec::new();
             (&mut stdin).take(EXCERPT_END).read_to_end(&mut rest)?;
-            run.warnings.extend(String::from_utf8_lossy(&rest).split_whitespace().next().map(unread_warning));
+            run.warnings.extend(
+                String::from_utf8_lossy(&rest).split_whitespace().next().map(unread_warning),
+            );
         }
         let printed =
             files::ends(&mut stdout, if has_ended_well { output_limit } else { EXCERPT_END })?;

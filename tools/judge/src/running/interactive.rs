@@ -162,7 +162,14 @@ struct Watch {
 impl Watch {
     fn new(limits: Limits, output_limit: u64) -> Self {
         let now = Instant::now();
-        Self { limits, output_limit, traffic: 0, last_stir: now, last_progress: now, first_unheard: None }
+        Self {
+            limits,
+            output_limit,
+            traffic: 0,
+            last_stir: now,
+            last_progress: now,
+            first_unheard: None,
+        }
     }
 }
 

@@ -47,7 +47,19 @@ impl Process {
             .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
         let (cpu, asleep, peak_memory, was_asleep) = Default::default();
         let last_look = Instant::now();
-        Ok(Self { child, limits, stderr, report, cpu, asleep, peak_memory, start: last_look, last_look, pause: None, was_asleep })
+        Ok(Self {
+            child,
+            limits,
+            stderr,
+            report,
+            cpu,
+            asleep,
+            peak_memory,
+            start: last_look,
+            last_look,
+            pause: None,
+            was_asleep,
+        })
     }
 
     pub fn with_pause(self, pause: Option<Pause>) -> Self {
@@ -176,7 +188,15 @@ impl Ended {
         let called = fact(report::CALLS).map(String::from);
         let warnings = Vec::from_iter(fact(report::UNREAD).map(unread_warning));
         let Ruling { verdict, cause } = ruling;
-        Run { verdict, cause, usage: self.usage, stderr: self.stderr, called, warnings, ..Run::default() }
+        Run {
+            verdict,
+            cause,
+            usage: self.usage,
+            stderr: self.stderr,
+            called,
+            warnings,
+            ..Run::default()
+        }
     }
 }
 

@@ -52,7 +52,11 @@ impl Limits {
     /// The limits of code that is meant to be slow, such as a brute force.
     pub(crate) fn generous(self) -> Self {
         const FACTOR: u32 = 5;
-        Self { time: self.time * FACTOR, memory: (self.memory * u64::from(FACTOR)).max(1024 * MB), has_usual_stack: false }
+        Self {
+            time: self.time * FACTOR,
+            memory: (self.memory * u64::from(FACTOR)).max(1024 * MB),
+            has_usual_stack: false,
+        }
     }
 
     /// The limits of a checker, an interactor or a generator, which may be slow to start.

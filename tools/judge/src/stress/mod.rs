@@ -17,9 +17,9 @@ use crate::display::{say, shown};
 use crate::functions::{Description, Role, Solver};
 use crate::harness::libtest::{Options, Session, Status};
 use crate::job::{Job, Outcome, Task};
+use crate::kind::Kind;
 use crate::literal::Type;
 use crate::problem::{self, Problem};
-use crate::kind::Kind;
 use crate::running::{Program, MAX_OUTPUT};
 use crate::settings::Limits;
 use crate::verdict::Verdict;
@@ -178,7 +178,9 @@ fn stress(
     if first.solution.verdict == Verdict::Unsolved && hunt.runs == 1 {
         bail!("{name} is not solved yet{}", report::failure(kind, &first.solution));
     }
-    let (trial, has_ended) = if first.fault == Some(Fault::Referee) || arena.unanswered.is_some() && first.reference.is_some() {
+    let (trial, has_ended) = if first.fault == Some(Fault::Referee)
+        || arena.unanswered.is_some() && first.reference.is_some()
+    {
         (first, true)
     } else {
         tell(format!("run {} fails, at size {}; shrinking", hunt.runs, recipe.size));

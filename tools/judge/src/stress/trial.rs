@@ -93,7 +93,12 @@ impl Arena {
         self.reference.is_some() && self.unanswered.is_none()
     }
 
-    fn reference_is_unfinished(&self, program: &Program, input: &str, entry: Entry) -> Result<Trial> {
+    fn reference_is_unfinished(
+        &self,
+        program: &Program,
+        input: &str,
+        entry: Entry,
+    ) -> Result<Trial> {
         let (data, limits) = (Data::Held(input.into()), self.problem.limits.generous());
         Ok(Trial {
             input: input.to_string(),

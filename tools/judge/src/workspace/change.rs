@@ -39,7 +39,12 @@ impl Change {
 
     fn from_json(change: &Json) -> Self {
         let moves = change.list("from").into_iter().zip(change.list("to")).collect();
-        Self { leaving: change.list("leaving"), moves, joining: change.list("joining"), order: change.list("order") }
+        Self {
+            leaving: change.list("leaving"),
+            moves,
+            joining: change.list("joining"),
+            order: change.list("order"),
+        }
     }
 }
 

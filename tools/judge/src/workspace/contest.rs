@@ -25,7 +25,9 @@ pub(super) fn lettered(problems: &[Member], letter: &str) -> Option<Vec<Member>>
     if !exact.is_empty() {
         return Some(exact);
     }
-    Some(having(&|entry| entry.letter.as_deref().unwrap_or(entry.problem.short_name()).starts_with(letter)))
+    Some(having(&|entry| {
+        entry.letter.as_deref().unwrap_or(entry.problem.short_name()).starts_with(letter)
+    }))
 }
 
 /// A problem that came from a contest, or whose name gives it a letter.

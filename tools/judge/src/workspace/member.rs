@@ -166,7 +166,11 @@ impl Manifest {
         tables.flat_map(|table| self.dependencies_in(table, workspace)).collect()
     }
 
-    fn dependencies_in<'a>(&self, table: Option<&'a Item>, workspace: &'a Self) -> Vec<Dependency<'a>> {
+    fn dependencies_in<'a>(
+        &self,
+        table: Option<&'a Item>,
+        workspace: &'a Self,
+    ) -> Vec<Dependency<'a>> {
         let table = table.and_then(Item::as_table_like);
         let describe = |(name, own): (&'a str, &'a Item)| {
             let shared = workspace.get(&["workspace", "dependencies", name]);

@@ -8,8 +8,8 @@ mod roster;
 mod select;
 
 pub use change::{Change, Transaction};
-pub use roster::insertion_point;
 pub use member::{Manifest, Member, Origin};
+pub use roster::insertion_point;
 
 use crate::display::shown;
 use anyhow::{bail, Context, Result};

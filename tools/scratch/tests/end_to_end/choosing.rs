@@ -123,3 +123,51 @@ fn a_member_that_stops_cargo_gets_one_message_with_the_way_out() {
     scratch.just("archive gone").passes();
     scratch.just("test").passes();
 }
+
+#[test]
+fn a_letter_never_leaves_its_contest() {
+    let scratch = sum("a + b");
+    add_sum(&scratch, "a", "a + b");
+    add_sum(&scratch, "fifteen", "a + b");
+    for (round, number) in [("round-1", 1), ("round-2", 2)] {
+        let problems = json!([payload("A. Sum", number), payload("B. More", number)]);
+        scratch.just_with(&format!("new - --in {round}"), &problems.to_string()).passes();
+    }
+    let members = scratch.read("Cargo.toml");
+    for round in ["round-1", "round-2", "round-1 round-2"] {
+        scratch.just(&format!("archive {round}")).passes();
+        scratch.just(&format!("archive --undo {round}")).passes();
+        scratch.just("bundle a --no-verify").passes().says("problem round-2/a-sum");
+        assert_eq!(scratch.read("Cargo.toml"), members);
+    }
+    scratch.just("bundle f").fails().says("in the current contest");
+    scratch.just("test ./a").passes();
+    scratch.just("test fi").passes();
+}
+
+#[test]
+fn the_archive_never_breaks_the_workspace() {
+    let scratch = sum("a + b");
+    add_sum(&scratch, "round/base", "a + b");
+    scratch.write("round/draft/Cargo.toml", "[package]\nname = \"draft\"");
+    crate::bundling::depend(&scratch, "sum", "round-base.path = \"../round/base\"");
+    scratch.just("archive round").fails().says("sum depends on a crate in round");
+    scratch.just("archive round sum").passes();
+    scratch.just("archive --undo sum").fails().says("bring both back");
+    scratch.just("archive --undo sum round").passes();
+    assert!(scratch.has("round/draft") && !scratch.read("Cargo.toml").contains("draft"));
+
+    // Linux keeps this folder in memory, so it is on another device.
+    #[cfg(target_os = "linux")]
+    {
+        let elsewhere = tempfile::tempdir_in("/dev/shm").unwrap();
+        scratch::mirror(&scratch.root.join("testdata"), elsewhere.path());
+        std::fs::remove_dir_all(scratch.root.join("testdata")).unwrap();
+        std::os::unix::fs::symlink(&elsewhere, scratch.root.join("testdata")).unwrap();
+        scratch.just("archive sum").passes();
+        assert!(scratch.has("archive/testdata/sum/1.in") && !scratch.has("testdata/sum"));
+        scratch.just("archive --undo sum").passes();
+        scratch.just_with("case sum", "2 2\n---\n4").passes();
+        scratch.just("test sum").passes().says("2 of 2 accepted");
+    }
+}

@@ -94,7 +94,7 @@ fn the_usual_crates_are_inlined_or_left_to_atcoder() {
         .just("test sum")
         .passes()
         .says("`rand` may not reach codeforces")
-        .says("`proconio` may not reach");
+        .omits("`proconio` may not reach");
     scratch.just("bundle sum --judge atcoder").passes().omits("Parts of");
     scratch.replace("sum/src/lib.rs", "#[proconio::fastout]", "");
     scratch

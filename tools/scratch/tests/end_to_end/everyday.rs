@@ -136,3 +136,29 @@ fn the_debug_macro_prints_locally_and_not_in_a_submission() {
     let program = scratch.compile(&scratch.just("bundle sum").passes().out, "2021");
     assert_eq!(Ran::of(&mut scratch.command(program), "1 2").passes().prints("3\n").err, "");
 }
+
+#[test]
+fn watch_follows_files_wherever_they_are() {
+    let scratch = sum("far::ONE + include_str!(\"../../two.txt\").trim().parse::<i64>().unwrap()");
+    let solution =
+        "#[path = \"../../shelf/far.rs\"] mod far;\n".to_string() + &scratch.read("sum/src/lib.rs");
+    scratch.write("sum/src/lib.rs", solution);
+    scratch.write_all("--- shelf/far.rs\npub const ONE: i64 = 1;\n--- two.txt\n2\n--- shelf/check.sh\ncmp \"$2\" \"$3\"");
+    scratch.set("sum", "checker = { command = ['sh', '../shelf/check.sh'], protocol = 'testlib' }");
+    let watch = Started::of(scratch.recipe(&["watch", "sum"]));
+    let settles_on = |verdict: &str| {
+        watch.until(verdict);
+        watch.until("waiting for a save");
+    };
+    settles_on("sum: 1 of 1 accepted");
+    save(&scratch, "shelf/far.rs", "pub const ONE: i64 = 2;");
+    settles_on("sum: 0 of 1 accepted");
+    save(&scratch, "two.txt", "1");
+    settles_on("sum: 1 of 1 accepted");
+    scratch.write_all("--- other/1.in\n1 2\n--- other/1.ans\n4");
+    std::fs::rename(scratch.root.join("testdata/sum"), scratch.root.join("old")).unwrap();
+    std::fs::rename(scratch.root.join("other"), scratch.root.join("testdata/sum")).unwrap();
+    settles_on("sum: 0 of 1 accepted");
+    save(&scratch, "shelf/check.sh", "exit 0");
+    settles_on("sum: 1 of 1 accepted");
+}

@@ -2,10 +2,12 @@
 //!
 //! `cargo test --package scratch --test end_to_end [FILTER]` runs them.
 
+mod as_on_the_judge;
 mod bundling;
 mod choosing;
 mod dependencies;
 mod everyday;
+mod false_passes;
 mod format_1;
 mod freshness;
 mod interactive;

@@ -1,12 +1,14 @@
 //! `just archive`: moves problems and their cases out of the workspace, and back.
 
+mod order;
+
 use anyhow::{bail, ensure, Result};
 use judge::cli::Recipe;
 use judge::display::say;
 use judge::files::is_hidden;
-use judge::workspace::{Change, Member, Transaction, Workspace, ARCHIVE, TESTDATA};
+use judge::workspace::{Change, Manifest, Member, Transaction, Workspace, ARCHIVE, TESTDATA};
 use lexopt::prelude::*;
-use std::path::Path;
+use std::path::{Component, Path, PathBuf};
 use std::process::ExitCode;
 use walkdir::WalkDir;
 
@@ -37,7 +39,10 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
     names.dedup_by(|later, earlier| Path::new(later).starts_with(earlier));
 
     let change = if undoes { restoring(workspace, &names)? } else { archiving(workspace, &names)? };
-    transaction.apply(&change)?;
+    order::write(workspace, &change.order)?;
+    let applied = transaction.apply(&change);
+    order::tidy(workspace);
+    applied?;
     transaction.update_lock_file();
     for name in names {
         if undoes {
@@ -107,7 +112,14 @@ fn archiving(workspace: &Workspace, names: &[String]) -> Result<Change> {
         !members.iter().any(|member| member.is_within(ARCHIVE)),
         "{ARCHIVE}/ holds a member of the workspace; rename that first"
     );
-    let mut change = Change::default();
+    for member in members.iter().filter(|it| !names.iter().any(|name| it.is_within(name))) {
+        for needed in needed_folders(workspace, member, &member.name) {
+            if let Some(name) = names.iter().find(|name| needed.starts_with(name)) {
+                bail!("{member} depends on a crate in {name}, and without it cargo would stop for every problem; archive both, or remove that dependency");
+            }
+        }
+    }
+    let mut change = Change { order: order::read(workspace)?, ..Change::default() };
     for name in names {
         let within = members.iter().filter(|member| member.is_within(name));
         change.leaving.extend(within.map(|member| member.name.clone()));
@@ -119,11 +131,25 @@ fn archiving(workspace: &Workspace, names: &[String]) -> Result<Change> {
 }
 
 fn restoring(workspace: &Workspace, names: &[String]) -> Result<Change> {
-    let (members, crates, mut change) =
-        (workspace.members()?, archived(workspace), Change::default());
+    let (members, crates, mut change) = (
+        workspace.members()?,
+        archived(workspace),
+        Change { order: order::read(workspace)?, ..Change::default() },
+    );
     for name in names {
         for (own_name, member) in crates.iter().filter(|(own, _)| Path::new(own).starts_with(name))
         {
+            if !change.order.contains(own_name) {
+                continue;
+            }
+            for needed in needed_folders(workspace, member, own_name) {
+                let comes_too = names.iter().any(|name| needed.starts_with(name));
+                ensure!(
+                    comes_too || workspace.root.join(&needed).exists(),
+                    "{own_name} depends on {}, which is not here; bring both back together",
+                    needed.display()
+                );
+            }
             let package = member.package()?;
             if let Some(namesake) =
                 members.iter().find(|it| it.package().is_ok_and(|it| it == package))
@@ -137,6 +163,29 @@ fn restoring(workspace: &Workspace, names: &[String]) -> Result<Change> {
         }
     }
     Ok(change)
+}
+
+/// The folders of a crate's dependencies, from the root, when the crate itself is at `place`.
+fn needed_folders(workspace: &Workspace, member: &Member, place: &str) -> Vec<PathBuf> {
+    let (Ok(manifest), Ok(shared)) = (member.manifest(), Manifest::load(&workspace.manifest()))
+    else {
+        return Vec::new();
+    };
+    let mut folders = Vec::new();
+    for dependency in manifest.all_dependencies(&shared) {
+        let Some(path) = dependency.path else { continue };
+        let mut folder = workspace.root.join(if dependency.is_shared { "" } else { place });
+        // The folder may not exist, so the system cannot be asked.
+        for part in Path::new(path).components() {
+            match part {
+                Component::ParentDir => drop(folder.pop()),
+                Component::CurDir => {}
+                _ => folder.push(part),
+            }
+        }
+        folders.extend(folder.strip_prefix(&workspace.root).map(PathBuf::from));
+    }
+    folders
 }
 
 /// Adds the moves that take one folder to another. Folders are merged, but never two crates.

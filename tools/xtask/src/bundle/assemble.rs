@@ -2,16 +2,50 @@
 
 use super::compact::{compact, with_tabs};
 use super::crates::{Role, RUNTIME};
-use super::prune::Part;
+use super::prune::{Entry, Part};
 
 /// Which libraries lose their formatting. The contestant's own code never does.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Compaction {
-    /// Nobody needs to read that one in a submission.
+pub enum Compaction {
+    None,
     Runtime,
     Foreign,
     All,
 }
+
+impl Compaction {
+    /// What the user is told of it.
+    pub fn describe(self) -> Option<&'static str> {
+        match self {
+            Self::None => None,
+            Self::Runtime => Some("the code that reads and prints is compacted"),
+            Self::Foreign => {
+                Some("downloaded crates and the code that reads and prints are compacted")
+            }
+            Self::All => Some("every library is compacted"),
+        }
+    }
+}
+
+const PLAIN_MAIN: &str = "fn main() -> impl ::std::process::Termination {
+    PROGRAM::main()
+}";
+
+/// For a program that does not go through the runtime, with the same stack as that gives.
+const MAIN_ON_A_LARGE_STACK: &str = r#"fn main() -> ::std::process::ExitCode {
+    let run = || ::std::process::Termination::report(PROGRAM::main());
+    // A thread's stack counts against a limit on address space, so none is made where none is needed.
+    let limits = ::std::fs::read_to_string("/proc/self/limits").unwrap_or_default();
+    if limits.lines().any(|line| line.split_whitespace().take(4).eq(["Max", "stack", "size", "unlimited"])) {
+        return run();
+    }
+    for megabytes in [256, 64, 16] {
+        if let Ok(thread) = ::std::thread::Builder::new().stack_size(megabytes << 20).spawn(run) {
+            return thread.join().unwrap_or(101.into());
+        }
+    }
+    run()
+}"#;
 
 /// The size that a judge may see, as a browser sends each line end as two bytes.
 pub fn submitted_size(text: &str) -> usize {
@@ -19,12 +53,14 @@ pub fn submitted_size(text: &str) -> usize {
 }
 
 /// The most readable text that fits the limit, or else the shortest.
-pub fn assemble(parts: &[Part], limit: usize) -> String {
-    let mut readable =
-        [Compaction::Runtime, Compaction::Foreign].into_iter().map(|level| layout(parts, level));
-    readable
-        .find(|text| submitted_size(text) <= limit)
-        .unwrap_or_else(|| layout(parts, Compaction::All))
+pub fn assemble(parts: &[Part], limit: usize) -> (String, Compaction) {
+    for level in [Compaction::None, Compaction::Runtime, Compaction::Foreign] {
+        let text = layout(parts, level);
+        if submitted_size(&text) <= limit {
+            return (text, level);
+        }
+    }
+    (layout(parts, Compaction::All), Compaction::All)
 }
 
 /// The solution comes first, unless it defines macros. Those are in scope for all that follows, and
@@ -40,22 +76,31 @@ fn layout(parts: &[Part], level: Compaction) -> String {
     format!("{}\n{imports}", sections.join("\n\n"))
 }
 
-fn section(Part { source, module, text, .. }: &Part, level: Compaction) -> Option<String> {
+fn section(Part { source, module, text, entry, .. }: &Part, level: Compaction) -> Option<String> {
     let body = |from: Compaction| if level >= from { compact(text) } else { with_tabs(text) };
     Some(match (&source.role, module) {
         (Role::Provided | Role::Refused(_), _) => return None,
         (_, None) => text.clone(),
         (Role::Solution, Some(name)) => format!("mod {name} {{\n{text}\n}}"),
-        (Role::Main, Some(name)) => format!(
-            "fn main() -> impl ::std::process::Termination {{\n    {name}::main()\n}}\n\nmod {name} {{\n{text}\n}}"
-        ),
+        (Role::Main, Some(name)) => {
+            let main = match entry {
+                Entry::Runtime => PLAIN_MAIN,
+                Entry::Own => MAIN_ON_A_LARGE_STACK,
+            };
+            format!("{}\n\nmod {name} {{\n{text}\n}}", main.replace("PROGRAM", name))
+        }
         (Role::Local, Some(name)) => {
-            let from = if source.package.name == RUNTIME { Compaction::Runtime } else { Compaction::All };
+            let is_runtime = source.package.name == RUNTIME;
+            let from = if is_runtime { Compaction::Runtime } else { Compaction::All };
             format!("#[allow(unused)]\npub mod {name} {{\n{}\n}}", body(from))
         }
         (Role::Foreign { notice }, Some(name)) => {
-            let notice: String = notice.lines().map(|line| format!("// {line}").trim_end().to_string() + "\n").collect();
-            format!("{notice}#[allow(warnings)]\npub mod {name} {{\n{}\n}}", body(Compaction::Foreign))
+            let comment = |line| format!("// {line}").trim_end().to_string() + "\n";
+            let notice: String = notice.lines().map(comment).collect();
+            format!(
+                "{notice}#[allow(warnings)]\npub mod {name} {{\n{}\n}}",
+                body(Compaction::Foreign)
+            )
         }
     })
 }

@@ -45,5 +45,14 @@ impl Crate {
 
 /// Whether one crate is, or can reach, another.
 pub fn depends_on(crates: &[Crate], user: CrateId, library: CrateId) -> bool {
-    user == library || crates[user].externs.values().any(|&next| depends_on(crates, next, library))
+    let (mut reached, mut next) = (vec![user], 0);
+    while let Some(&current) = reached.get(next) {
+        next += 1;
+        for &dependency in crates[current].externs.values() {
+            if !reached.contains(&dependency) {
+                reached.push(dependency);
+            }
+        }
+    }
+    reached.contains(&library)
 }

@@ -69,7 +69,13 @@ impl<'a> Graph<'a> {
         };
         let manifest = problem.manifest()?;
         let (package, program) = (manifest.package()?, manifest.program(&problem.folder)?);
-        let flags = ["--edges=normal", "--prefix=none", "--format={f}|{p} ", "--package", package];
+        let flags = [
+            "--edges=normal",
+            "--prefix=none",
+            "--format={f}|{p} ",
+            "--package",
+            &problem.package_id()?,
+        ];
         let tree = start(workspace.cargo("tree").args(flags))?;
         // Without the filter, cargo would download the dependencies of every other platform.
         let flags = ["--format-version=1", "--filter-platform", env!("HOST")];
@@ -103,11 +109,15 @@ impl<'a> Graph<'a> {
             bail!("`{}` cannot be bundled, as it {obstacle}", problem.name);
         }
         let lib = library(problem).context("the problem has no src/lib.rs")?;
-        let mut crates = vec![(problem, self.read(problem, lib, Role::Solution)?)];
+        let mut crates = vec![(problem, self.read(problem, lib, Role::Solution, judge)?)];
         if with_main {
             let main = problem.targets.iter().find(|bin| bin.is_bin() && bin.name == self.program);
-            let mut main =
-                self.read(problem, main.context("the problem has no src/main.rs")?, Role::Main)?;
+            let mut main = self.read(
+                problem,
+                main.context("the problem has no src/main.rs")?,
+                Role::Main,
+                judge,
+            )?;
             main.externs.insert(lib.name.replace('-', "_"), SOLUTION);
             crates.push((problem, main));
         }
@@ -124,7 +134,7 @@ impl<'a> Graph<'a> {
                 if let (None, Some(lib)) = (known, library(dependency)) {
                     crates.push((
                         dependency,
-                        self.read(dependency, lib, self.role(dependency, judge)?)?,
+                        self.read(dependency, lib, self.role(dependency, judge)?, judge)?,
                     ));
                 }
                 crates[next].1.externs.insert(name.to_string(), id);
@@ -181,7 +191,9 @@ impl<'a> Graph<'a> {
         Ok(&script.ok_or_else(failure)?.cfgs)
     }
 
-    fn read(&self, package: &Package, target: &Target, role: Role) -> Result<Crate> {
+    fn read(&self, package: &Package, target: &Target, role: Role, judge: &Judge) -> Result<Crate> {
+        let edition: u16 = target.edition.as_str().parse()?;
+        let uses_proconio = package.dependencies.iter().any(|it| it.name == "proconio");
         let flatten = |origin| {
             let mut features = self.features(package).unwrap_or_default();
             features
@@ -191,6 +203,8 @@ impl<'a> Graph<'a> {
                 features,
                 cfgs: self.cfgs(package)?,
                 is_2015: target.edition == Edition::E2015,
+                escapes_gen: origin == Origin::Library || !judge.editions.contains(&edition),
+                replaces_fastout: uses_proconio && judge.version_of("proconio").is_none(),
                 folder: identity(package).folder,
             };
             source::flatten(target.src_path.as_std_path(), &reading)

@@ -14,7 +14,7 @@ mod tokens;
 mod verify;
 
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use assemble::submitted_size;
+use assemble::{submitted_size, Compaction};
 use crates::{Role, SOLUTION};
 use graph::{Graph, SharedBuild};
 use judge::build::Goal;
@@ -51,6 +51,7 @@ struct Request {
 /// One file.
 struct Written {
     text: String,
+    compaction: Compaction,
     /// The packages that it expects of the judge, by cargo's ids.
     provided: Vec<String>,
     /// The contestant's own part, before it was linked.
@@ -97,8 +98,10 @@ pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission>
         let checked = match checks {
             Checks::None => "NOT verified".to_string(),
             _ => request.verify(&graph, &written).map_err(|error| {
+                let flag =
+                    if error.is::<verify::CasesFail>() { "--no-cases" } else { "--no-verify" };
                 anyhow!(
-                    "{problem} is not fit for {}: {error:#}\n`--no-verify` bundles it all the same",
+                    "{problem} is not fit for {}: {error:#}\n`{flag}` bundles it all the same",
                     judge.name
                 )
             })?,
@@ -108,6 +111,10 @@ pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission>
             "{problem}: {size} of {}'s {} bytes, {checked}",
             judge.name, judge.source_limit
         );
+        if let Some(compacted) = written.compaction.describe() {
+            let slower = if graph.is_sparing { ", and numbers are read more slowly" } else { "" };
+            summary = format!("{summary}; to fit, {compacted}{slower}");
+        }
         if !judge.assumed.is_empty() {
             summary = format!("{summary}; {}", judge.assumed);
         }
@@ -138,14 +145,27 @@ impl Request {
 
     fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
         let crates = graph.crates(&self.judge, with_main)?;
-        let parts = prune::link(&crates, self.prunes)?;
-        refusal::check(&crates, &parts, &self.judge)?;
-        let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
-        Ok(Written {
-            provided: provided.map(|part| part.source.package.id.clone()).collect(),
-            text: assemble::assemble(&parts, self.judge.source_limit),
-            solution: crates[SOLUTION].text.clone(),
-        })
+        let write = |unused_globs: &[String]| {
+            let mut parts = prune::link(&crates, self.prunes, unused_globs)?;
+            refusal::check(&crates, &parts, &self.judge)?;
+            let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
+            let provided = provided.map(|part| part.source.package.id.clone()).collect();
+            let (text, compaction) = assemble::assemble(&parts, self.judge.source_limit);
+            let solution = crates[SOLUTION].text.clone();
+            anyhow::Ok((Written { text, compaction, provided, solution }, parts.remove(SOLUTION)))
+        };
+        let (written, own) = write(&[])?;
+        if own.foreign_globs.is_empty() {
+            return Ok(written);
+        }
+        // `use num::*` may bring in a trait for any method that is called. Only rustc can tell.
+        let compiler = Compiler::new(&self.judge, graph.build, &written.provided)?;
+        let reported = compiler.unused_globs(&written.text, &own.text, graph.edition()?)?;
+        let count =
+            |names: &[String], name: &String| names.iter().filter(|&other| other == name).count();
+        let is_unused = |name: &&String| count(&reported, name) >= count(&own.foreign_globs, name);
+        let unused = Vec::from_iter(own.foreign_globs.iter().filter(is_unused).cloned());
+        Ok(if unused.is_empty() { written } else { write(&unused)?.0 })
     }
 
     /// Says what was checked. The cases of a file without `main` run on the same file with it.

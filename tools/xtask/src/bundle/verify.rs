@@ -3,11 +3,11 @@
 use super::graph::SharedBuild;
 use anyhow::{ensure, Context, Result};
 use judge::build::{Build, Product};
-use judge::job::{Job, Outcome, Task};
+use judge::job::{Digest, Job, Outcome, Task};
 use judge::judges::Judge;
 use judge::workspace::Member;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 use std::{env, fs};
 use tempfile::TempDir;
 
@@ -83,20 +83,44 @@ impl<'a> Compiler<'a> {
         first.or_else(|error| others.next().ok_or(error))
     }
 
-    pub fn compile(&self, text: &str, edition: u16, form: Form) -> Result<Compiled> {
+    /// The globs that the `own` part of a text imports and never uses, each by its module's last name.
+    pub fn unused_globs(&self, text: &str, own: &str, edition: u16) -> Result<Vec<String>> {
+        let flags = ["--force-warn=unused-imports", "--error-format=short"];
+        let said = self.run(text, edition, Form::Library, &flags)?.1.stderr;
+        let mut names = Vec::new();
+        for warning in
+            String::from_utf8_lossy(&said).lines().filter(|it| it.contains("unused import"))
+        {
+            let number = warning.split(':').nth(1).and_then(|number| number.parse::<usize>().ok());
+            let line = number.and_then(|number| text.lines().nth(number - 1));
+            if line.is_some_and(|line| own.lines().any(|other| other == line)) {
+                let globs = warning.split('`').filter_map(|quoted| quoted.strip_suffix("::*"));
+                names.extend(globs.filter_map(|path| path.rsplit("::").next()).map(String::from));
+            }
+        }
+        Ok(names)
+    }
+
+    fn run(
+        &self,
+        text: &str,
+        edition: u16,
+        form: Form,
+        flags: &[&str],
+    ) -> Result<(TempDir, Output)> {
         let folder = TempDir::new().context("cannot make a temporary folder")?;
         fs::write(folder.path().join("submission.rs"), text)?;
         let mut rustc = rustc();
-        rustc.current_dir(&folder).args([
-            "submission.rs",
-            "-Awarnings",
-            &format!("--edition={edition}"),
-        ]);
-        rustc.args(&self.judge.flags).args(&self.externs);
+        rustc.current_dir(&folder).args(["submission.rs", &format!("--edition={edition}")]);
+        rustc.args(flags).args(&self.judge.flags).args(&self.externs);
         if form == Form::Library {
             rustc.args(["--emit=metadata", "--crate-type=lib"]);
         }
-        let output = rustc.output().context("cannot run rustc")?;
+        Ok((folder, rustc.output().context("cannot run rustc")?))
+    }
+
+    pub fn compile(&self, text: &str, edition: u16, form: Form) -> Result<Compiled> {
+        let (folder, output) = self.run(text, edition, form, &["-Awarnings"])?;
         let errors = String::from_utf8_lossy(&output.stderr);
         ensure!(
             output.status.success(),
@@ -138,13 +162,41 @@ pub fn run_cases(
     for warning in &digest.warnings {
         eprintln!("warning: {warning}");
     }
-    let report =
-        anstream::adapter::strip_str(&format!("{}\n{}", digest.failures, digest.line)).to_string();
-    ensure!(outcome == Outcome::Passed, "it does not pass its cases:\n{}", report.trim());
-    let passed = format!("{0} of {0} cases passed", digest.accepted);
-    Ok(if digest.unchecked == 0 {
-        passed
-    } else {
-        format!("{passed}, {} unchecked", digest.unchecked)
-    })
+    ensure!(outcome == Outcome::Passed, CasesFail(report(&digest)));
+    let mut passed = format!("{0} of {0} cases passed", digest.accepted);
+    if digest.unchecked > 0 {
+        passed += &format!(", {} unchecked", digest.unchecked);
+    }
+    // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
+    let checked = Job { program: programs.solution.clone(), task: Task::Summarise };
+    let (outcome, digest_of_checked) = checked.digest(problem, &programs)?;
+    for warning in digest_of_checked.warnings.iter().filter(|it| !digest.warnings.contains(it)) {
+        eprintln!("warning: {warning}");
+    }
+    if outcome != Outcome::Passed {
+        eprintln!(
+            "warning: it passes as the judge builds it, but fails `just test`, which also checks for \
+             overflow:\n{}",
+            report(&digest_of_checked)
+        );
+        passed += ", BUT it fails `just test`";
+    }
+    Ok(passed)
 }
+
+fn report(digest: &Digest) -> String {
+    let coloured = format!("{}\n{}", digest.failures, digest.line);
+    anstream::adapter::strip_str(coloured.trim()).to_string()
+}
+
+/// The submission compiles, and only its cases stand in the way.
+#[derive(Debug)]
+pub struct CasesFail(String);
+
+impl std::fmt::Display for CasesFail {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "it does not pass its cases:\n{}", self.0)
+    }
+}
+
+impl std::error::Error for CasesFail {}

@@ -92,7 +92,7 @@ pub fn testdata(draft: &Draft) -> Result<Files> {
             let files = samples.iter().zip(1..).flat_map(|(sample, number)| {
                 let parts = [("in", Some(&sample.input)), ("out", sample.output.as_ref())];
                 parts.map(|(extension, text)| {
-                    Some((format!("sample-{number}.{extension}").into(), text?.clone()))
+                    Some((format!("sample-{number}.{extension}").into(), files::ended(text?)))
                 })
             });
             files.flatten().collect()

@@ -11,7 +11,7 @@ use lexopt::prelude::*;
 use saves::Saves;
 use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode, Stdio};
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 
 pub const RECIPE: Recipe =
     Recipe { name: "watch", usage: "usage: just watch [PROBLEM]", run: command };
@@ -38,6 +38,8 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
         workspace.choose(given.as_deref())?
     };
     loop {
+        let start = SystemTime::now();
+        saves.watch_scattered(&problem, start);
         let mut run = Some(test(workspace, &problem)?);
         saves.watch_libraries(&problem);
         problem = loop {
@@ -47,6 +49,9 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
                 break saved;
             }
             if run.take_if(|run| run.has_ended_within(Duration::ZERO)).is_some() {
+                if saves.watch_scattered(&problem, start) {
+                    break problem;
+                }
                 say("waiting for a save; Ctrl-C ends");
             }
         };
@@ -66,6 +71,6 @@ fn test(workspace: &Workspace, problem: &Member) -> Result<Group> {
     say(format_args!("testing {problem}"));
     let mut command = Command::new("sh");
     command.arg(workspace.root.join("tools/start")).args(["judge", "test"]);
-    command.arg(&problem.name).current_dir(&workspace.root).stdin(Stdio::null());
+    command.arg(format!("{problem}/")).current_dir(&workspace.root).stdin(Stdio::null());
     Group::spawn(&mut command).context("cannot start the tests")
 }

@@ -9,7 +9,7 @@ use judge::workspace::{Manifest, Member, Workspace, ARCHIVE};
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 /// One save makes a burst of events, which has ended when none comes for this long.
 const QUIET: Duration = Duration::from_millis(3);
@@ -22,6 +22,8 @@ pub struct Saves<'a> {
     events: Receiver<notify::Result<Event>>,
     /// The folders of the libraries of the problem that was last tested.
     libraries: Vec<PathBuf>,
+    /// Files that may be anywhere: those that the compiler has read, and the checker's.
+    scattered: Vec<PathBuf>,
 }
 
 impl<'a> Saves<'a> {
@@ -30,7 +32,8 @@ impl<'a> Saves<'a> {
         let changes_only = Config::default().with_event_kinds(EventKindMask::CORE);
         let watcher =
             RecommendedWatcher::new(sender, changes_only).context("cannot watch files")?;
-        let mut saves = Self { workspace, watcher, events, libraries: Vec::new() };
+        let mut saves =
+            Self { workspace, watcher, events, libraries: Vec::new(), scattered: Vec::new() };
         saves
             .watcher
             .watch(&workspace.root, RecursiveMode::NonRecursive)
@@ -76,6 +79,32 @@ impl<'a> Saves<'a> {
         self.libraries = folders;
     }
 
+    /// Follows the files that a problem needs, wherever they are. Tells whether one that was not
+    /// followed before has been saved since `start`.
+    pub fn watch_scattered(&mut self, problem: &Member, start: SystemTime) -> bool {
+        let settings = problem.manifest().and_then(|it| Settings::of(&it)).unwrap_or_default();
+        let referees = settings.checker.into_iter().chain(settings.interactor);
+        let words = referees.flat_map(|it| it.arguments.into_iter().chain([it.program]));
+        let mut files = self.workspace.compiled_files();
+        files.extend(words.filter_map(|word| problem.folder.join(word).canonicalize().ok()));
+        // Another problem's own sources are no reason to test this one.
+        let others = self.workspace.problems().unwrap_or_default();
+        let is_anothers = |file: &Path| {
+            others.iter().any(|it| it != problem && file.starts_with(it.folder.join("src")))
+        };
+        files.retain(|file| file.is_file() && !is_anothers(file));
+        let mut has_missed_one = false;
+        for file in files.iter().filter(|file| !self.scattered.contains(file)) {
+            if !file.starts_with(&self.workspace.root) {
+                let _ = self.watcher.watch(&file.with_file_name(""), RecursiveMode::NonRecursive);
+            }
+            let saved = file.metadata().and_then(|file| file.modified());
+            has_missed_one |= saved.is_ok_and(|saved| (start..SystemTime::now()).contains(&saved));
+        }
+        self.scattered = files;
+        has_missed_one
+    }
+
     /// The problem to test after the next save that matters, or `None` if none comes in time.
     pub fn next(
         &mut self,
@@ -111,20 +140,22 @@ impl<'a> Saves<'a> {
     }
 
     fn problem_of(&self, path: &Path, current: Option<&Member>, follows: bool) -> Option<Member> {
-        if is_hidden(path) || path.ends_with(VIM_PROBE) {
+        let is_needed = self.scattered.iter().any(|file| file == path);
+        if !is_needed && (is_hidden(path) || path.ends_with(VIM_PROBE)) {
             return None;
         }
         let shared_settings =
             [self.workspace.manifest(), self.workspace.root.join("tools/judges.toml")];
         let is_shared = shared_settings.iter().any(|file| file == path)
             || self.libraries.iter().any(|library| is_source(path, library));
-        match current {
-            Some(current) if is_shared || concerns(path, current) => Some(current.clone()),
-            _ if follows => {
-                self.workspace.problems().ok()?.into_iter().find(|it| concerns(path, it))
-            }
-            _ => None,
+        if current.is_some_and(|current| is_shared || concerns(path, current)) {
+            return current.cloned();
         }
+        let others = if follows { self.workspace.problems().ok()? } else { Vec::new() };
+        let saved = others
+            .into_iter()
+            .find(|it| is_source(path, &it.folder) || path.starts_with(it.testdata()));
+        saved.or(current.filter(|_| is_needed).cloned())
     }
 }
 
@@ -137,16 +168,8 @@ fn is_source(path: &Path, package: &Path) -> bool {
         || is_rust && !inner.starts_with("target")
 }
 
+/// A folder of cases may be replaced whole, alone or with one above it.
 fn concerns(path: &Path, problem: &Member) -> bool {
-    let is_referee = || {
-        let settings =
-            problem.manifest().and_then(|manifest| Settings::of(&manifest)).unwrap_or_default();
-        let referees = settings.checker.into_iter().chain(settings.interactor);
-        let mut words =
-            referees.flat_map(|referee| referee.arguments.into_iter().chain([referee.program]));
-        words.any(|word| problem.folder.join(word) == path)
-    };
-    is_source(path, &problem.folder)
-        || path.parent().is_some_and(|folder| folder.starts_with(problem.testdata()))
-        || path.starts_with(&problem.folder) && is_referee()
+    let cases = problem.testdata();
+    is_source(path, &problem.folder) || path.starts_with(&cases) || cases.starts_with(path)
 }

@@ -1,8 +1,8 @@
 //! Splits crates into nodes, the pieces that are kept or dropped whole, and notes their names.
 
-use super::macro_body;
 use super::mentions::{Binding, Import, Manner, Mentions, Path, Start, Usage};
 use super::outline::Outline;
+use super::{macro_body, nested};
 use crate::bundle::crates::{Crate, CrateId, Role};
 use crate::bundle::tokens::{self, name, range};
 use anyhow::{Context, Result};
@@ -109,9 +109,10 @@ impl<'a> Index<'a> {
                 index.procedural_macros(id, macros);
             }
         }
+        let as_written: Vec<_> = index.nodes.iter().map(|node| node.outline.clone()).collect();
         for id in 0..index.nodes.len() {
             if matches!(index.nodes[id].kind, Kind::Expansion) {
-                index.expand(id);
+                index.expand(id, &as_written);
             }
         }
         Ok(index)
@@ -264,6 +265,9 @@ impl<'a> Index<'a> {
         match original.as_str() {
             "self" => drop(top.externs.insert(original.clone(), Some(home))),
             "alloc" => drop(top.externs.insert(original.clone(), None)),
+            "core" | "std" if scope == home => {
+                top.externs.extend(item.rename.as_ref().map(|(_, alias)| (name(alias), None)));
+            }
             _ => {}
         }
         let alias = item.rename.as_ref().map_or(original.clone(), |(_, alias)| name(alias));
@@ -286,6 +290,7 @@ impl<'a> Index<'a> {
         let mut mentions = Mentions::of(tokens, self.nodes[id].home);
         // A function's own name overrides nothing, unless it stands in a trait's `impl`.
         if matches!(self.nodes[id].kind, Kind::Value | Kind::Member { .. }) {
+            self.nodes[id].outline.impls = nested::impls(tokens, self.nodes[id].home);
             let own = tokens.iter().position(|token| tokens::is_word(Some(token), "fn"));
             let own = own
                 .and_then(|keyword| tokens::word(tokens.get(keyword + 1)))
@@ -312,12 +317,13 @@ impl<'a> Index<'a> {
     }
 
     /// Adds the outlines of the macros that an expansion runs to its own, and binds its names.
-    fn expand(&mut self, id: NodeId) {
+    /// They are taken as written, since those that have grown here would double at each call.
+    fn expand(&mut self, id: NodeId, as_written: &[Outline]) {
         let mut outline = self.nodes[id].outline.clone();
         let (mut seen, mut queue, mut arguments) = (BTreeSet::new(), vec![id], Vec::new());
         while let Some(caller) = queue.pop() {
             // A macro that declares nothing itself holds the arguments of those that it calls.
-            let own = &self.nodes[caller].outline;
+            let own = &as_written[caller];
             let holds_arguments = caller == id || own.impls.is_empty() && !own.names_an_argument;
             for call in &self.nodes[caller].mentions.calls {
                 outline.arguments.extend_from_slice(&call.paths);
@@ -333,11 +339,20 @@ impl<'a> Index<'a> {
             }
         }
         for &called in &seen {
-            outline.extend(&self.nodes[called].outline);
+            outline.extend(&as_written[called]);
         }
+        // A call of a macro that another expansion defines does not define that macro again.
+        let is_defined_by_another = |name: &String| {
+            let definers = self.tops.iter().filter_map(|top| top.macros.get(name)).flatten();
+            definers
+                .into_iter()
+                .any(|it| seen.contains(it) && matches!(self.nodes[*it].kind, Kind::Expansion))
+        };
+        outline.names.retain(|name| !is_defined_by_another(name));
         // A variable's name among the arguments must not seem to be that of a type.
         arguments.retain(|name| outline.names_a_value || name.starts_with(char::is_uppercase));
         if outline.names_an_argument {
+            arguments.retain(|name| !is_defined_by_another(name));
             outline.names.extend(arguments);
         }
         let Node { scope, home, .. } = self.nodes[id];

@@ -6,6 +6,7 @@ mod impls;
 mod index;
 mod macro_body;
 mod mentions;
+mod nested;
 mod outline;
 mod reach;
 mod relink;
@@ -13,11 +14,23 @@ mod resolve;
 #[cfg(test)]
 mod tests;
 
-use super::crates::{Crate, CrateId, Role, SOLUTION};
+use super::crates::{Crate, CrateId, Role, RUNTIME, SOLUTION};
 use anyhow::Result;
 use index::{body_start, Index};
 use relink::Linker;
 use resolve::Resolver;
+
+/// How the program starts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entry {
+    /// Through the runtime, which gives it a large stack.
+    Runtime,
+    /// By itself, as a pasted program does.
+    Own,
+}
+
+/// The runtime's function through which every way to start goes.
+const RUNTIME_ENTRY: &str = "run_to_end";
 
 /// A crate's share of the submission.
 pub struct Part<'a> {
@@ -26,6 +39,9 @@ pub struct Part<'a> {
     /// The module that holds it; `None` for the top of the file.
     pub module: Option<String>,
     pub text: String,
+    pub entry: Entry,
+    /// The downloaded modules from which it imports everything, each by its last name.
+    pub foreign_globs: Vec<String>,
     /// Lines that it needs at the top level of the file.
     pub at_root: String,
     /// If it stands at the top level and defines macros, where its inner attributes end.
@@ -33,12 +49,22 @@ pub struct Part<'a> {
 }
 
 /// The crates that the solution reaches, in their order. Without `prunes_local`, the user's own
-/// libraries are kept whole.
-pub fn link(crates: &[Crate], prunes_local: bool) -> Result<Vec<Part<'_>>> {
+/// libraries are kept whole. A glob import of a module in `unused_globs` brings in no traits.
+pub fn link<'a>(
+    crates: &'a [Crate],
+    prunes_local: bool,
+    unused_globs: &[String],
+) -> Result<Vec<Part<'a>>> {
     let index = Index::new(crates)?;
     let resolver = Resolver::new(&index);
-    let kept = reach::reach(&resolver, prunes_local);
-    let linker = Linker::new(&resolver, &kept);
+    let mut kept = reach::reach(&resolver, true, unused_globs);
+    let entries = index.names.values().filter_map(|names| names.get(RUNTIME_ENTRY)).flatten();
+    let is_reached = |&id: &usize| kept[id] && crates[index.nodes[id].home].package.name == RUNTIME;
+    let entry = if entries.into_iter().any(is_reached) { Entry::Runtime } else { Entry::Own };
+    if !prunes_local {
+        kept = reach::reach(&resolver, false, unused_globs);
+    }
+    let linker = Linker::new(&resolver, &kept, entry);
     let has_main = crates.iter().any(|source| matches!(source.role, Role::Main));
 
     let mut parts = Vec::new();
@@ -60,7 +86,19 @@ pub fn link(crates: &[Crate], prunes_local: bool) -> Result<Vec<Part<'_>>> {
         let header_end =
             leaks.then(|| syn::parse_file(&text).map(|file| body_start(&file.attrs, 0)));
         let (at_root, macros_leak_from) = (linker.provided_macros(id), header_end.transpose()?);
-        parts.push(Part { id, source, module, text, at_root, macros_leak_from });
+        let globs = index.globs.values().flatten().filter(|&&glob| index.nodes[glob].home == id);
+        let foreign_globs =
+            globs.filter_map(|&glob| resolver.foreign_glob(glob)).cloned().collect();
+        parts.push(Part {
+            id,
+            source,
+            module,
+            text,
+            entry,
+            foreign_globs,
+            at_root,
+            macros_leak_from,
+        });
     }
     Ok(parts)
 }

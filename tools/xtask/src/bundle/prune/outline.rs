@@ -75,7 +75,8 @@ impl Outline {
                     self.names_a_value |= is_punct(name, '$') && !is_type;
                     self.has_trait |= keyword == "trait";
                     self.has_macro |= keyword == "macro_rules";
-                    head().len() + usize::from(keyword != "mod")
+                    // What a macro within declares is declared wherever that macro is called.
+                    head().len() + usize::from(!["mod", "macro_rules"].contains(&keyword))
                 }
                 _ => {
                     if let TokenTree::Group(group) = token {

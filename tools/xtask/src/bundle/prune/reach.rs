@@ -7,7 +7,7 @@ use super::impls::Impls;
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Binding, Call, Manner, Path, Usage};
 use super::resolve::Resolver;
-use crate::bundle::crates::{depends_on, Role};
+use crate::bundle::crates::{depends_on, Role, SOLUTION};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// The modules of `common` that are always pruned, as they would fill any submission.
@@ -15,11 +15,18 @@ const TOPICS: [&str; 8] =
     ["big", "chance", "geometry", "graphs", "numbers", "searching", "strings", "trees"];
 
 /// For each node, whether it is needed.
-pub fn reach(resolver: &Resolver, prunes_local: bool) -> Vec<bool> {
+pub fn reach(resolver: &Resolver, prunes_local: bool, unused_globs: &[String]) -> Vec<bool> {
     let index = resolver.index;
     let (visited, queue, members) = Default::default();
-    let mut reach =
-        Reach { resolver, index, kept: vec![false; index.nodes.len()], visited, queue, members };
+    let mut reach = Reach {
+        resolver,
+        index,
+        kept: vec![false; index.nodes.len()],
+        visited,
+        queue,
+        members,
+        unused_globs,
+    };
     for (id, node) in index.nodes.iter().enumerate() {
         match index.crates[node.home].role {
             Role::Solution | Role::Main => reach.keep(id),
@@ -32,7 +39,7 @@ pub fn reach(resolver: &Resolver, prunes_local: bool) -> Vec<bool> {
             reach.visit(id, scope);
         }
         for scope in reach.members.keys().copied().collect::<Vec<_>>() {
-            reach.keep_unnamed_imports(scope, scope, &mut Vec::new());
+            reach.keep_unnamed_imports(scope, scope, &mut BTreeMap::new());
         }
         for id in 0..index.nodes.len() {
             if !reach.kept[id] && reach.is_implied(id) {
@@ -56,6 +63,7 @@ struct Reach<'a> {
     resolver: &'a Resolver<'a>,
     index: &'a Index<'a>,
     kept: Vec<bool>,
+    unused_globs: &'a [String],
     /// Nodes, each with the module to read it in: a macro is read wherever it is called.
     queue: Vec<(NodeId, NodeId)>,
     visited: BTreeSet<(NodeId, NodeId)>,
@@ -176,8 +184,18 @@ impl<'a> Reach<'a> {
     }
 
     /// Keeps what code in `scope` may use from `module` without naming it: traits whose methods it
-    /// calls, and whatever might be a trait or a glob from outside. `route` is the globs to here.
-    fn keep_unnamed_imports(&mut self, scope: NodeId, module: NodeId, route: &mut Vec<NodeId>) {
+    /// calls, and whatever might be a trait or a glob from outside. Tells whether there is any.
+    /// `answers` has that for the modules seen so far, so that each is read once.
+    fn keep_unnamed_imports(
+        &mut self,
+        scope: NodeId,
+        module: NodeId,
+        answers: &mut BTreeMap<NodeId, bool>,
+    ) -> bool {
+        if let Some(&answer) = answers.get(&module) {
+            return answer;
+        }
+        answers.insert(module, false);
         let Self { index, resolver, .. } = *self;
         let bound = index.names.get(&module).into_iter().flat_map(|names| names.values());
         for &id in bound.chain(index.globs.get(&module)).flatten() {
@@ -185,20 +203,25 @@ impl<'a> Reach<'a> {
             let is_opaque = |&id: &NodeId| {
                 matches!(index.nodes[id].kind, Kind::Module) && !resolver.is_open_module(id)
             };
+            let is_unused =
+                |name| index.nodes[id].home == SOLUTION && self.unused_globs.contains(name);
             let is_needed = match kind {
+                Kind::Import(import)
+                    if import.binding == Binding::Glob
+                        && resolver.foreign_glob(id).is_some_and(is_unused) =>
+                {
+                    false
+                }
                 Kind::Import(import) if import.binding == Binding::Glob => {
                     let sources: Vec<_> = targets
                         .into_iter()
                         .filter(|&source| resolver.is_open_module(source))
                         .collect();
-                    route.push(id);
-                    for &source in &sources {
-                        if route.iter().all(|&glob| index.nodes[glob].scope != source) {
-                            self.keep_unnamed_imports(scope, source, route);
-                        }
+                    let mut is_needed = sources.is_empty();
+                    for source in sources {
+                        is_needed |= self.keep_unnamed_imports(scope, source, answers);
                     }
-                    route.pop();
-                    sources.is_empty()
+                    is_needed
                 }
                 Kind::Import(import) if targets.iter().all(is_opaque) => import
                     .path
@@ -208,9 +231,11 @@ impl<'a> Reach<'a> {
                 _ => targets.iter().any(|&target| self.offers_a_method(target, scope)),
             };
             if is_needed {
-                route.iter().chain([&id]).for_each(|&id| self.keep(id));
+                self.keep(id);
+                answers.insert(module, true);
             }
         }
+        answers[&module]
     }
 
     /// Whether this is a trait with a method that `scope` mentions.
@@ -238,6 +263,8 @@ impl<'a> Reach<'a> {
         let applies = || Impls { resolver: self.resolver, kept: &self.kept }.any_applies(id);
         match &node.kind {
             _ if !self.kept[node.home] => false,
+            // It holds an `impl`, which applies whether it is used or not.
+            Kind::Value | Kind::Member { .. } if applies() => true,
             Kind::Member { .. } => self.kept[node.parent] && self.is_wanted(id),
             Kind::Impl { is_inherent: true } => {
                 let has_macros =

@@ -4,6 +4,7 @@
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Binding, Import, Path, Start, Usage};
 use super::resolve::Resolver;
+use super::Entry;
 use crate::bundle::crates::{CrateId, Role, SOLUTION};
 use crate::bundle::edits::Edits;
 use crate::bundle::tokens::{self, range};
@@ -18,7 +19,7 @@ pub struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(resolver: &'a Resolver<'a>, kept: &'a [bool]) -> Self {
+    pub fn new(resolver: &'a Resolver<'a>, kept: &'a [bool], entry: Entry) -> Self {
         let index = resolver.index;
         let mut modules: Vec<Option<String>> = Vec::new();
         let has_main = index.crates.iter().any(|source| matches!(source.role, Role::Main));
@@ -28,8 +29,11 @@ impl<'a> Linker<'a> {
             let name = match source.role {
                 // A pasted solution's `main` must make room for the one in `main.rs`.
                 Role::Solution if has_main && has_own_main => Some(source.name.as_str()),
-                // A `main.rs` with more than `fn main` in it could clash with the solution.
-                Role::Main if index.nodes[id].children.len() > 1 => Some("program"),
+                // A `main.rs` with more than `fn main` in it could clash with the solution, and
+                // one that does not use the runtime is called by a `main` that makes its stack.
+                Role::Main if index.nodes[id].children.len() > 1 || entry == Entry::Own => {
+                    Some("program")
+                }
                 Role::Local | Role::Foreign { .. } => Some(source.name.as_str()),
                 _ => None,
             };

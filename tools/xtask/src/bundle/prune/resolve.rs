@@ -46,6 +46,15 @@ impl<'a> Resolver<'a> {
         }
     }
 
+    /// For a glob import from a downloaded crate, the last name in its path.
+    pub fn foreign_glob(&self, glob: NodeId) -> Option<&'a String> {
+        let Kind::Import(import) = &self.index.nodes[glob].kind else { return None };
+        let is_foreign = |&id: &NodeId| {
+            matches!(self.index.crates[self.index.nodes[id].home].role, Role::Foreign { .. })
+        };
+        import.path.segments.last().filter(|_| self.imported[glob].iter().any(is_foreign))
+    }
+
     /// Whether this is a module whose items are known.
     pub fn is_open_module(&self, id: NodeId) -> bool {
         let is_closed = |role: &Role| match role {
@@ -77,8 +86,7 @@ impl<'a> Resolver<'a> {
                     "self" => here.extend(Some(module).filter(|_| usage != Usage::Plain)),
                     "super" => here.extend(Some(self.index.nodes[module].scope)),
                     _ => {
-                        let found =
-                            self.look_up(module, name, user, &mut Vec::new(), &mut meaning.route);
+                        let found = self.look_up(module, name, user, &mut meaning.route);
                         for id in found.into_iter().filter(|&id| self.fits(id, usage)) {
                             meaning.route.insert(id);
                             here.extend(self.targets(id));
@@ -153,7 +161,7 @@ impl<'a> Resolver<'a> {
 
     /// What a name means in a module if it is followed by `::`.
     pub fn modules_and_types(&self, scope: NodeId, name: &str, user: NodeId) -> Vec<NodeId> {
-        let mut found = self.look_up(scope, name, user, &mut Vec::new(), &mut BTreeSet::new());
+        let mut found = self.look_up(scope, name, user, &mut BTreeSet::new());
         found.retain(|&id| self.fits(id, Usage::Open));
         found
     }
@@ -179,26 +187,35 @@ impl<'a> Resolver<'a> {
         module: NodeId,
         name: &str,
         user: NodeId,
-        open: &mut Vec<NodeId>,
         route: &mut BTreeSet<NodeId>,
     ) -> Vec<NodeId> {
-        let bound = self.index.names.get(&module).and_then(|names| names.get(name));
         // An import does not see itself: `use common;` means the crate.
         let is_own_import =
             |id: NodeId| id == user && matches!(self.index.nodes[id].kind, Kind::Import(_));
-        let mut found: Vec<_> =
-            bound.into_iter().flatten().copied().filter(|&id| !is_own_import(id)).collect();
-        open.push(module);
-        for &glob in self.index.globs.get(&module).into_iter().flatten() {
-            for &source in &self.imported[glob] {
-                if !open.contains(&source) {
-                    let more = self.look_up(source, name, user, open, route);
-                    route.extend(more.first().map(|_| glob));
-                    found.extend(more);
+        // Each module is read once, however many globs lead to it.
+        let (mut modules, mut links, mut next) = (vec![module], Vec::new(), 0);
+        let (mut found, mut fruitful) = (Vec::new(), Vec::new());
+        while let Some(&here) = modules.get(next) {
+            next += 1;
+            let bound = self.index.names.get(&here).and_then(|names| names.get(name));
+            let before = found.len();
+            found.extend(bound.into_iter().flatten().filter(|&&id| !is_own_import(id)));
+            fruitful.extend((found.len() > before).then_some(here));
+            for &glob in self.index.globs.get(&here).into_iter().flatten() {
+                for &source in self.imported[glob].iter().filter(|&&source| source != module) {
+                    links.push((here, glob, source));
+                    if !modules.contains(&source) {
+                        modules.push(source);
+                    }
                 }
             }
         }
-        open.pop();
+        while let Some(reached) = fruitful.pop() {
+            for (from, glob, _) in links.extract_if(.., |link| link.2 == reached) {
+                route.insert(glob);
+                fruitful.push(from);
+            }
+        }
         found
     }
 }

@@ -34,7 +34,7 @@ fn crates(solution: &str, library: &str) -> [Crate; 2] {
 /// What is left of the library, with single spaces.
 fn pruned(solution: &str, library: &str) -> String {
     let crates = crates(solution, library);
-    let text = link(&crates, true).unwrap().remove(KIT).text;
+    let text = link(&crates, true, &[]).unwrap().remove(KIT).text;
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -21,7 +21,9 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                     edits.delete(span);
                 }
             }
-            TokenTree::Ident(ident) if ident == "gen" && !is_punct(behind(1), '\'') => {
+            TokenTree::Ident(ident)
+                if ident == "gen" && reading.escapes_gen && !is_punct(behind(1), '\'') =>
+            {
                 edits.insert(ident.span().byte_range().start, "r#");
             }
             TokenTree::Group(arguments) => {
@@ -41,14 +43,25 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                 let is_attribute = at == 1
                     && group(Some(token), Delimiter::Parenthesis).is_some()
                     && (is_word(behind(1), "cfg") || is_word(behind(1), "cfg_attr"));
-                if is_attribute || called.is_some_and(|name| name == "cfg") {
+                if called.as_deref() == Some("stringify") {
+                    continue;
+                }
+                if is_attribute || called.as_deref() == Some("cfg") {
                     commas(&arguments).take(1).for_each(|first| cfg::settle(first, reading, edits));
                 }
-                expand(&arguments, file, reading, edits);
+                // A macro that may turn its arguments into text must get them as they are written.
+                let may_quote = called.is_some_and(|name| quotes_its_arguments(edits.text, &name));
+                let escapes_gen = reading.escapes_gen && !may_quote;
+                expand(&arguments, file, &Reading { escapes_gen, ..reading.clone() }, edits);
             }
             _ => {}
         }
     }
+}
+
+fn quotes_its_arguments(text: &str, name: &str) -> bool {
+    text.split("macro_rules!")
+        .any(|it| it.trim_start().starts_with(name) && it.contains("stringify!"))
 }
 
 /// The value of a built-in macro that would differ or fail on a judge. Items end in a line break.

@@ -3,6 +3,7 @@
 mod cfg;
 mod edition;
 mod expand;
+mod fastout;
 
 use super::edits::Edits;
 use super::tokens::{self, range};
@@ -25,12 +26,16 @@ pub enum Origin {
 }
 
 /// How to read one crate.
+#[derive(Clone)]
 pub struct Reading<'a> {
     pub origin: Origin,
     pub features: Vec<&'a str>,
     /// What its build script sets.
     pub cfgs: &'a [String],
     pub is_2015: bool,
+    /// Whether `gen` must become `r#gen`, for a judge that may compile it in edition 2024.
+    pub escapes_gen: bool,
+    pub replaces_fastout: bool,
     /// The folder of its manifest.
     pub folder: PathBuf,
 }
@@ -62,6 +67,9 @@ fn module(
     walk.visit_file(&tree);
     if reading.is_2015 {
         edition::leave_2015(&tree, &mut walk.edits);
+    }
+    if reading.replaces_fastout {
+        fastout::replace(&tree, &mut walk.edits);
     }
     expand::expand(&Vec::from_iter(stream), file, reading, &mut walk.edits);
     walk.error.map_or(Ok((!walk.disabled).then(|| walk.edits.apply())), Err)
@@ -190,7 +198,9 @@ impl Visit<'_> for Walk<'_> {
     }
 
     fn visit_expr_match(&mut self, matching: &syn::ExprMatch) {
-        edition::spell_out_references(matching, &mut self.edits);
+        if self.reading.origin == Origin::Library {
+            edition::spell_out_references(matching, &mut self.edits);
+        }
         visit::visit_expr_match(self, matching);
     }
 }

@@ -1,0 +1,104 @@
+//! The submission is the program that was tested, and good code is never refused.
+
+use crate::bundling::{depend, doubler};
+use crate::{printing, sum};
+use scratch::{Ran, Scratch};
+
+#[test]
+fn a_submission_runs_where_none_of_the_problems_files_are() {
+    let scratch = sum("std::fs::read_to_string(\"table.txt\").unwrap()");
+    scratch.write("sum/table.txt", "3");
+    scratch.just("test sum").passes();
+    scratch.just("bundle sum").fails().prints("").says("crash");
+}
+
+#[test]
+fn a_pasted_program_gets_its_stack_and_may_return_a_result() {
+    let scratch = sum("");
+    scratch.write_all(
+        "--- sum/src/lib.rs
+fn dive(depth: u64) -> u64 {
+    let frame = std::hint::black_box([depth; 8]);
+    if depth == 0 { 0 } else { dive(depth - 1) + std::hint::black_box(frame)[0].min(1) }
+}
+pub fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let text = std::io::read_to_string(std::io::stdin())?;
+    println!(\"{}\", dive(1_000_000 * text[..1].parse::<u64>()?) - 999_997);
+    Ok(())
+}
+--- sum/src/main.rs
+fn main() -> impl std::process::Termination { sum::main() }
+--- sum/tests/cases.rs
+judge::cases!(sum::main);",
+    );
+    scratch.just("test sum").passes();
+    for flags in ["", " --no-prune"] {
+        let submission = scratch.just(&format!("bundle sum{flags}")).passes().out;
+        let program = scratch.compile(&submission, "2024");
+        Ran::of(&mut scratch.command(&program), "1 2").passes().prints("3\n");
+        Ran::of(&mut scratch.command(&program), "x").fails().says("InvalidDigit");
+    }
+}
+
+#[test]
+fn an_overflow_that_the_judge_would_not_notice_is_told() {
+    let scratch = sum("i64::MAX + a + b - i64::MAX");
+    scratch.just("bundle sum").passes().says("add with overflow").says("BUT it fails `just test`");
+}
+
+#[test]
+fn the_contestants_code_is_left_as_it_is_and_nothing_is_compacted() {
+    let scratch = Scratch::open();
+    let body = "let gen = match &Some(n) { &None => 0, Some(ref m) => *m }; gen + stringify!(gen).len() as i32 - 1";
+    doubler(&scratch, body);
+    let ran = scratch.just("bundle doubler").passes().says(body).omits("compacted");
+    assert!(ran.out.lines().skip(2).all(|line| line.replace('\t', "    ").len() <= 120));
+    scratch.replace("doubler/src/lib.rs", "ref m) => *m", "m) => *m");
+    scratch.just("bundle doubler --judge atcoder").passes().says("r#gen + stringify!(gen)");
+}
+
+/// Runs `just bundle` with a gigabyte of memory.
+fn bundle_within_a_gigabyte(scratch: &Scratch) -> Ran {
+    scratch.just("bundle sum --help").passes();
+    let script = "ulimit -d 1048576 && just bundle sum --judge library-checker";
+    Ran::of(scratch.command("sh").args(["-c", script]), "")
+}
+
+#[test]
+fn the_bundlers_work_follows_the_size_of_its_input() {
+    let scratch = sum("kit::f1() + kit::f2()");
+    let calls: String = (0..60).map(|n| format!("constant!(f{n}, {n});\n")).collect();
+    let outer = "macro_rules! outer { ($name:ident) => { macro_rules! $name { ($f:ident, $n:expr) => { pub fn $f() -> i64 { $n } } } } }";
+    scratch.write("kit/Cargo.toml", "[package]\nname = \"kit\"\nedition = \"2021\"");
+    scratch.write("kit/src/lib.rs", format!("{outer}\nouter!(constant);\n{calls}"));
+    depend(&scratch, "sum", "kit.path = \"../kit\"\npetgraph = \"0.8\"");
+    bundle_within_a_gigabyte(&scratch).passes();
+    let joins = "{ let mut sets = petgraph::unionfind::UnionFind::new(3); sets.union(1_usize, 2); 2 + i64::from(sets.equiv(2, 1)) }";
+    scratch.write("sum/src/lib.rs", printing(joins));
+    bundle_within_a_gigabyte(&scratch).passes();
+}
+
+#[test]
+fn fastout_an_unused_glob_and_a_dependencys_name_are_no_trouble() {
+    let scratch = sum("");
+    depend(
+        &scratch,
+        "sum",
+        "num = \"0.4\"\nproconio = { version = \"0.5\", features = [\"derive\"] }",
+    );
+    scratch.write(
+        "sum/src/lib.rs",
+        "#![allow(unused_imports)]
+        use num::*; use proconio::{fastout, input};
+        pub fn solve(_: &mut common::Scanner, _: &mut common::Output) { whole() }
+        #[fastout] fn whole() { input! { a: i64, b: i64 } print!(\"{}\", (a + b).abs().pow(1).max(0)); println!(); }",
+    );
+    // itertools depends on a package of this name.
+    crate::add_sum(&scratch, "either", "a + b");
+    scratch.just("test").passes().omits("may not reach");
+    scratch.just("bundle sum").passes().says("buffered_stdout").omits("Parts of num-");
+    scratch.just("bundle sum --judge atcoder").passes().says("#[fastout] fn");
+    scratch.just("bundle either").passes();
+    scratch.replace("sum/src/lib.rs", "(a + b).abs()", "(a + b.lcm(&2)).abs()");
+    scratch.just("bundle sum --judge kattis").passes().says("Parts of num-integer");
+}
