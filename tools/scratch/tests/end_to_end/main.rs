@@ -9,6 +9,7 @@ mod dependencies;
 mod everyday;
 mod false_passes;
 mod format_1;
+mod format_2;
 mod freshness;
 mod interactive;
 mod judges;
