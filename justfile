@@ -1,65 +1,68 @@
+# Each recipe names a tool. tools/start builds and runs it with no shell, so this works on any system.
+set shell := ["cargo", "run", "--quiet", "--manifest-path=tools/start/Cargo.toml", "--target-dir=target/start", "--"]
 set positional-arguments
 
-start := "sh " + quote(justfile_directory() / "tools/start")
+export JUST_STARTED_IN := invocation_directory_native()
+export JUST_PROGRAM := just_executable()
 
 [private]
 default:
-    @{{ quote(just_executable()) }} --justfile {{ quote(justfile()) }} --list --unsorted
+    @just --list --unsorted
 
 # Run the cases: [PROBLEM] [FILTER] [--cases PATH], a FOLDER, or --all
-[no-cd, no-exit-message]
+[no-exit-message]
 test *args:
-    @{{ start }} judge test "$@"
+    @front
 
 # Test on every save: [PROBLEM]
-[no-cd, no-exit-message]
+[no-exit-message]
 watch *args:
-    @{{ start }} xtask watch "$@"
+    @xtask
 
 # Put the verified submission on the clipboard: the arguments of bundle
-[no-cd, no-exit-message]
+[no-exit-message]
 copy *args:
-    @{{ start }} xtask copy "$@"
+    @bundler
 
 # Print the verified submission: [PROBLEM] [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]
-[no-cd, no-exit-message]
+[no-exit-message]
 bundle *args:
-    @{{ start }} xtask bundle "$@"
+    @bundler
 
 # Make problems from what Competitive Companion sends: [--in FOLDER] [--open] [--port N]
-[no-cd, no-exit-message]
+[no-exit-message]
 listen *args:
-    @{{ start }} xtask listen "$@"
+    @xtask
 
 # Make a problem: SOURCE... [--in FOLDER] [--name NAME] [--dry-run], or --class NAME with --signature SIG or --stdin
-[no-cd, no-exit-message]
+[no-exit-message]
 new *args:
-    @{{ start }} xtask new "$@"
+    @xtask
 
 # Solve one input, from the arguments or standard input: [PROBLEM] [ARG...]
-[no-cd, no-exit-message]
+[no-exit-message]
 run *args:
-    @{{ start }} judge run "$@"
+    @front
 
 # Add a case from a paste, a pipe or the editor: [PROBLEM] [--no-answer] [--edit]
-[no-cd, no-exit-message]
+[no-exit-message]
 case *args:
-    @{{ start }} judge case "$@"
+    @front
 
 # Hunt for a failing input and shrink it: [PROBLEM] [--seed N] [--runs N] [--size N]
-[no-cd, no-exit-message]
+[no-exit-message]
 stress *args:
-    @{{ start }} judge stress "$@"
+    @front
 
 # Start gdb or lldb on a case: [PROBLEM] [CASE]
-[no-cd, no-exit-message]
+[no-exit-message]
 debug *args:
-    @{{ start }} judge debug "$@"
+    @front
 
 # Move problems or a folder out of the workspace, or back: [--undo] PROBLEM...
-[no-cd, no-exit-message]
+[no-exit-message]
 archive *args:
-    @{{ start }} xtask archive "$@"
+    @xtask
 
 # Check the formatting and run clippy
 lint:
@@ -69,4 +72,4 @@ lint:
 # Measure the speed targets: [GROUP...]
 [no-exit-message]
 bench *args:
-    @cargo run --quiet --release --package bench -- "$@"
+    @bench

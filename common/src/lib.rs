@@ -4,17 +4,30 @@
 //! Add what you like: `just bundle` takes only the items that a solution reaches.
 
 pub mod bitmask;
+
+// Even `just bundle --no-prune` prunes a module with this mark, as it would fill a submission.
+#[doc(alias = "topic")]
 pub mod recurrences;
+#[doc(alias = "topic")]
 pub mod states;
 
+#[doc(alias = "topic")]
 pub mod big;
+#[doc(alias = "topic")]
 pub mod chance;
+#[doc(alias = "topic")]
 pub mod geometry;
+#[doc(alias = "topic")]
 pub mod graphs;
+#[doc(alias = "topic")]
 pub mod modular;
+#[doc(alias = "topic")]
 pub mod numbers;
+#[doc(alias = "topic")]
 pub mod searching;
+#[doc(alias = "topic")]
 pub mod strings;
+#[doc(alias = "topic")]
 pub mod trees;
 
 mod any_range;

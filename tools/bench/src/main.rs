@@ -3,7 +3,6 @@
 
 mod bitmask;
 mod everyday;
-mod full_size;
 mod library;
 mod measure;
 mod programs;
@@ -26,7 +25,7 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("library", library::shortest_paths),
     ("library", library::hash_map),
     ("library", library::primes),
-    ("full-size", full_size::examples),
+    ("full-size", programs::examples),
     ("scanner", reading::scanner),
     ("case-files", reading::case_files),
     ("judging", programs::judging),

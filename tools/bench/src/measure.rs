@@ -1,10 +1,10 @@
 //! Timing side by side, and the verdict on each target.
 
-use judge::workspace::Workspace;
 use scratch::Scratch;
 use std::fmt::{self, Debug, Display};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use workspace::Workspace;
 
 #[derive(Clone, Copy)]
 pub enum Target {

@@ -2,11 +2,11 @@
 
 use crate::measure::Target::{self, AtLeast, AtMost};
 use crate::measure::{just, race, run, workspace, Report};
-use judge::workspace::Workspace;
 use scratch::{Ran, Scratch};
 use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
+use workspace::Workspace;
 
 /// That benchmark lives with its problem, as no tool depends on a problem.
 pub fn money_game(report: &mut Report) {
@@ -139,4 +139,17 @@ pub fn stress(report: &mut Report) {
         times,
         AtLeast(0.5),
     );
+}
+
+/// The library's examples, on the cases in the folder that `LIBRARY_CHECKER_DATA` names.
+pub fn examples(report: &mut Report) {
+    let Some(data) = std::env::var_os("LIBRARY_CHECKER_DATA") else {
+        return println!("       LIBRARY_CHECKER_DATA is not set, so the examples are not timed");
+    };
+    let workspace = Workspace::of_package().unwrap();
+    run(workspace.cargo("build").args(["--release", "--package=common", "--examples"]));
+    let mut judge = workspace.cargo("run");
+    judge.args(["--package=library-checker", "--"]);
+    let examples = std::env::current_exe().unwrap().with_file_name("examples");
+    report.has_missed |= !judge.arg(examples).arg(data).status().unwrap().success();
 }

@@ -1,9 +1,9 @@
 //! The two kinds of problem, and all that differs between them once cases are read.
 
-use crate::display::{clip, excerpt};
+use crate::compare::{self, Difference, Rules};
 use crate::literal::{Signature, Type, Value};
-use crate::validate::compare::{self, Difference, Rules};
 use common_runtime::Literal;
+use plumbing::display::{clip, excerpt};
 
 /// What a class's program is asked to print before its answer.
 pub(crate) const MARK: &str = "\u{1}answer\u{2}";

@@ -3,29 +3,21 @@
 //! A problem's tests need only [`cases!`], [`stress!`] and [`Random`]. The public modules are for
 //! the other tools.
 
-pub mod build;
 pub mod cases;
-pub mod cli;
-pub mod display;
-pub mod editor;
-pub mod files;
+pub mod compare;
 pub mod job;
-pub mod judges;
 pub mod literal;
-pub mod platform;
-pub mod settings;
-pub mod validate;
-pub mod workspace;
 
 mod functions;
 mod harness;
-mod json;
 mod kind;
 mod parallel;
 mod problem;
 mod report;
 mod running;
+mod save;
 mod stress;
+mod validate;
 mod verdict;
 
 pub use kind::Kind;

@@ -1,20 +1,20 @@
 //! A problem as its manifest and its tests describe it, ready to judge a program.
 
 use crate::cases::{Case, Data, Expected, Needs, Suite};
-use crate::display::shown;
+use crate::compare::Rules;
 use crate::functions::{Description, Role};
-use crate::judges::Judges;
 use crate::literal::Type;
-use crate::running::{Program, Runner, Site, MAX_OUTPUT};
-use crate::settings::{Limits, Outside, Protocol, Settings};
-use crate::validate::compare::Rules;
-use crate::validate::{Referee, Seat, Validator};
+use crate::running::{Program, Referee, Runner, Seat, Site, MAX_OUTPUT};
+use crate::validate::Validator;
 use crate::verdict::{Run, Verdict};
-use crate::workspace::{package_folder, Manifest, Member, Workspace};
 use anyhow::{bail, ensure, Context, Result};
+use plumbing::display::shown;
+use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use workspace::judges::Judges;
+use workspace::settings::{Limits, Outside, Protocol, Settings};
+use workspace::{package_folder, MainFile, Manifest, Member, Workspace};
 
 /// An error that means work still to do, and no fault.
 #[derive(Debug)]
@@ -70,7 +70,7 @@ pub(crate) fn locate() -> Result<(Workspace, Member)> {
     let workspace = Workspace::of_package()?;
     let member =
         workspace.member_at(&package_folder()?).context("the problem is not in the workspace")?;
-    std::sync::LazyLock::force(&crate::display::USER_FOLDER);
+    std::sync::LazyLock::force(&plumbing::display::USER_FOLDER);
     env::set_current_dir(&member.folder)?;
     Ok((workspace, member))
 }
@@ -222,9 +222,7 @@ fn rules(workspace: &Workspace, manifest: &Manifest, settings: &Settings) -> Res
 /// A closure or a pointer has no name of its own, and a function in `main.rs` has the same path as
 /// its namesake in `lib.rs`.
 fn is_recognisable(name: &str, member: &Member) -> bool {
-    let main = fs::read_to_string(member.folder.join("src/main.rs")).unwrap_or_default();
-    let defines_more = main.matches("fn ").count() != 1 || main.contains("mod ");
-    !name.contains(['(', '{']) && !defines_more
+    !name.contains(['(', '{']) && !MainFile::of(member).defines_more
 }
 
 fn built_by_cargo(member: &Member, manifest: &Manifest) -> Result<PathBuf> {

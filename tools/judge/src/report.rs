@@ -1,10 +1,10 @@
 //! How runs are shown.
 
 use crate::cases::Data;
-use crate::display::{excerpt, paint};
-use crate::files::{self, MB};
 use crate::kind::Kind;
 use crate::verdict::{Run, Usage, Verdict};
+use plumbing::display::{excerpt, paint};
+use plumbing::files::{self, MB};
 use pretty_assertions::StrComparison;
 use std::fmt::{self, Display};
 use std::fs::File;

@@ -1,6 +1,6 @@
 //! What became of one run.
 
-use crate::validate::compare::Difference;
+use crate::compare::Difference;
 use std::fmt::{self, Display};
 use std::time::Duration;
 

@@ -1,10 +1,10 @@
-use judge::judges::Judges;
+use judge::compare::{close, tokens, values, Rules};
 use judge::literal::{Type, Value};
-use judge::settings::{Limits, Settings};
-use judge::validate::compare::{close, tokens, values, Rules};
-use judge::workspace::Manifest;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
+use workspace::judges::Judges;
+use workspace::settings::{Limits, Settings};
+use workspace::Manifest;
 
 fn settings(lines: &str) -> Result<Settings, String> {
     let manifest = format!("[package.metadata.judge]\n{lines}");

@@ -7,7 +7,6 @@ mod started;
 pub use ran::Ran;
 pub use started::{eventually, Started};
 
-use judge::workspace::Workspace;
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeSet;
 use std::env;
@@ -15,6 +14,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use toml_edit::{Array, DocumentMut};
+use workspace::Workspace;
 
 /// Seeded property tests. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn them into a fuzzer.
 pub fn seeded() -> Config {
@@ -214,6 +214,9 @@ fn remove(path: &Path) {
 /// Makes `to` equal to `from`, touching only what differs, so that cargo rebuilds no more than that.
 pub fn mirror(from: &Path, to: &Path) {
     if from.is_dir() {
+        if to.is_file() {
+            remove(to);
+        }
         fs::create_dir_all(to).unwrap();
         let names = |folder: &Path| {
             BTreeSet::from_iter(folder.read_dir().unwrap().map(|entry| entry.unwrap().file_name()))

@@ -1,6 +1,6 @@
 //! A command that runs on while a test acts, such as `just watch`.
 
-use judge::platform::Group;
+use plumbing::platform::Group;
 use std::io::{self, BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};

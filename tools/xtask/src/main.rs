@@ -1,13 +1,6 @@
 use std::process::ExitCode;
-use xtask::{archive, bundle, copy, listen, new, watch};
+use xtask::{archive, listen, new, watch};
 
 fn main() -> ExitCode {
-    judge::cli::main(&[
-        archive::RECIPE,
-        bundle::RECIPE,
-        copy::RECIPE,
-        listen::RECIPE,
-        new::RECIPE,
-        watch::RECIPE,
-    ])
+    workspace::cli::main(&[archive::RECIPE, listen::RECIPE, new::RECIPE, watch::RECIPE])
 }

@@ -1,10 +1,10 @@
 //! A class's case file: the Examples section of a statement.
 
 use super::{hidden, Case, Data, Expected, Location, MAX_CASE_FILE};
-use crate::display::{line_of, shown};
-use crate::files;
 use crate::literal::{is_space, Fault, Reader, Signature};
 use anyhow::{anyhow, Result};
+use plumbing::display::{line_of, shown};
+use plumbing::files;
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;

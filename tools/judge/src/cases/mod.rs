@@ -1,19 +1,18 @@
-//! A problem's cases: finding, reading and saving them.
+//! A problem's cases: finding and reading them.
 
 pub mod file;
 mod hidden;
 mod package;
 mod pairs;
-pub(crate) mod save;
 mod suite;
 
 pub use suite::{Broken, Needs, Suite};
 
-use crate::display::shown;
-use crate::files::{self, MB};
-use crate::platform::scratch_file;
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
+use plumbing::display::shown;
+use plumbing::files::{self, MB};
+use plumbing::platform::scratch_file;
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::fs::File;
@@ -104,7 +103,7 @@ impl Expected {
     }
 
     /// The word that marks a case with no answer, in its file's name or in place of the answer.
-    fn mark(&self) -> Option<&'static str> {
+    pub(crate) fn mark(&self) -> Option<&'static str> {
         match self {
             Self::Answer(_) => None,
             Self::ByReferee => Some("by-checker"),

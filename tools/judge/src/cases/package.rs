@@ -1,6 +1,6 @@
 //! Kattis and Polygon packages, of which only the cases are read.
 
-use crate::display::shown;
+use plumbing::display::shown;
 use std::path::{Path, PathBuf};
 
 /// Kattis keeps files here that are not for running solutions on.

@@ -2,11 +2,11 @@
 
 use super::pairs::{self, Group, Role};
 use super::{file, package, Case, Data, Expected, Location, MAX_CASE_FILE};
-use crate::display::shown;
-use crate::files::{self, is_hidden};
 use crate::kind::Kind;
 use crate::literal::Signature;
 use anyhow::{anyhow, bail, ensure, Error, Result};
+use plumbing::display::shown;
+use plumbing::files::{self, is_hidden};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};

@@ -9,8 +9,6 @@ pub use solver::Solver;
 pub use typed::Input;
 
 use crate::kind::Kind;
-use crate::settings::NamedFiles;
-use crate::validate::{KATTIS_ACCEPTS, KATTIS_REJECTS};
 use anyhow::{Context, Result};
 use common_runtime::{report, BadInput};
 use referees::{Texts, SOLUTIONS};
@@ -18,6 +16,7 @@ use std::ffi::OsString;
 use std::io::{self, Read};
 use std::process::ExitCode;
 use std::{env, fs, thread};
+use workspace::settings::NamedFiles;
 
 /// Environment variables.
 const ROLE: &str = "JUDGE_ROLE";
@@ -25,6 +24,10 @@ const INPUT_FILE: &str = "JUDGE_INPUT_FILE";
 const OUTPUT_FILE: &str = "JUDGE_OUTPUT_FILE";
 /// Set for a checker whose expected answer is the solution's own.
 pub(crate) const OWN_ANSWER: &str = "JUDGE_OWN_ANSWER";
+
+/// The exit statuses of Kattis's convention, which a contestant's own checker follows too.
+pub(crate) const KATTIS_ACCEPTS: u8 = 42;
+pub(crate) const KATTIS_REJECTS: u8 = 43;
 
 /// Enough for a checker that recurses along a long path.
 const REFEREE_STACK: usize = 256 << 20;

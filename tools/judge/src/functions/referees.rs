@@ -1,11 +1,11 @@
 //! A contestant's checker or interactor.
 
 use super::typed::Input;
-use crate::display::clip;
 use crate::kind::Kind;
 use crate::literal::Type;
-use crate::platform;
 use common_runtime::{Method, Output, Scanner};
+use plumbing::display::clip;
+use plumbing::platform;
 use std::io::{self, Cursor, Write};
 
 /// What scanners call their sources. Text of the solution's that cannot be read is a wrong answer,

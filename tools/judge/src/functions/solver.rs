@@ -3,9 +3,9 @@
 use super::typed::{Input, Typed};
 use crate::kind::Kind;
 use crate::literal::Signature;
-use crate::settings::NamedFiles;
 use common_runtime::{run, run_files, Answer, Method, Output, Scanner};
 use std::process::{self, ExitCode, Termination};
+use workspace::settings::NamedFiles;
 
 /// A function that solves a problem. `Marker` only keeps the implementations apart.
 #[diagnostic::on_unimplemented(

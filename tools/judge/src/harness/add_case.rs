@@ -1,17 +1,19 @@
 //! `just case`: takes a case from a paste, a pipe or the editor, checks it and saves it.
 
 use super::paste::{self, SEPARATOR};
-use crate::cases::save::{save, Saved, Source};
 use crate::cases::{file, Data, Expected, Needs, MAX_DATA_FILE};
-use crate::display::{say, shown};
 use crate::job::Outcome;
 use crate::literal::Type;
 use crate::problem::Problem;
-use crate::workspace::{Member, Workspace};
-use crate::{editor, files};
+use crate::save::{save, Saved, Source};
 use anyhow::{bail, ensure, Context, Result};
+use plumbing::display::{say, shown};
+use plumbing::editor;
+use plumbing::files;
+use plumbing::platform::END_OF_INPUT;
 use std::fs;
 use std::io::{self, IsTerminal};
+use workspace::{Member, Workspace};
 
 const SOURCE: Source = Source { stem: "mine", heading: "# Added by `just case`." };
 
@@ -77,7 +79,7 @@ fn template(problem: &Problem, has_answer: bool) -> String {
 
 fn paste_of(what: &str) -> Result<String> {
     if io::stdin().is_terminal() {
-        eprintln!("Paste {what}, then press Ctrl-D on an empty line.");
+        eprintln!("Paste {what}, then press {END_OF_INPUT} on an empty line.");
     }
     let bytes = files::read_limited(io::stdin(), 0, MAX_DATA_FILE);
     bytes.and_then(|bytes| files::decode(&bytes)).context("standard input")

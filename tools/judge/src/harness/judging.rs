@@ -1,14 +1,13 @@
 //! Judges a suite on every core, and words each result.
 
-use super::backtrace::Tracer;
 use super::libtest::Status;
 use crate::cases::{Broken, Case, Suite};
-use crate::display::paint;
 use crate::job::Outcome;
 use crate::parallel;
 use crate::problem::{NotSolved, Problem};
 use crate::report::{self, section};
 use crate::verdict::{Ruling, Run, Usage, Verdict};
+use plumbing::display::paint;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
@@ -19,19 +18,18 @@ const MOST_WARNED_OF: usize = 3;
 
 /// How to judge.
 #[derive(Default)]
-pub(crate) struct Judging<'a> {
+pub(crate) struct Judging {
     /// Unset, one for each core.
     pub lanes: Option<usize>,
     /// Whether a class fails by printing, as it does where its output is the answer.
     pub strict: bool,
-    pub tracer: Option<Tracer<'a>>,
 }
 
-impl Judging<'_> {
+impl Judging {
     /// Calls `show` with the name, status and text of each broken file and each case, in order.
     /// A problem that could not be opened has only its error in `suite`.
     pub fn run(
-        &mut self,
+        &self,
         problem: Option<&Problem>,
         suite: &Suite,
         mut show: impl FnMut(&str, Status, &str),
@@ -75,7 +73,7 @@ impl Judging<'_> {
                         Verdict::Unchecked => Status::Ignored,
                         _ => Status::Failed,
                     };
-                    let details = summary.add(problem, case, &run, self.tracer.as_mut());
+                    let details = summary.add(problem, case, &run);
                     let (name, verdict) = (&case.name, report::verdict(run.verdict));
                     show(
                         name,
@@ -102,7 +100,8 @@ pub(crate) struct Summary {
     errors: usize,
     is_empty: bool,
     is_unfinished: bool,
-    pub most: Usage,
+    pub crashes: Vec<String>,
+    most: Usage,
     pub warnings: Vec<String>,
     cases_warned_of: usize,
     failures_shown: usize,
@@ -111,13 +110,7 @@ pub(crate) struct Summary {
 
 impl Summary {
     /// Counts a run, and gives what to show under its line.
-    fn add(
-        &mut self,
-        problem: &Problem,
-        case: &Case,
-        run: &Run,
-        tracer: Option<&mut Tracer>,
-    ) -> String {
+    fn add(&mut self, problem: &Problem, case: &Case, run: &Run) -> String {
         *self.verdicts.entry(run.verdict).or_default() += 1;
         if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
             self.cases_warned_of += 1;
@@ -142,12 +135,8 @@ impl Summary {
             return place;
         }
         self.failures_shown += 1;
-        let tracer = tracer.filter(|_| run.verdict == Verdict::Crash);
-        let frames = tracer.and_then(|tracer| tracer.frames(problem, case)).unwrap_or_default();
-        place
-            + &section("input", &report::input(kind, &case.input))
-            + &report::failure(kind, run)
-            + &section("backtrace", &frames)
+        self.crashes.extend((run.verdict == Verdict::Crash).then(|| case.name.clone()));
+        place + &section("input", &report::input(kind, &case.input)) + &report::failure(kind, run)
     }
 
     pub fn count(&self, verdict: Verdict) -> usize {

@@ -2,10 +2,10 @@
 //!
 //! `libtest-mimic` does this, but needs `syn`, which `just test` must not build.
 
-use crate::display::say;
-use crate::json::{self, count, string, Json};
 use anyhow::Result;
 use lexopt::prelude::*;
+use plumbing::display::say;
+use plumbing::json::Json;
 use std::process::ExitCode;
 use std::time::Instant;
 
@@ -18,6 +18,9 @@ const USAGE: &str = "usage: cargo test --package PROBLEM -- [FILTER...] [OPTION.
     --format json     print libtest's JSON events
 
 libtest's other flags are taken, and change nothing.";
+/// The flags of libtest that take no value and change nothing here.
+const WITHOUT_EFFECT: &str = "nocapture no-capture show-output include-ignored quiet test bench \
+    report-time ensure-time shuffle exclude-should-panic force-run-in-process fail-fast";
 const FAILED_STATUS: u8 = 101;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,9 +59,10 @@ impl Options {
                     return Ok(None);
                 }
                 Long("color" | "logfile" | "shuffle-seed") | Short('Z') => drop(parser.value()?),
-                Long("nocapture" | "no-capture" | "show-output" | "include-ignored")
-                | Long("quiet" | "test" | "bench" | "report-time" | "shuffle")
-                | Short('q') => {}
+                Long(flag) if WITHOUT_EFFECT.split(' ').any(|known| known == flag) => {
+                    drop(parser.optional_value())
+                }
+                Short('q') => {}
                 _ => return Err(argument.unexpected().into()),
             }
         }
@@ -91,9 +95,23 @@ impl Options {
     }
 }
 
+fn string(text: impl ToString) -> Json {
+    Json::String(text.to_string())
+}
+
+fn count(number: usize) -> Json {
+    Json::Number(number as f64)
+}
+
 /// Prints one of libtest's JSON events, about the suite or about a test.
 fn announce(about: &str, event: &str, details: &[(&str, Json)]) {
-    say(json::object(&[&[("type", string(about)), ("event", string(event))], details].concat()));
+    let spell = |(key, value): &(&str, Json)| {
+        format!(",\"{key}\":{}", value.stringify().unwrap_or_default())
+    };
+    say(format_args!(
+        r#"{{"type":"{about}","event":"{event}"{}}}"#,
+        String::from_iter(details.iter().map(spell))
+    ));
 }
 
 /// A run of tests, shown as text or as JSON events.

@@ -10,20 +10,21 @@ mod standalone;
 pub use standalone::judge_program;
 
 use crate::cases::{Data, Expected, Suite};
-use crate::cli;
-use crate::display::{say, shown};
 use crate::functions::{Description, Role};
 use crate::job::{Digest, Job, Outcome, Task};
 use crate::problem::{self, NotSolved, Problem};
+use crate::report;
 use crate::running::provide;
 use crate::verdict::Verdict;
-use crate::workspace::{Member, Workspace};
 use anyhow::{anyhow, bail, Context, Result};
-use backtrace::Tracer;
 use judging::Judging;
 use libtest::{Options, Session, Status};
-use std::path::Path;
+use plumbing::display::{say, shown};
+use plumbing::json::Record;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use workspace::cli;
+use workspace::{Member, Workspace};
 
 pub fn run_cases(description: Description) -> ExitCode {
     if let Some(role) = Role::received() {
@@ -63,70 +64,73 @@ fn open(
     (Some(problem), suite)
 }
 
-fn do_job(description: &Description, Job { program, task }: Job) -> Result<Outcome> {
+fn do_job(description: &Description, Job { program, task, reply }: Job) -> Result<Outcome> {
     let place = problem::locate()?;
     let (workspace, member) = &place;
-    let open = |cases| open(&place, description, Some(&program), cases);
+    let open =
+        |cases: &Option<PathBuf>| open(&place, description, Some(&program), cases.as_deref());
     let problem = || Problem::open(workspace, member, description, Some(&program));
-    match task {
+    let (mut judging, mut shows_each) = (Judging::default(), false);
+    let (problem, suite) = match task {
         Task::Test { cases, filter } => {
-            let (problem, mut suite) = open(cases.as_deref());
+            let (problem, mut suite) = open(&cases);
             if let Some(filter) = filter {
                 // Broken files stay, as one may hold the very case that the filter names.
                 let total = suite.cases.len();
                 suite.cases.retain(|case| case.name.contains(&filter));
                 if suite.cases.is_empty() && suite.broken.is_empty() {
-                    let folder = shown(cases.as_deref().unwrap_or(&member.testdata()));
+                    let folder = shown(&cases.unwrap_or(member.testdata()));
                     suite = Suite::failing(anyhow!(
                         "{folder}: none of its {total} cases matches `{filter}`"
                     ));
                 }
             }
-            let mut judging = Judging { tracer: Tracer::if_wanted(&place), ..Judging::default() };
-            let summary = judging.run(problem.as_ref(), &suite, |_, _, text| say(text));
-            for warning in &summary.warnings {
-                say(format_args!("warning: {warning}"));
-            }
-            say(format_args!("{member}: {}", summary.line()));
-            Ok(summary.outcome())
+            shows_each = true;
+            (problem, suite)
         }
-        Task::Summarise => {
-            let (problem, suite) = open(None);
-            let judging = Judging { tracer: Tracer::if_wanted(&place), ..Judging::default() };
-            Ok(digest(judging, problem.as_ref(), &suite))
-        }
+        Task::Summarise {} => open(&None),
         Task::Verify { strict, output_limit } => {
-            let (problem, suite) = open(None);
-            let problem = problem.map(|mut problem| {
+            let (mut problem, suite) = open(&None);
+            if let Some(problem) = &mut problem {
                 (problem.runner.is_submission, problem.limits.has_usual_stack) = (true, true);
-                Problem { named: None, output_limit, ..problem }
-            });
-            Ok(digest(Judging { strict, ..Judging::default() }, problem.as_ref(), &suite))
+                (problem.named, problem.output_limit, judging.strict) =
+                    (None, output_limit, strict);
+            }
+            (problem, suite)
+        }
+        Task::Trace { cases, names } => {
+            let problem = problem()?;
+            for case in open(&cases).1.cases.iter().filter(|case| names.contains(&case.name)) {
+                let frames = backtrace::frames(&problem, case).unwrap_or_default();
+                say(format_args!("{}{}", case.name, report::section("backtrace", &frames)));
+            }
+            return Ok(Outcome::Passed);
         }
         Task::AddCase { has_answer, in_editor } => {
-            add_case::add(&place, &problem()?, has_answer, in_editor)
+            return add_case::add(&place, &problem()?, has_answer, in_editor)
         }
-        Task::Export { case, to } => export(&problem()?, member, case.as_deref(), &to),
+        Task::Export { case, to } => return export(&problem()?, member, case.as_deref(), &to),
         Task::Stress { .. } => bail!("tests/stress.rs needs `judge::stress!`"),
-    }
-}
-
-fn digest(mut judging: Judging, problem: Option<&Problem>, suite: &Suite) -> Outcome {
-    let mut details = Vec::new();
-    let summary = judging.run(problem, suite, |_, status, text| {
-        if status == Status::Failed {
-            details.push(text.to_string());
+    };
+    let mut failures = Vec::new();
+    let summary = judging.run(problem.as_ref(), &suite, |_, status, text| {
+        if shows_each {
+            say(text);
+        } else if status == Status::Failed {
+            failures.push(text.to_string());
         }
     });
+    let outcome = summary.outcome();
     let digest = Digest {
         accepted: summary.count(Verdict::Accepted),
         unchecked: summary.count(Verdict::Unchecked),
         line: summary.line(),
-        failures: details.join("\n"),
-        warnings: summary.warnings.clone(),
+        failures: failures.join("\n"),
+        crashes: summary.crashes,
+        warnings: summary.warnings,
     };
-    digest.print();
-    summary.outcome()
+    std::fs::write(reply, digest.to_text())?;
+    Ok(outcome)
 }
 
 /// Writes the input of the case that is named, or else of the first that fails, or else the first.
@@ -186,7 +190,7 @@ fn serve_cargo(description: &Description) -> Result<ExitCode> {
     }
 
     let mut session = Session::open(&options, names.len(), total - names.len());
-    let mut judging = Judging { lanes: options.threads, ..Judging::default() };
+    let judging = Judging { lanes: options.threads, ..Judging::default() };
     let summary = judging
         .run(problem.as_ref(), &suite, |name, status, text| session.record(name, status, text));
     if !names.is_empty() {

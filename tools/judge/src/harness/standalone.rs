@@ -3,18 +3,18 @@
 use super::judging::Judging;
 use super::libtest::Status;
 use crate::cases::Needs;
-use crate::cli;
-use crate::display::say;
 use crate::functions::{play_checker, Checker, Role};
 use crate::job::Outcome;
 use crate::kind::Kind;
 use crate::problem::Problem;
-use crate::running::{Program, Runner, Site};
-use crate::settings::Limits;
-use crate::validate::{Referee, Seat, Validator};
+use crate::running::{Program, Referee, Runner, Seat, Site};
+use crate::validate::Validator;
 use anyhow::Result;
+use plumbing::display::say;
 use std::path::Path;
 use std::process::ExitCode;
+use workspace::cli;
+use workspace::settings::Limits;
 
 /// Judges a program on standard input, and shows its failures and a closing line.
 ///

@@ -4,17 +4,17 @@
 use super::process::unread_warning;
 use super::{clock, provide, Pause, Process, Program, Runner};
 use crate::cases::Data;
-use crate::display::excerpt;
-use crate::files;
-use crate::platform::scratch_file;
-use crate::settings::Limits;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
 use common_runtime::report;
+use plumbing::display::excerpt;
+use plumbing::files;
+use plumbing::platform::scratch_file;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
+use workspace::settings::Limits;
 
 /// How much of each end of a failed run's output is read.
 const EXCERPT_END: u64 = 4096;

@@ -3,9 +3,9 @@
 //! That happens on a busy machine. A solution that does a fixed amount of work would be quicker on
 //! the judge, but one that watches the clock, as annealing does, would not.
 
-use crate::settings::Limits;
 use crate::verdict::{Ruling, Run, Verdict};
 use std::time::Duration;
+use workspace::settings::Limits;
 
 /// A run that was given less than this says too little about the solution.
 const LEAST_WORK: Duration = Duration::from_millis(40);

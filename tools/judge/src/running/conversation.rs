@@ -1,6 +1,6 @@
 //! Carries what a solution and its interactor say to each other, and keeps the end of it.
 
-use crate::display::clip;
+use plumbing::display::clip;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};

@@ -3,14 +3,13 @@
 
 use super::conversation::{Conversation, Side};
 use super::process::TICK;
-use super::{clock, Ended, Process, Program, Runner, MAX_OUTPUT};
+use super::{clock, Ended, Process, Program, Referee, Runner, MAX_OUTPUT};
 use crate::cases::Data;
-use crate::platform::{Activity, OneCore};
-use crate::settings::Limits;
-use crate::validate::Referee;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
+use plumbing::platform::{Activity, OneCore};
 use std::time::{Duration, Instant};
+use workspace::settings::Limits;
 
 /// How long both sides must be seen waiting on their pipes, with nothing said, to be called idle.
 const IDLE_ON_PIPES: Duration = Duration::from_millis(200);

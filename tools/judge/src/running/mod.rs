@@ -5,22 +5,24 @@ mod clock;
 mod conversation;
 mod interactive;
 mod process;
+mod referee;
 
 use clock::Pause;
-pub(crate) use process::{Ended, Process};
+use process::{Ended, Process};
+pub(crate) use referee::{Referee, Seat};
 
 use crate::cases::Data;
-use crate::files::MB;
 use crate::functions::Role;
 use crate::kind::{Kind, MARK};
-use crate::settings::NamedFiles;
 use anyhow::{Context, Result};
+use plumbing::files::MB;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
 use tempfile::TempDir;
+use workspace::settings::NamedFiles;
 
 /// The most that a program may print, unless it is expected to print more.
 pub(crate) const MAX_OUTPUT: u64 = 64 * MB;

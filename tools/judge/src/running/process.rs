@@ -1,25 +1,26 @@
 //! One running program: its time and memory, and what its end means.
 
 use super::{Pause, Site};
-use crate::display::{clip, shown};
-use crate::files::{self, MB};
-use crate::platform::{self, scratch_file, Activity, Child};
-use crate::settings::Limits;
 use crate::verdict::{Ruling, Run, Usage, Verdict};
 use anyhow::{Context, Result};
 use common_runtime::report;
+use plumbing::display::{clip, shown};
+use plumbing::files::{self, MB};
+use plumbing::platform::{self, scratch_file, Activity, Backstops, Child};
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
+use workspace::settings::Limits;
 
 /// How often a program is looked at.
 pub(crate) const TICK: Duration = Duration::from_millis(5);
 /// A child is killed only this far past its memory limit, so that a stack as large as the limit
 /// overflows first, and is reported as that.
 const MEMORY_SLACK: u64 = 32 * MB;
-/// Where sleep cannot be told from waiting for a core, this part of all time is taken for sleep.
-const BLIND_SHARE: u32 = 10;
+/// Where sleep cannot be told from waiting for a core, as on macOS, time counts as sleep only once
+/// the program has run for so many times its limit.
+const BLIND_PATIENCE: u32 = 5;
 /// How much of each end of standard error is kept.
 const STDERR_END: u64 = 16 << 10;
 const PANIC_STATUS: i32 = 101;
@@ -43,7 +44,8 @@ impl Process {
     pub fn start(mut command: Command, limits: Limits, site: &Site) -> Result<Self> {
         let (stderr, report) = (scratch_file()?, site.unused_path());
         command.stderr(stderr.try_clone()?).env(report::FILE, &report);
-        let child = Child::spawn(&mut command, limits)
+        let Limits { time, memory, has_usual_stack } = limits;
+        let child = Child::spawn(&mut command, Backstops { time, memory, has_usual_stack })
             .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
         let (cpu, asleep, peak_memory, was_asleep) = Default::default();
         let last_look = Instant::now();
@@ -76,7 +78,9 @@ impl Process {
         let sample = self.child.sample();
         let interval = std::mem::replace(&mut self.last_look, Instant::now()).elapsed();
         let Some(sample) = sample else {
-            self.asleep += interval / BLIND_SHARE;
+            if self.start.elapsed() > self.limits.time * BLIND_PATIENCE {
+                self.asleep = self.start.elapsed();
+            }
             return None;
         };
         // On a busy machine looks are far apart. Each stands for half the time to its neighbours.

@@ -4,11 +4,11 @@ use super::generator::Failure;
 use super::shrink::{shrink, Recipe, Subject};
 use super::trial::{Arena, Entry, Fault, Trial};
 use super::Random;
-use crate::settings::Limits;
 use crate::verdict::Verdict;
 use anyhow::Result;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
+use workspace::settings::Limits;
 
 /// The budget is counted in tries, so that a seed gives the same result on any machine.
 const BUDGET: usize = 20_000;

@@ -11,26 +11,27 @@ mod wording;
 pub use generator::Generator;
 pub use random::Random;
 
-use crate::cases::save::{save, Saved, Source};
 use crate::cases::{Data, Expected, Needs};
-use crate::display::{say, shown};
 use crate::functions::{Description, Role, Solver};
 use crate::harness::libtest::{Options, Session, Status};
 use crate::job::{Job, Outcome, Task};
 use crate::kind::Kind;
 use crate::literal::Type;
 use crate::problem::{self, Problem};
+use crate::report;
 use crate::running::{Program, MAX_OUTPUT};
-use crate::settings::Limits;
+use crate::save::{save, Saved, Source};
 use crate::verdict::Verdict;
-use crate::workspace::{Member, Workspace};
-use crate::{cli, report};
 use anyhow::{bail, ensure, Result};
 use generator::Failure;
 use hunt::Plan;
+use plumbing::display::{say, shown};
 use std::path::Path;
 use std::process::ExitCode;
 use trial::{Arena, Entry, Fault};
+use workspace::cli;
+use workspace::settings::Limits;
+use workspace::{Member, Workspace};
 
 /// The run that is part of `cargo test`. It saves nothing.
 const BRIEF: Plan = Plan { seed: 1, runs: Some(64), largest: None };

@@ -6,9 +6,9 @@ use super::Random;
 use crate::cases::{Data, Expected};
 use crate::problem::Problem;
 use crate::running::{Program, MAX_OUTPUT};
-use crate::settings::Limits;
 use crate::verdict::{Run, Verdict};
 use anyhow::Result;
+use workspace::settings::Limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Fault {

@@ -2,9 +2,9 @@
 
 use super::hunt::Hunt;
 use super::trial::{Arena, Fault, Trial};
-use crate::display::{excerpt, paint};
 use crate::kind::Kind;
 use crate::report::{self, section};
+use plumbing::display::{excerpt, paint};
 
 /// A generator is dull if it gives fewer than one new input in so many, over its first runs.
 const DULL_RATIO: usize = 20;

@@ -1,7 +1,8 @@
 //! The submission is the program that was tested, and good code is never refused.
 
 use crate::bundling::{depend, doubler};
-use crate::{printing, sum};
+use crate::printing;
+use crate::sum;
 use scratch::{Ran, Scratch};
 
 #[test]

@@ -1,6 +1,8 @@
 //! The loop of a contest: `just watch`, `just case` and `just debug`.
 
-use crate::{add_sum, printing, sum};
+use crate::add_sum;
+use crate::printing;
+use crate::sum;
 use pretty_assertions::assert_eq;
 use scratch::{Ran, Scratch, Started};
 

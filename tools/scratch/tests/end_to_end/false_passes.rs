@@ -1,7 +1,8 @@
 //! Ways in which a wrong solution could slip through.
 
 use crate::bundling::doubler;
-use crate::{printing, sum};
+use crate::printing;
+use crate::sum;
 use pretty_assertions::assert_eq;
 use scratch::{Ran, Started};
 

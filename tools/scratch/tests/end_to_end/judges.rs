@@ -2,7 +2,8 @@
 
 use crate::bundling::doubler;
 use crate::listener::payload;
-use crate::{printing, sum};
+use crate::printing;
+use crate::sum;
 use scratch::{Ran, Scratch};
 use serde_json::json;
 

@@ -1,7 +1,8 @@
 //! Checkers, the comparison's hints, and named files.
 
 use crate::listener::payload;
-use crate::{printing, sum};
+use crate::printing;
+use crate::sum;
 use scratch::Scratch;
 use serde_json::json;
 

@@ -2,15 +2,15 @@
 
 mod order;
 
-use anyhow::{bail, ensure, Result};
-use judge::cli::Recipe;
-use judge::display::say;
-use judge::files::is_hidden;
-use judge::workspace::{Change, Manifest, Member, Transaction, Workspace, ARCHIVE, TESTDATA};
+use anyhow::{bail, ensure, Context, Result};
 use lexopt::prelude::*;
+use plumbing::display::say;
+use plumbing::files::is_hidden;
 use std::path::{Component, Path, PathBuf};
 use std::process::ExitCode;
 use walkdir::WalkDir;
+use workspace::cli::Recipe;
+use workspace::{Change, Manifest, Member, Transaction, Workspace, ARCHIVE, TESTDATA};
 
 pub const RECIPE: Recipe = Recipe {
     name: "archive",
@@ -91,19 +91,9 @@ fn find_archived(workspace: &Workspace, given: &str) -> Result<String> {
     if !given.is_empty() && crates.iter().any(|(name, _)| Path::new(name).starts_with(given)) {
         return Ok(given.to_string());
     }
-    let named = |matches: &dyn Fn(&str) -> bool| -> Vec<&str> {
-        let matching =
-            crates.iter().filter(|(name, member)| matches(name) || matches(member.short_name()));
-        matching.map(|(name, _)| name.as_str()).collect()
-    };
-    let exact = named(&|name| name == given);
-    match if exact.is_empty() { named(&|name| name.starts_with(given)) } else { exact }[..] {
-        [] => bail!("{ARCHIVE}/ has no problem `{given}`"),
-        [name] => Ok(name.to_string()),
-        ref several => {
-            bail!("`{given}` could mean any of these; name one:\n    {}", several.join("\n    "))
-        }
-    }
+    let problems = Vec::from_iter(crates.iter().map(|(name, _)| workspace.member(name)));
+    let found = workspace::by_name(&problems, given)?;
+    Ok(found.with_context(|| format!("{ARCHIVE}/ has no problem `{given}`"))?.name)
 }
 
 fn archiving(workspace: &Workspace, names: &[String]) -> Result<Change> {

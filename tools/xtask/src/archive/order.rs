@@ -3,10 +3,10 @@
 
 use super::archived;
 use anyhow::Result;
-use judge::files::{self, MB};
-use judge::workspace::{insertion_point, Workspace, ARCHIVE};
+use plumbing::files::{self, MB};
 use std::fs;
 use std::path::PathBuf;
+use workspace::{insertion_point, Workspace, ARCHIVE};
 
 fn file(workspace: &Workspace) -> PathBuf {
     workspace.root.join(ARCHIVE).join("members.txt")

@@ -4,10 +4,9 @@ pub mod request;
 
 use crate::new::{self, payload, Folder, Outcome};
 use anyhow::{anyhow, bail, Result};
-use judge::cli::Recipe;
-use judge::workspace::Workspace;
-use judge::{editor, files};
 use lexopt::prelude::*;
+use plumbing::editor;
+use plumbing::files;
 use request::Reply;
 use std::io::{self, ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, Ipv6Addr, Shutdown, TcpListener, TcpStream};
@@ -16,6 +15,8 @@ use std::process::ExitCode;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
+use workspace::cli::Recipe;
+use workspace::Workspace;
 
 pub const RECIPE: Recipe = Recipe {
     name: "listen",

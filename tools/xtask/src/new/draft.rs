@@ -2,8 +2,8 @@
 
 use super::names;
 use judge::literal::{Type, Value};
-use judge::settings::Settings;
-use judge::workspace::Origin;
+use workspace::settings::Settings;
+use workspace::Origin;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {

@@ -2,12 +2,12 @@
 
 use super::render::Files;
 use anyhow::{Context, Result};
-use judge::display::shown;
-use judge::files;
-use judge::workspace::{Change, Manifest, Member, Transaction, Workspace, TESTDATA};
+use plumbing::display::shown;
+use plumbing::files;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use workspace::{Change, Manifest, Member, Transaction, Workspace, TESTDATA};
 
 /// The files are written aside, and then moved into place.
 pub fn add(

@@ -11,16 +11,16 @@ pub mod statement;
 
 use anyhow::{bail, ensure, Context, Result};
 use draft::{Draft, Shape};
-use judge::cli::{self, Recipe};
-use judge::display::{say, shown};
-use judge::files::{self, MB};
-use judge::workspace::{Member, Transaction, Workspace};
 use lexopt::prelude::*;
 pub use place::Folder;
 use place::Place;
+use plumbing::display::{say, shown};
+use plumbing::files::{self, MB};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use workspace::cli::{self, Recipe};
+use workspace::{Member, Transaction, Workspace};
 
 pub const RECIPE: Recipe = Recipe {
     name: "new",
@@ -114,7 +114,10 @@ fn read_source(source: &Path, given: Option<&Draft>) -> Result<Vec<Draft>> {
         return parse(&files::read_file(source, MAX_SOURCE)?, given).with_context(|| shown(source));
     }
     if io::stdin().is_terminal() {
-        eprintln!("Paste the statement, then press Ctrl-D on an empty line.");
+        eprintln!(
+            "Paste the statement, then press {} on an empty line.",
+            plumbing::platform::END_OF_INPUT
+        );
     }
     let bytes = files::read_limited(io::stdin(), 0, MAX_SOURCE);
     bytes.and_then(|bytes| parse(&bytes, given)).context("standard input")

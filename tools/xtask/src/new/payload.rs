@@ -4,10 +4,10 @@ use super::draft::{Draft, Sample, Shape};
 use super::names;
 use anyhow::{ensure, Context, Result};
 use heck::ToUpperCamelCase;
-use judge::display::clip;
-use judge::settings::{is_file_name, Limits, MAX_MEMORY_MB, MAX_TIME_MS};
-use judge::workspace::Origin;
+use plumbing::display::clip;
 use serde::Deserialize;
+use workspace::settings::{is_file_name, Limits, MAX_MEMORY_MB, MAX_TIME_MS};
+use workspace::Origin;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase", expecting = "a Competitive Companion payload")]

@@ -4,9 +4,9 @@ use super::draft::Draft;
 use super::names::{self, MAX_NAME};
 use crate::archive::archived;
 use anyhow::{bail, ensure, Context, Result};
-use judge::display::clip;
-use judge::workspace::{Manifest, Member, Origin, Workspace, ARCHIVE, TESTDATA};
+use plumbing::display::clip;
 use std::collections::BTreeSet;
+use workspace::{Manifest, Member, Origin, Workspace, ARCHIVE, TESTDATA};
 
 /// The top-level folders that are the workspace's own.
 const NOT_FOR_PROBLEMS: [&str; 6] = [ARCHIVE, TESTDATA, "common", "docs", "target", "tools"];

@@ -4,19 +4,19 @@ use super::draft::{Draft, Method, Sample, Shape};
 use super::names;
 use anyhow::{bail, ensure, Context, Result};
 use judge::cases::file;
-use judge::display::{clip, line_of, shown};
-use judge::files::{self, MB};
-use judge::judges::{numbers, Judge, Judges};
 use judge::literal::Type;
-use judge::settings::Settings;
-use judge::workspace::{Manifest, Workspace};
+use plumbing::display::{clip, line_of, shown};
+use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use toml_edit::{table, value, DocumentMut, Table};
 use walkdir::WalkDir;
+use workspace::judges::{numbers, Judge, Judges};
+use workspace::settings::Settings;
+use workspace::{Manifest, Workspace};
 
 /// The oldest compiler that builds the tools. A crate must not ask for a newer one than the user has.
-const TOOLS_RUST: &str = "1.89";
+const TOOLS_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 
 /// File contents by relative path.
 pub type Files = BTreeMap<PathBuf, String>;

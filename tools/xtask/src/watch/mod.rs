@@ -3,15 +3,15 @@
 mod saves;
 
 use anyhow::{bail, Context, Result};
-use judge::cli::Recipe;
-use judge::display::say;
-use judge::platform::Group;
-use judge::workspace::{Member, Workspace};
 use lexopt::prelude::*;
+use plumbing::display::say;
+use plumbing::platform::Group;
 use saves::Saves;
 use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, SystemTime};
+use workspace::cli::Recipe;
+use workspace::{Member, Workspace};
 
 pub const RECIPE: Recipe =
     Recipe { name: "watch", usage: "usage: just watch [PROBLEM]", run: command };
@@ -69,8 +69,9 @@ fn test(workspace: &Workspace, problem: &Member) -> Result<Group> {
         say("");
     }
     say(format_args!("testing {problem}"));
-    let mut command = Command::new("sh");
-    command.arg(workspace.root.join("tools/start")).args(["judge", "test"]);
+    let mut command =
+        Command::new(std::env::var_os("JUST_STARTER").context("run this through just")?);
+    command.args(["front", "test"]).env_remove("JUST_STARTED_IN");
     command.arg(format!("{problem}/")).current_dir(&workspace.root).stdin(Stdio::null());
     Group::spawn(&mut command).context("cannot start the tests")
 }

@@ -3,13 +3,13 @@
 //! Folders are watched, never files, as many editors save by renaming a new file over the old.
 
 use anyhow::{bail, Context, Result};
-use judge::files::is_hidden;
-use judge::settings::Settings;
-use judge::workspace::{Manifest, Member, Workspace, ARCHIVE};
 use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use plumbing::files::is_hidden;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
+use workspace::settings::Settings;
+use workspace::{Manifest, Member, Workspace, ARCHIVE};
 
 /// One save makes a burst of events, which has ended when none comes for this long.
 const QUIET: Duration = Duration::from_millis(3);
@@ -66,7 +66,9 @@ impl<'a> Saves<'a> {
             let Ok(manifest) = Manifest::load(&folder.join("Cargo.toml")) else { continue };
             for dependency in manifest.dependencies(&shared) {
                 let base = if dependency.is_shared { root } else { &folder };
-                let library = dependency.path.and_then(|path| base.join(path).canonicalize().ok());
+                let library = dependency
+                    .path
+                    .and_then(|path| plumbing::files::canonical(base.join(path)).ok());
                 folders.extend(library.filter(|library| !folders.contains(library)));
             }
         }
@@ -86,7 +88,9 @@ impl<'a> Saves<'a> {
         let referees = settings.checker.into_iter().chain(settings.interactor);
         let words = referees.flat_map(|it| it.arguments.into_iter().chain([it.program]));
         let mut files = self.workspace.compiled_files();
-        files.extend(words.filter_map(|word| problem.folder.join(word).canonicalize().ok()));
+        files.extend(
+            words.filter_map(|word| plumbing::files::canonical(problem.folder.join(word)).ok()),
+        );
         // Another problem's own sources are no reason to test this one.
         let others = self.workspace.problems().unwrap_or_default();
         let is_anothers = |file: &Path| {

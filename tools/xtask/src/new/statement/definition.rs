@@ -4,7 +4,7 @@ use super::regex;
 use super::signature::{self, identifier, Declared};
 use crate::new::draft::Method;
 use anyhow::{ensure, Context, Result};
-use judge::display::clip;
+use plumbing::display::clip;
 use regex_lite::Captures;
 
 /// These two bound the work on a file that is nothing but labels.

@@ -2,8 +2,8 @@
 
 use super::regex;
 use anyhow::{ensure, Context, Result};
-use judge::display::clip;
-use judge::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
+use plumbing::display::clip;
+use workspace::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
 
 /// How units start, with their worth in milliseconds or megabytes. A longer start comes first.
 const TIME_UNITS: [(&str, f64); 3] = [("ms", 1.0), ("milli", 1.0), ("s", 1000.0)];

@@ -15,7 +15,7 @@ use super::draft::{Draft, Shape};
 use super::regex;
 use anyhow::{bail, ensure, Result};
 use definition::Definition;
-use judge::files::MB;
+use plumbing::files::MB;
 
 const MAX_SIZE: u64 = 4 * MB;
 

@@ -3,8 +3,8 @@
 use super::regex;
 use crate::new::draft::Method;
 use anyhow::{bail, ensure, Context, Result};
-use judge::display::clip;
 use judge::literal::Type;
+use plumbing::display::clip;
 
 const MAX_PARAMS: usize = 12;
 const MAX_NESTING: usize = 8;

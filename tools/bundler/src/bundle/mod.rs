@@ -1,0 +1,198 @@
+//! `just bundle`: read the crates, prune and link them, lay out one file, verify it.
+
+mod assemble;
+mod compact;
+mod crates;
+mod edits;
+mod graph;
+mod leftovers;
+mod metadata;
+mod notice;
+mod prune;
+mod refusal;
+mod source;
+mod tokens;
+mod verify;
+
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use assemble::{submitted_size, Compaction};
+use crates::{Role, SOLUTION};
+use graph::{Graph, SharedBuild};
+use lexopt::prelude::*;
+use std::io::{self, Write};
+use std::process::ExitCode;
+use std::thread;
+use verify::{Compiler, Form};
+use workspace::build::Goal;
+use workspace::cli::Recipe;
+use workspace::judges::{Judge, Judges};
+use workspace::{Member, Workspace};
+
+pub const RECIPE: Recipe = Recipe {
+    name: "bundle",
+    usage: "usage: just bundle|copy [PROBLEM] [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]",
+    run: command,
+};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Checks {
+    None,
+    NoCases,
+    All,
+}
+
+struct Request {
+    problem: Member,
+    judge: Judge,
+    with_main: bool,
+    prunes: bool,
+    checks: Checks,
+}
+
+/// One file.
+struct Written {
+    text: String,
+    compaction: Compaction,
+    /// The packages that it expects of the judge, by cargo's ids.
+    provided: Vec<String>,
+    /// The contestant's own part, before it was linked.
+    solution: String,
+}
+
+pub struct Submission {
+    pub problem: Member,
+    pub text: String,
+    /// Its size, what was checked and how to submit it, in a line.
+    pub summary: String,
+}
+
+fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
+    let submission = make(workspace, parser)?;
+    io::stdout().write_all(submission.text.as_bytes()).context("cannot print the submission")?;
+    eprintln!("{}", submission.summary);
+    Ok(ExitCode::SUCCESS)
+}
+
+/// The submission that the command line asks for, if it passes its checks.
+pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission> {
+    let request = Request::parse(workspace, parser)?;
+    let Request { problem, judge, with_main, checks, .. } = &request;
+    let build = SharedBuild::new(
+        workspace,
+        problem,
+        if *checks == Checks::All { Goal::Cases } else { Goal::Program },
+    );
+    thread::scope(|scope| {
+        let mut graph = Graph::load(workspace, problem, &build)?;
+        if *checks == Checks::All {
+            // The problem's tests hold its signature and checker. They are built while rustc works.
+            scope.spawn(|| build.get().is_ok());
+        }
+        let mut written = request.write(&graph, *with_main)?;
+        if submitted_size(&written.text) > judge.source_limit {
+            graph.is_sparing = true;
+            written = request.write(&graph, *with_main)?;
+        }
+        for warning in leftovers::warnings(problem, &written.solution) {
+            eprintln!("warning: {warning}");
+        }
+        let checked = match checks {
+            Checks::None => "NOT verified".to_string(),
+            _ => request.verify(&graph, &written).map_err(|error| {
+                let flag =
+                    if error.is::<verify::CasesFail>() { "--no-cases" } else { "--no-verify" };
+                anyhow!(
+                    "{problem} is not fit for {}: {error:#}\n`{flag}` bundles it all the same",
+                    judge.name
+                )
+            })?,
+        };
+        let size = submitted_size(&written.text);
+        let mut summary = format!(
+            "{problem}: {size} of {}'s {} bytes, {checked}",
+            judge.name, judge.source_limit
+        );
+        if let Some(compacted) = written.compaction.describe() {
+            let slower = if graph.is_sparing { ", and numbers are read more slowly" } else { "" };
+            summary = format!("{summary}; to fit, {compacted}{slower}");
+        }
+        if !judge.assumed.is_empty() {
+            summary = format!("{summary}; {}", judge.assumed);
+        }
+        Ok(Submission { problem: problem.clone(), text: written.text, summary })
+    })
+}
+
+impl Request {
+    fn parse(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Self> {
+        let (mut given, mut judge, mut checks) = (None, None, Checks::All);
+        let (mut with_main, mut prunes) = (true, true);
+        while let Some(argument) = parser.next()? {
+            match argument {
+                Value(name) if given.is_none() => given = Some(name.string()?),
+                Long("judge") => judge = Some(parser.value()?.string()?),
+                Long("no-main") => with_main = false,
+                Long("no-prune") => prunes = false,
+                Long("no-cases") => checks = checks.min(Checks::NoCases),
+                Long("no-verify") => checks = Checks::None,
+                _ => bail!(argument.unexpected()),
+            }
+        }
+        let problem = workspace.choose(given.as_deref())?;
+        let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
+        let judge = Judges::load(workspace)?.of_problem(&manifest, judge.as_deref())?;
+        Ok(Self { problem, judge, with_main, prunes, checks })
+    }
+
+    fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
+        let crates = graph.crates(&self.judge, with_main)?;
+        let write = |unused_globs: &[String]| {
+            let mut parts = prune::link(&crates, self.prunes, unused_globs)?;
+            refusal::check(&crates, &parts, &self.judge)?;
+            let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
+            let provided = provided.map(|part| part.source.package.id.clone()).collect();
+            let (text, compaction) = assemble::assemble(&parts, self.judge.source_limit);
+            let solution = crates[SOLUTION].text.clone();
+            anyhow::Ok((Written { text, compaction, provided, solution }, parts.remove(SOLUTION)))
+        };
+        let (written, own) = write(&[])?;
+        if own.foreign_globs.is_empty() {
+            return Ok(written);
+        }
+        // `use num::*` may bring in a trait for any method that is called. Only rustc can tell.
+        let compiler = Compiler::new(&self.judge, graph.build, &written.provided)?;
+        let reported = compiler.unused_globs(&written.text, &own.text, graph.edition()?)?;
+        let count =
+            |names: &[String], name: &String| names.iter().filter(|&other| other == name).count();
+        let is_unused = |name: &&String| count(&reported, name) >= count(&own.foreign_globs, name);
+        let unused = Vec::from_iter(own.foreign_globs.iter().filter(is_unused).cloned());
+        Ok(if unused.is_empty() { written } else { write(&unused)?.0 })
+    }
+
+    /// Says what was checked. The cases of a file without `main` run on the same file with it.
+    fn verify(&self, graph: &Graph, written: &Written) -> Result<String> {
+        let Self { problem, judge, with_main, checks, .. } = self;
+        leftovers::require_solved(problem, &written.solution)?;
+        let size = submitted_size(&written.text);
+        ensure!(
+            size <= judge.source_limit,
+            "{size} bytes is over the limit of {}",
+            judge.source_limit
+        );
+        let with_its_main = (!with_main).then(|| self.write(graph, true)).transpose()?;
+        let program = with_its_main.as_ref().unwrap_or(written);
+
+        let compiler = Compiler::new(judge, graph.build, &program.provided)?;
+        let compiled = compiler.compile_in_any(&program.text, graph.edition()?)?;
+        if !with_main {
+            compiler.compile(&written.text, compiled.edition, Form::Library)?;
+        }
+        let outcome = match checks {
+            Checks::All => {
+                verify::run_cases(problem, graph.build.get()?, &compiled, judge, *with_main)?
+            }
+            _ => "compiled, but NO cases run".to_string(),
+        };
+        Ok(format!("{outcome} ({}); submit as Rust {}", compiler.versions()?, compiled.edition))
+    }
+}

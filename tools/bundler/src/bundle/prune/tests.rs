@@ -1,0 +1,139 @@
+//! Each step of the pruner by itself. Whole programs are in the end-to-end tests.
+
+use super::impls::Impls;
+use super::index::{Index, Kind};
+use super::mentions::{Manner, Mentions, Path, Usage};
+use super::outline::Outline;
+use super::resolve::Resolver;
+use super::{link, macro_body};
+use crate::bundle::crates::{Crate, Role};
+use pretty_assertions::assert_eq;
+use proc_macro2::{TokenStream, TokenTree};
+use std::collections::BTreeMap;
+use workspace::build::Package;
+
+const KIT: usize = 1;
+
+fn tokens(code: &str) -> Vec<TokenTree> {
+    code.parse::<TokenStream>().unwrap().into_iter().collect()
+}
+
+/// A solution, and its library `kit`.
+fn crates(solution: &str, library: &str) -> [Crate; 2] {
+    let made = |name: &str, role, text: &str, externs| {
+        let (id, version, folder) = Default::default();
+        let package = Package { id, name: name.into(), version, folder, is_local: true };
+        Crate { name: name.into(), package, role, text: text.into(), externs }
+    };
+    [
+        made("problem", Role::Solution, solution, BTreeMap::from([("kit".into(), KIT)])),
+        made("kit", Role::Local, library, BTreeMap::new()),
+    ]
+}
+
+/// What is left of the library, with single spaces.
+fn pruned(solution: &str, library: &str) -> String {
+    let crates = crates(solution, library);
+    let text = link(&crates, true, &[]).unwrap().remove(KIT).text;
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn mentions_are_paths_members_and_the_words_given_to_macros() {
+    let mentions = Mentions::of(&tokens(r#"a::B::new().len(); on!(bag, get: $x); "{WIDTH}""#), 0);
+    let paths: Vec<_> = mentions.paths.iter().map(|path| path.segments.join("::")).collect();
+    assert_eq!(paths, ["a::B::new", "on", "bag", "WIDTH"]);
+    assert_eq!(mentions.members, ["B", "new", "len"].map(|name| (name.to_string(), Manner::Any)));
+    let manners = |code| {
+        Vec::from_iter(Mentions::of(&tokens(code), 0).members.into_iter().map(|member| member.1))
+    };
+    assert_eq!(
+        manners("x.field.a(1, (2, 3),).b(|p, q| p).c::<u8>()"),
+        [Manner::Called(2), Manner::Any, Manner::Any]
+    );
+    assert_eq!(Vec::from_iter(&mentions.calls[0].words), ["bag", "get"]);
+}
+
+#[test]
+fn an_outline_has_what_items_declare() {
+    let code = "pub struct $name; fn f() { struct Inner; } impl<T: Bound> Add<T> for Pair<T> {} impl Index<Key> for Bag {}";
+    let outline = Outline::of(&tokens(code), 0);
+    assert!(outline.names == ["f"] && outline.names_an_argument);
+    let subjects =
+        |at: usize| Vec::from_iter(outline.impls[at].paths.iter().map(|path| &path.segments[0]));
+    assert_eq!(subjects(0), ["Add", "Pair"]);
+    assert_eq!(subjects(1), ["Bag"]);
+}
+
+#[test]
+fn only_methods_that_can_safely_go_are_split_from_a_macro() {
+    let methods = |rules| {
+        Vec::from_iter(macro_body::split(&tokens(rules)).0.into_iter().map(|method| method.name))
+    };
+    assert_eq!(methods("($t:ty) => { impl $t { #[inline] pub fn a() {} const B: u8 = 0; fn $c() {} $v fn d() {} } }"), ["a"]);
+    assert_eq!(
+        methods("($($t:ty)*) => { $(impl $t { fn a() {} })* }; () => { impl X { fn b() {} } }"),
+        ["a", "b"]
+    );
+    assert!(methods("($t:ty) => { impl Trait for $t { fn a() {} } }").is_empty());
+    assert!(methods("($t:ty, $($k:expr)*) => { $(impl $t { fn a() { $k } })* }").is_empty());
+    assert!(methods("($($head:tt)*) => { impl $($head)* { fn a() {} } }").is_empty());
+}
+
+#[test]
+fn paths_resolve_through_globs_renames_and_crates() {
+    let crates = crates(
+        "use kit::outer::*;",
+        "mod inner { pub fn f() {} } pub mod outer { pub use crate::inner::f as g; }",
+    );
+    let index = Index::new(&crates).unwrap();
+    let resolver = Resolver::new(&index);
+    let texts = |name| {
+        let targets = resolver.resolve(&Path::bare(name, Usage::Plain), 0, 0).targets;
+        Vec::from_iter(
+            targets.into_iter().map(|id| &crates[KIT].text[index.nodes[id].span.clone()]),
+        )
+    };
+    assert_eq!(texts("g"), ["pub fn f() {}"]);
+    assert!(texts("f").is_empty());
+}
+
+#[test]
+fn an_impl_is_ruled_out_only_by_a_name_that_surely_means_something_dropped() {
+    for (code, applies) in [
+        ("struct Gone; impl Neg for Gone {}", false),
+        ("struct Gone; type Alias = Vec<Gone>; impl From<Alias> for u8 {}", false),
+        ("mod m { pub struct Range; } use m::*; use std::ops::Range; impl From<Range> for u8 {}", true),
+        ("mod m { struct Range; } use m::*; use std::ops::*; impl From<Range> for u8 {}", true),
+        ("macro_rules! w { ($a:ident $b:ty) => { struct $a($b); } } w!(A usize); impl From<usize> for u8 {}", true),
+    ] {
+        let crates = crates("", code);
+        let index = Index::new(&crates).unwrap();
+        let id = index.nodes.iter().position(|node| matches!(node.kind, Kind::Impl { .. })).unwrap();
+        let impls = Impls { resolver: &Resolver::new(&index), kept: &vec![false; index.nodes.len()] };
+        assert_eq!(impls.any_applies(id), applies, "{code}");
+    }
+}
+
+#[test]
+fn reach_keeps_what_is_named_and_what_that_names() {
+    let library =
+        "pub struct S; impl S { pub fn a(&self) { b() } pub fn c(&self) {} } fn b() {} fn d() {}";
+    assert_eq!(
+        pruned("fn f() { kit::S.a() }", library),
+        "pub struct S; impl S { pub fn a(&self) { b() } } fn b() {}"
+    );
+    assert!(!pruned("fn f() { kit::S.a(); other.c(1) }", library).contains("fn c"));
+    assert!(pruned("fn f() { on!(kit::S, c) }", library).contains("fn c"));
+    assert!(!pruned("fn f() { println!(\"{}\", kit::S == c) }", library).contains("fn c"));
+}
+
+#[test]
+fn linking_points_paths_at_the_new_module() {
+    let library =
+        "use crate::m::{a, b}; mod m { pub(crate) fn a() {} pub fn b() {} } pub fn f() { a() }";
+    assert_eq!(
+        pruned("fn g() { kit::f() }", library),
+        "use crate::kit::m::a; mod m { pub(in crate::kit) fn a() {} } pub fn f() { a() }"
+    );
+}

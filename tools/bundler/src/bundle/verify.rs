@@ -1,0 +1,197 @@
+//! Does to a submission what the judge will: compiles it alone, and runs the cases on it.
+
+use super::graph::SharedBuild;
+use anyhow::{ensure, Context, Result};
+use judge::job::{Digest, Outcome, Task};
+use std::path::PathBuf;
+use std::process::{Command, Output};
+use std::{env, fs};
+use tempfile::TempDir;
+use workspace::build::Build;
+use workspace::judges::Judge;
+use workspace::Member;
+
+/// An environment variable that names the compiler, such as a copy of the judge's own.
+const COMPILER: &str = "JUDGE_RUSTC";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Program,
+    /// Code without `main`, which is only checked.
+    Library,
+}
+
+/// `rustc` as a judge calls it.
+pub struct Compiler<'a> {
+    judge: &'a Judge,
+    /// The flags that hand it this workspace's builds of the crates that the judge provides.
+    externs: Vec<String>,
+}
+
+/// A folder that holds nothing but the submission and what was made of it.
+pub struct Compiled {
+    folder: TempDir,
+    pub edition: u16,
+}
+
+impl Compiled {
+    fn program(&self) -> PathBuf {
+        self.folder.path().join(format!("submission{}", env::consts::EXE_SUFFIX))
+    }
+}
+
+fn rustc() -> Command {
+    let mut rustc = Command::new(env::var_os(COMPILER).unwrap_or("rustc".into()));
+    // An `env!("CARGO_PKG_NAME")` must fail here, as it would on the judge.
+    for (name, _) in env::vars_os() {
+        if name.as_encoded_bytes().starts_with(b"CARGO") || name == "OUT_DIR" {
+            rustc.env_remove(name);
+        }
+    }
+    rustc
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(judge: &'a Judge, build: &SharedBuild, provided: &[String]) -> Result<Self> {
+        let mut externs = Vec::new();
+        let artifacts = if provided.is_empty() { &[] } else { build.get()?.artifacts() };
+        for artifact in artifacts {
+            let is_library = artifact.target.is_library();
+            if let (Some(file), true) =
+                (artifact.files.first(), is_library && provided.contains(&artifact.package.id))
+            {
+                externs.push(format!("-Ldependency={}", file.with_file_name("").display()));
+                externs.push(format!(
+                    "--extern={}={}",
+                    artifact.target.name.replace('-', "_"),
+                    file.display()
+                ));
+            }
+        }
+        Ok(Self { judge, externs })
+    }
+
+    /// Compiles a program in the first of the judge's editions that takes it. The crate's own comes
+    /// first, as editions differ in what some code means.
+    pub fn compile_in_any(&self, text: &str, own_edition: u16) -> Result<Compiled> {
+        let mut editions = self.judge.editions.clone();
+        editions.sort_by_key(|&edition| edition != own_edition);
+        let first = self.compile(text, editions[0], Form::Program);
+        let mut others =
+            editions[1..].iter().flat_map(|&edition| self.compile(text, edition, Form::Program));
+        first.or_else(|error| others.next().ok_or(error))
+    }
+
+    /// The globs that the `own` part of a text imports and never uses, each by its module's last name.
+    pub fn unused_globs(&self, text: &str, own: &str, edition: u16) -> Result<Vec<String>> {
+        let flags = ["--force-warn=unused-imports", "--error-format=short"];
+        let said = self.run(text, edition, Form::Library, &flags)?.1.stderr;
+        let mut names = Vec::new();
+        for warning in
+            String::from_utf8_lossy(&said).lines().filter(|it| it.contains("unused import"))
+        {
+            let number = warning.split(':').nth(1).and_then(|number| number.parse::<usize>().ok());
+            let line = number.and_then(|number| text.lines().nth(number - 1));
+            if line.is_some_and(|line| own.lines().any(|other| other == line)) {
+                let globs = warning.split('`').filter_map(|quoted| quoted.strip_suffix("::*"));
+                names.extend(globs.filter_map(|path| path.rsplit("::").next()).map(String::from));
+            }
+        }
+        Ok(names)
+    }
+
+    fn run(
+        &self,
+        text: &str,
+        edition: u16,
+        form: Form,
+        flags: &[&str],
+    ) -> Result<(TempDir, Output)> {
+        let folder = TempDir::new().context("cannot make a temporary folder")?;
+        fs::write(folder.path().join("submission.rs"), text)?;
+        let mut rustc = rustc();
+        rustc.current_dir(&folder).args(["submission.rs", &format!("--edition={edition}")]);
+        rustc.args(flags).args(&self.judge.flags).args(&self.externs);
+        if form == Form::Library {
+            rustc.args(["--emit=metadata", "--crate-type=lib"]);
+        }
+        Ok((folder, rustc.output().context("cannot run rustc")?))
+    }
+
+    pub fn compile(&self, text: &str, edition: u16, form: Form) -> Result<Compiled> {
+        let (folder, output) = self.run(text, edition, form, &["-Awarnings"])?;
+        let errors = String::from_utf8_lossy(&output.stderr);
+        ensure!(
+            output.status.success(),
+            "it does not compile in edition {edition}:\n{}",
+            errors.trim_end()
+        );
+        Ok(Compiled { folder, edition })
+    }
+
+    /// "rustc 1.95", and the judge's version if that is another.
+    pub fn versions(&self) -> Result<String> {
+        let output = rustc().arg("--version").output().context("cannot run rustc")?;
+        let version = String::from_utf8_lossy(&output.stdout);
+        let version = version.split(' ').nth(1).unwrap_or("?");
+        if version.starts_with(&self.judge.rust) {
+            return Ok(format!("rustc {version}"));
+        }
+        Ok(format!("rustc {version}; the judge has {}", self.judge.rust))
+    }
+}
+
+/// Runs the problem's cases on a submission, and says how many there are if it passes them all.
+pub fn run_cases(
+    problem: &Member,
+    build: &Build,
+    compiled: &Compiled,
+    judge: &Judge,
+    strict: bool,
+) -> Result<String> {
+    let programs = build
+        .programs(problem)
+        .inspect_err(|_| build.show_errors())
+        .context("its cases did not run")?;
+    let task = Task::Verify { strict, output_limit: judge.output_limit };
+    let (outcome, digest) = task.run_with(&compiled.program(), problem, &programs)?;
+    for warning in &digest.warnings {
+        eprintln!("warning: {warning}");
+    }
+    ensure!(outcome == Outcome::Passed, CasesFail(report(&digest)));
+    let mut passed = format!("{0} of {0} cases passed", digest.accepted);
+    if digest.unchecked > 0 {
+        passed += &format!(", {} unchecked", digest.unchecked);
+    }
+    // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
+    let (outcome, digest_of_checked) = Task::Summarise {}.run(problem, &programs)?;
+    for warning in digest_of_checked.warnings.iter().filter(|it| !digest.warnings.contains(it)) {
+        eprintln!("warning: {warning}");
+    }
+    if outcome != Outcome::Passed {
+        eprintln!(
+            "warning: it passes as the judge builds it, but fails `just test`, which also checks for \
+             overflow:\n{}",
+            report(&digest_of_checked)
+        );
+        passed += ", BUT it fails `just test`";
+    }
+    Ok(passed)
+}
+
+fn report(digest: &Digest) -> String {
+    let coloured = format!("{}\n{}", digest.failures, digest.line);
+    anstream::adapter::strip_str(coloured.trim()).to_string()
+}
+
+/// The submission compiles, and only its cases stand in the way.
+#[derive(Debug)]
+pub struct CasesFail(String);
+
+impl std::fmt::Display for CasesFail {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(f, "it does not pass its cases:\n{}", self.0)
+    }
+}
+
+impl std::error::Error for CasesFail {}

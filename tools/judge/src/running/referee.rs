@@ -1,0 +1,181 @@
+//! A checker or an interactor: how each convention calls one, and what its exit means.
+//!
+//! A contestant's own function runs as a program too, by Kattis's convention, so that its hang or
+//! crash cannot take the judge with it.
+
+use super::{provide, Ended, Process, Program, Site, MAX_OUTPUT};
+use crate::cases::Data;
+use crate::functions::{Role, KATTIS_ACCEPTS, KATTIS_REJECTS, OWN_ANSWER};
+use crate::verdict::{Ruling, Verdict};
+use anyhow::Result;
+use common_runtime::report;
+use plumbing::display::excerpt;
+use plumbing::platform::scratch_file;
+use std::fmt::{self, Display};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use tempfile::TempDir;
+use workspace::settings::{Limits, NamedFiles, Outside, Protocol};
+
+/// Wrong answer, bad format, leftover output, partial points, and an early end of the output.
+const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
+/// An interpreter that fails exits with 1 or 2, as testlib does for a wrong answer, and says this.
+const INTERPRETER_FAULTS: [&str; 8] = [
+    "Traceback (most recent call last)",
+    "SyntaxError",
+    "IndentationError",
+    "can't open file",
+    "Exception in thread",
+    "Syntax error",
+    "cannot open",
+    "Node.js v",
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    Checker,
+    Interactor,
+}
+
+impl Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(if *self == Self::Checker { "the checker" } else { "the interactor" })
+    }
+}
+
+pub(crate) struct Referee {
+    seat: Seat,
+    program: Program,
+    pub protocol: Protocol,
+}
+
+/// The files of one call.
+pub(crate) struct Desk(TempDir);
+
+impl Desk {
+    fn input(&self) -> PathBuf {
+        self.0.path().join("input")
+    }
+
+    fn answer(&self) -> PathBuf {
+        self.0.path().join("answer")
+    }
+
+    /// The solution's output for a checker; the log of a testlib interactor.
+    fn output(&self) -> PathBuf {
+        self.0.path().join("output")
+    }
+
+    /// With the separator that Kattis's convention wants at its end.
+    fn feedback(&self) -> PathBuf {
+        self.0.path().join("feedback").join("")
+    }
+
+    pub fn log(&self) -> Option<Vec<u8>> {
+        fs::read(self.output()).ok()
+    }
+}
+
+impl Referee {
+    pub fn outside(seat: Seat, outside: &Outside, folder: &Path) -> Self {
+        let Outside { program, arguments, protocol } = outside.clone();
+        // A bare name is looked for on the PATH.
+        let path =
+            if program.contains(['/', '\\']) { folder.join(program) } else { program.into() };
+        Self { seat, program: Program { arguments, ..Program::at(path) }, protocol }
+    }
+
+    /// The function in `tests/cases.rs`.
+    pub fn own(seat: Seat) -> Result<Self> {
+        let role = if seat == Seat::Checker { Role::Checker } else { Role::Interactor };
+        let program = Program::playing(role, &NamedFiles::default())?;
+        Ok(Self { seat, program, protocol: Protocol::Kattis })
+    }
+
+    /// A missing answer is an empty file.
+    pub fn lay_out(&self, site: &Site, input: &Data, answer: Option<&Data>) -> Result<Desk> {
+        let desk = Desk(site.fresh_folder()?);
+        provide(&desk.input(), input)?;
+        provide(&desk.answer(), answer.unwrap_or(&Data::Held(Vec::new())))?;
+        fs::create_dir(desk.feedback())?;
+        Ok(desk)
+    }
+
+    pub fn command(&self, site: &Site, desk: &Desk) -> Command {
+        let mut command = self.program.command(&site.folder);
+        command.args(match self.protocol {
+            Protocol::Testlib => [desk.input(), desk.output(), desk.answer()],
+            Protocol::Kattis => [desk.input(), desk.answer(), desk.feedback()],
+        });
+        command
+    }
+
+    /// Runs a checker. With no expected answer, the solution's own stands in for it.
+    pub fn check(
+        &self,
+        site: &Site,
+        input: &Data,
+        expected: Option<&[u8]>,
+        output: &[u8],
+        limits: Limits,
+    ) -> Result<Ruling> {
+        let desk = self.lay_out(site, input, None)?;
+        fs::write(desk.answer(), expected.unwrap_or(output))?;
+        fs::write(desk.output(), output)?;
+        let (mut command, stdout) = (self.command(site, &desk), scratch_file()?);
+        command.stdout(stdout.try_clone()?).envs(expected.is_none().then_some((OWN_ANSWER, "1")));
+        command.stdin(match self.protocol {
+            Protocol::Testlib => Stdio::null(),
+            Protocol::Kattis => File::open(desk.output())?.into(),
+        });
+        let printed = || stdout.metadata().map_or(0, |file| file.len());
+        Ok(match Process::start(command, limits.for_helpers(), site) {
+            Ok(process) => self.ruling(&process.wait(MAX_OUTPUT, printed)?, &desk),
+            Err(error) => self.fault(&format!("{error:#}")),
+        })
+    }
+
+    pub(super) fn ruling(&self, ended: &Ended, desk: &Desk) -> Ruling {
+        let feedback = ["judgemessage.txt", "teammessage.txt"]
+            .map(|name| fs::read(desk.feedback().join(name)).unwrap_or_default());
+        let said = String::from_utf8_lossy(&feedback.join(&b'\n')).into_owned() + &ended.stderr;
+        let lines = said.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
+        let said = excerpt(lines.collect::<Vec<_>>().join("\n").trim());
+        if let Some(Ruling { verdict, cause }) = ended.passed_limit() {
+            let what = if verdict == Verdict::TimeLimit { "it hangs" } else { "it passes a limit" };
+            return self.fault(&format!("{what} ({cause})"));
+        }
+        if ended.reported(report::UNSOLVED) {
+            return Ruling::new(
+                Verdict::Unsolved,
+                format!("write {} in tests/cases.rs", self.seat),
+            );
+        }
+        let has_crashed = !said.starts_with("wrong")
+            && INTERPRETER_FAULTS.iter().any(|words| said.contains(words));
+        let is_right = match (self.protocol, ended.status.code()) {
+            (Protocol::Testlib, Some(0)) => true,
+            (Protocol::Testlib, Some(code)) if TESTLIB_REJECTS.contains(&code) && !has_crashed => {
+                false
+            }
+            (Protocol::Kattis, Some(code)) if code == i32::from(KATTIS_ACCEPTS) => true,
+            (Protocol::Kattis, Some(code)) if code == i32::from(KATTIS_REJECTS) => false,
+            _ => {
+                return self
+                    .fault(format!("{}, which is no verdict\n{said}", ended.status).trim_end())
+            }
+        };
+        match (is_right, said.is_empty()) {
+            (true, _) => Ruling::default(),
+            (false, true) => Ruling::new(Verdict::WrongAnswer, format!("{} rejects it", self.seat)),
+            (false, false) => {
+                Ruling::new(Verdict::WrongAnswer, format!("{} rejects it: {said}", self.seat))
+            }
+        }
+    }
+
+    pub fn fault(&self, what: &str) -> Ruling {
+        Ruling::new(Verdict::JudgeError, format!("{} fails: {what}", self.seat))
+    }
+}

@@ -1,0 +1,114 @@
+//! Adds a case to a problem: whole or not at all, and only if it can be read back as it is.
+
+use crate::cases::{file, Data, Expected, Needs, MAX_CASE_FILE, MAX_DATA_FILE};
+use crate::literal::Signature;
+use crate::problem::Problem;
+use anyhow::{ensure, Context, Result};
+use plumbing::display::shown;
+use plumbing::files;
+use std::path::{Path, PathBuf};
+use tempfile::TempPath;
+use workspace::{Member, Workspace};
+
+/// Where a new case comes from, which names its file.
+pub(crate) struct Source {
+    pub stem: &'static str,
+    /// The first line of a class's new file.
+    pub heading: &'static str,
+}
+
+pub(crate) enum Saved {
+    In(PathBuf),
+    /// The same input is already this case.
+    Already(crate::cases::Case),
+}
+
+pub(crate) fn save(
+    (workspace, member): &(Workspace, Member),
+    problem: &Problem,
+    source: &Source,
+    input: &[u8],
+    expected: &Expected,
+) -> Result<Saved> {
+    let _lock = files::lock(&workspace.state().join("cases.lock"))?;
+    let (folder, kind) = (member.testdata(), &problem.runner.kind);
+    for case in problem.load(&folder).cases {
+        let adds_an_answer =
+            case.expected == Expected::Unchecked && *expected != Expected::Unchecked;
+        if !adds_an_answer && kind.is_same_input(&case.input.bytes()?, input) {
+            return Ok(Saved::Already(case));
+        }
+    }
+    let path = match kind.signature() {
+        Some(signature) => append(&folder, source, signature, input, expected),
+        None => {
+            // An interactor's cases have no answers as a rule, so they need no mark.
+            let is_usual = problem.needs == Needs::Inputs && *expected == Expected::ByReferee;
+            let mark = expected.mark().filter(|_| !is_usual).map(|mark| format!(".{mark}"));
+            let stem = folder.join(free_stem(&folder, source) + &mark.unwrap_or_default());
+            add_files(&stem, input, expected.answer())
+        }
+    };
+    path.map(Saved::In).context("not saved")
+}
+
+fn append(
+    folder: &Path,
+    source: &Source,
+    signature: &Signature,
+    input: &[u8],
+    expected: &Expected,
+) -> Result<PathBuf> {
+    let path = folder.join(source.stem).with_extension("txt");
+    let old =
+        if path.exists() { files::read_text(&path, MAX_CASE_FILE)? } else { source.heading.into() };
+    let is_free = |number: &usize| !old.lines().any(|line| line.trim() == format!("{number})"));
+    let label = (0..).find(is_free).unwrap_or_default().to_string();
+    let input = String::from_utf8_lossy(input);
+    let answer = match expected.answer() {
+        Some(answer) => String::from_utf8_lossy(&answer.bytes()?).into_owned(),
+        None => expected.mark().unwrap_or_default().to_string(),
+    };
+    let case = file::spell(&label, &input, &answer);
+    let read_back =
+        files::decode(case.as_bytes()).ok().and_then(|text| file::parse(&text, signature).ok());
+    ensure!(
+        read_back.is_some_and(|read| read.len() == 1 && read[0].input == input && read[0].expected == *expected),
+        "a case file cannot hold this case as it is; a string in it may have a carriage return or a NUL"
+    );
+    let new = format!("{}\n\n{case}", old.trim_end());
+    ensure!(new.len() as u64 <= MAX_CASE_FILE, "{} would be over its limit", shown(&path));
+    file::parse(&new, signature).map_err(|fault| file::placed(&fault, &new, &shown(&path)))?;
+    files::write_file(&path, new.as_bytes())?;
+    Ok(path)
+}
+
+/// `found-1`, or the first such stem that no file has.
+fn free_stem(folder: &Path, source: &Source) -> String {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let names: Vec<_> =
+        entries.map(|entry| entry.file_name().to_string_lossy().to_lowercase()).collect();
+    let mut stems = (1..).map(|number| format!("{}-{number}", source.stem));
+    stems
+        .find(|stem| names.iter().all(|name| name.split('.').next() != Some(stem)))
+        .unwrap_or_default()
+}
+
+/// Both files are written under hidden names, which nothing reads, before either gets its own.
+fn add_files(stem: &Path, input: &[u8], answer: Option<&Data>) -> Result<PathBuf> {
+    let named = |extension| PathBuf::from(format!("{}.{extension}", stem.display()));
+    let (answer, mut moves) = (answer.map(Data::bytes).transpose()?, Vec::new());
+    for (extension, bytes) in [("out", answer.as_deref()), ("in", Some(input))] {
+        let Some(bytes) = bytes else { continue };
+        ensure!(bytes.len() as u64 <= MAX_DATA_FILE, "it is over the limit for a case");
+        let has_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
+        ensure!(!has_mark, "it starts with a byte order mark, which a case file would lose");
+        let hidden = TempPath::try_from_path(stem.with_file_name(format!(".new-{extension}")))?;
+        files::write_file(&hidden, bytes)?;
+        moves.push((hidden, named(extension)));
+    }
+    for (hidden, own) in moves {
+        hidden.persist_noclobber(own)?;
+    }
+    Ok(named("in"))
+}

@@ -1,0 +1,73 @@
+//! Decides whether an answer is right: by comparing it, or by asking a checker.
+
+use crate::cases::{Data, Expected};
+use crate::compare::{self, Rules};
+use crate::running::{Referee, Runner};
+use crate::verdict::{Ruling, Run, Verdict};
+use anyhow::{Context, Result};
+use workspace::settings::Limits;
+
+/// The tolerances that statements use, strictest first.
+const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
+
+pub(crate) struct Validator {
+    pub rules: Rules,
+    /// It replaces the comparison.
+    pub checker: Option<Referee>,
+    pub limits: Limits,
+}
+
+impl Validator {
+    /// Gives its verdict to a run that has ended well.
+    pub fn validate(
+        &self,
+        runner: &Runner,
+        run: &mut Run,
+        input: &Data,
+        expected: &Expected,
+    ) -> Result<()> {
+        let expected = match expected {
+            Expected::Answer(answer) => Some(answer.bytes()?),
+            Expected::ByReferee => None,
+            Expected::Unchecked => {
+                run.verdict = Verdict::Unchecked;
+                return Ok(());
+            }
+        };
+        let differs = |expected| runner.kind.difference(expected, &run.answer, self.rules);
+        let (ruling, difference) = match (&self.checker, expected.as_deref()) {
+            (Some(checker), expected) => {
+                let ruling =
+                    checker.check(&runner.site, input, expected, &run.answer, self.limits)?;
+                let is_wrong = ruling.verdict == Verdict::WrongAnswer;
+                (ruling, expected.filter(|_| is_wrong).and_then(differs))
+            }
+            (None, expected) => {
+                let expected =
+                    expected.context("only a checker can judge this case, and there is none")?;
+                let Some(difference) = differs(expected) else { return Ok(()) };
+                let lines = [difference.note.clone(), self.hint(runner, expected, &run.answer)];
+                (Ruling::new(Verdict::WrongAnswer, lines.join("\n").trim()), Some(difference))
+            }
+        };
+        run.rule(ruling);
+        run.difference = difference;
+        Ok(())
+    }
+
+    /// The setting that would accept an answer which differs only in decimals or letter case.
+    fn hint(&self, runner: &Runner, expected: &[u8], actual: &[u8]) -> String {
+        let accepts = |rules| runner.kind.difference(expected, actual, rules).is_none();
+        let within = |&tolerance: &f64| accepts(Rules { tolerance: Some(tolerance), ..self.rules });
+        let (what, setting) = if accepts(Rules { ignore_case: true, ..self.rules }) {
+            ("letter case", "ignore-case = true".to_string())
+        } else if compare::differ_in_whole_numbers(expected, actual) {
+            return String::new();
+        } else if let Some(tolerance) = USUAL_TOLERANCES.into_iter().find(within) {
+            ("decimals", format!("tolerance = {tolerance:e}"))
+        } else {
+            return String::new();
+        };
+        format!("the only difference is in {what}; if the statement allows that, set `{setting}` under [package.metadata.judge]")
+    }
+}

@@ -1,0 +1,120 @@
+//! Files as people save them, read within a limit and written whole or not at all.
+
+use crate::display::shown;
+use anyhow::{ensure, Context, Result};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+/// One megabyte as judges count it.
+pub const MB: u64 = 1 << 20;
+
+/// A domain in Western Europe, which makes Windows-1252 the guess where the text leaves it open.
+const WESTERN_DOMAIN: &[u8] = b"fr";
+
+/// A path with its links resolved, in the form that cargo gives paths in, on Windows too.
+pub fn canonical(path: impl AsRef<Path>) -> io::Result<PathBuf> {
+    dunce::canonicalize(path)
+}
+
+/// The bytes of a file of at most `limit` bytes.
+pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>> {
+    let read = || {
+        let file = File::open(path)?;
+        let size = file.metadata()?.len();
+        read_limited(file, size, limit)
+    };
+    read().with_context(|| shown(path))
+}
+
+/// The text of a file of at most `limit` bytes, as [`decode`] reads it.
+pub fn read_text(path: &Path, limit: u64) -> Result<String> {
+    decode(&read_file(path, limit)?).with_context(|| shown(path))
+}
+
+/// All of a stream of at most `limit` bytes, which is known to have at least `size`.
+pub fn read_limited(stream: impl Read, size: u64, limit: u64) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if size <= limit {
+        bytes.reserve_exact(size as usize);
+        stream.take(limit + 1).read_to_end(&mut bytes)?;
+    }
+    ensure!(size.max(bytes.len() as u64) <= limit, "over the limit of {} MB", limit / MB);
+    Ok(bytes)
+}
+
+/// Text with `\n` line ends, from any encoding that a browser would read.
+pub fn decode(bytes: &[u8]) -> Result<String> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes);
+    ensure!(
+        !text.contains('\0'),
+        "this is a binary file, not text; if it is text, save it as UTF-8"
+    );
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+}
+
+/// A text whose last line has its line end, as a judge's input does.
+pub fn ended(text: &str) -> String {
+    let is_ended = text.is_empty() || text.ends_with('\n');
+    format!("{text}{}", if is_ended { "" } else { "\n" })
+}
+
+/// The first and last `each` bytes of a file.
+pub fn ends(file: &mut File, each: u64) -> io::Result<Vec<u8>> {
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    if size > 2 * each {
+        file.take(each).read_to_end(&mut bytes)?;
+        bytes.extend("\n…\n".bytes());
+        file.seek(SeekFrom::Start(size - each))?;
+    }
+    file.read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Writes a whole file or nothing, keeping the permissions of the file that it replaces. A
+/// symbolic link stays, and the file that it leads to is written.
+pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
+    let write = || {
+        let linked = fs::read_link(path).map(|target| path.with_file_name(target));
+        let path = &canonical(path).or(linked).unwrap_or(path.into());
+        let folder = path.parent().context("no folder")?;
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        file.write_all(contents)?;
+        if let Ok(old) = path.metadata() {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.persist(path)?;
+        anyhow::Ok(())
+    };
+    write().with_context(|| format!("cannot write {}", shown(path)))
+}
+
+/// Waits for the sole use of a lock file, which lasts until the file is dropped.
+pub fn lock(path: &Path) -> Result<File> {
+    let take = || {
+        fs::create_dir_all(path.with_file_name(""))?;
+        let file = File::create(path)?;
+        file.lock()?;
+        io::Result::Ok(file)
+    };
+    take().with_context(|| format!("cannot lock {}", shown(path)))
+}
+
+/// The files below a folder that can be listed, in order, without hidden ones.
+pub fn files_below(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let entries = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
+    entries.flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+}
+
+/// Whether a file is hidden, or is an editor's backup.
+pub fn is_hidden(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || name.ends_with(['~', '#'])
+}

@@ -1,0 +1,66 @@
+//! Everything that differs between operating systems.
+
+#[cfg(target_os = "linux")]
+#[path = "linux.rs"]
+mod extras;
+#[cfg(not(target_os = "linux"))]
+#[path = "no_extras.rs"]
+mod extras;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use extras::end_with_us;
+pub use extras::{scratch_file, OneCore};
+pub use system::{changed_at, is_abort, take_standard_output, Child};
+pub use system::{leave_interrupts_to_children, Group, END_OF_INPUT, TERMINAL};
+
+use std::env;
+use std::path::PathBuf;
+use std::process::ExitStatus;
+use std::time::Duration;
+
+/// The file that a shell would run for this name. Unlike std, it finds Windows's `.cmd` files too.
+pub fn find_program(name: &str) -> Option<PathBuf> {
+    let folders: Vec<_> = env::split_paths(&env::var_os("PATH")?).collect();
+    let files = |folder: PathBuf| {
+        system::PROGRAM_SUFFIXES.iter().map(move |it| folder.join(format!("{name}{it}")))
+    };
+    folders.into_iter().flat_map(files).find(|file| file.is_file())
+}
+
+/// A child's limits. The judge enforces them, and the system is asked to only well above them.
+#[derive(Clone, Copy)]
+pub struct Backstops {
+    pub time: Duration,
+    pub memory: u64,
+    pub has_usual_stack: bool,
+}
+
+/// What a process is doing. Of its threads' activities, the first in this order counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Activity {
+    /// Running, or waiting for a core or the disk.
+    Working,
+    /// Waiting for time to pass.
+    Sleeping,
+    /// Waiting to read from or write to a pipe.
+    OnPipe,
+    /// Waiting for something else.
+    Waiting,
+}
+
+/// A look at a running child.
+pub struct Sample {
+    pub cpu: Duration,
+    pub peak_memory: Option<u64>,
+    pub activity: Activity,
+}
+
+/// How a child ended.
+pub struct Exit {
+    pub status: ExitStatus,
+    pub cpu: Duration,
+    /// `None` where the system gives no figure that can be trusted.
+    pub peak_memory: Option<u64>,
+}

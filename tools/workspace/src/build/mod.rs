@@ -1,0 +1,162 @@
+//! Has cargo build what a command needs, once, and gives the programs that it names.
+
+mod freshness;
+mod messages;
+mod obstacle;
+mod pins;
+
+pub use messages::{Artifact, BuildScript, Package, Product, Target};
+pub use obstacle::{Obstacle, Standing};
+
+use crate::{Member, Workspace};
+use anyhow::{bail, ensure, Context, Result};
+use messages::Messages;
+use pins::Pins;
+use plumbing::files;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+/// What to build of each problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Program,
+    /// The program, without optimisation and with debug information.
+    Debuggable,
+    /// The program and `tests/cases.rs`.
+    Cases,
+    /// The program and `tests/stress.rs`.
+    Stress,
+}
+
+impl Goal {
+    pub fn test(self) -> Option<&'static str> {
+        match self {
+            Self::Program | Self::Debuggable => None,
+            Self::Cases => Some("cases"),
+            Self::Stress => Some("stress"),
+        }
+    }
+}
+
+/// A problem's programs. A later build does not change them.
+#[derive(Clone, Debug)]
+pub struct Programs {
+    pub solution: PathBuf,
+    /// The goal's test program, or the solution again if it has none.
+    pub test: PathBuf,
+}
+
+/// A finished build. Its programs are there until it is dropped.
+pub struct Build {
+    goal: Goal,
+    messages: Messages,
+    pins: Pins,
+}
+
+impl Build {
+    /// A problem that does not compile is no error here, and stops no other.
+    pub fn run(workspace: &Workspace, problems: &[Member], goal: Goal) -> Result<Self> {
+        let mut cargo = workspace.cargo("build");
+        cargo.args(["--keep-going", "--message-format=json-diagnostic-rendered-ansi"]);
+        for problem in problems {
+            let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
+            cargo.arg(format!("--package={}", problem.package_id()?));
+            if goal.test().is_none() {
+                cargo.arg(format!("--bin={}", manifest.program(&problem.folder)?));
+            }
+        }
+        match goal.test() {
+            Some(test) => cargo.args(["--bins", "--test", test]),
+            None => cargo.args((goal == Goal::Debuggable).then_some("--profile=debugging")),
+        };
+
+        let _lock = files::lock(&workspace.state().join("build.lock"))?;
+        let mut build = || {
+            let start = SystemTime::now();
+            let output = cargo.output().context("cannot run cargo")?;
+            let messages = Messages::parse(&String::from_utf8_lossy(&output.stdout));
+            if !output.status.success() && messages.errors.is_empty() {
+                return Err(workspace.explain_cargo(&String::from_utf8_lossy(&output.stderr)));
+            }
+            let stale = freshness::stale_packages(workspace, &messages.artifacts, start)?;
+            Ok((messages, stale))
+        };
+        let (mut messages, mut stale) = build()?;
+        if !stale.is_empty() {
+            workspace.cargo("clean").args(cleaning_flags(&stale, goal)).output()?;
+            (messages, stale) = build()?;
+            ensure!(stale.is_empty(), "cargo does not rebuild {stale:?}; run `cargo clean`");
+        }
+        let pins = Pins::of(workspace, &messages.artifacts)?;
+        Ok(Self { goal, messages, pins })
+    }
+
+    /// Builds one problem and shows what the compiler says. It is an error if that fails.
+    pub fn one(workspace: &Workspace, problem: &Member, goal: Goal) -> Result<(Self, Programs)> {
+        let build = Self::run(workspace, std::slice::from_ref(problem), goal)?;
+        let _ = anstream::stderr().write_all(build.messages.warnings.concat().as_bytes());
+        build.show_errors();
+        let programs = build.programs(problem)?;
+        Ok((build, programs))
+    }
+
+    /// Each of the compiler's errors, once.
+    pub fn errors(&self) -> String {
+        self.messages.errors.concat()
+    }
+
+    pub fn show_errors(&self) {
+        let _ = anstream::stderr().write_all(self.errors().as_bytes());
+    }
+
+    pub fn artifacts(&self) -> &[Artifact] {
+        &self.messages.artifacts
+    }
+
+    pub fn scripts(&self) -> &[BuildScript] {
+        &self.messages.scripts
+    }
+
+    pub fn programs(&self, problem: &Member) -> Result<Programs> {
+        let manifest = problem.manifest()?;
+        let solution =
+            self.executable(problem, Product::Program, manifest.program(&problem.folder)?)?;
+        let test = match self.goal.test() {
+            Some(test) => self.executable(problem, Product::Test, test)?,
+            None => solution.clone(),
+        };
+        Ok(Programs { solution, test })
+    }
+
+    fn executable(&self, problem: &Member, product: Product, name: &str) -> Result<PathBuf> {
+        let folder = files::canonical(&problem.folder)?;
+        let is_own = |path: &Path| files::canonical(path).is_ok_and(|path| path == folder);
+        let is_wanted = |artifact: &&Artifact| {
+            artifact.target.product() == product
+                && artifact.target.name == name
+                && is_own(&artifact.package.folder)
+        };
+        let Some(artifact) = self.artifacts().iter().find(is_wanted) else {
+            ensure!(self.messages.errors.is_empty(), "{problem} does not compile");
+            let file =
+                if product == Product::Test { format!("tests/{name}") } else { "src/main".into() };
+            bail!("{problem} has no {file}.rs");
+        };
+        let sharers = self.artifacts().iter().filter(|other| other.files == artifact.files);
+        ensure!(
+            sharers.count() == 1,
+            "{problem} shares the name of its program, `{name}`, with another crate, and cargo keeps \
+             only one; rename the [[bin]]"
+        );
+        self.pins.get(artifact).context("cargo named no program")
+    }
+}
+
+fn cleaning_flags(packages: &[String], goal: Goal) -> Vec<String> {
+    let mut flags: Vec<_> = packages.iter().map(|name| format!("--package={name}")).collect();
+    if goal == Goal::Debuggable {
+        flags.push("--profile=debugging".to_string());
+    }
+    flags
+}

@@ -1,0 +1,217 @@
+//! The table of online judges, `tools/judges.toml`, and which of them a problem is for.
+
+use crate::settings::Settings;
+use crate::{Manifest, Workspace};
+use anyhow::{anyhow, bail, ensure, Context, Result};
+use plumbing::display::{shown, suggestion};
+use plumbing::files::{self, MB};
+use std::collections::BTreeMap;
+use toml_edit::{Item, Value};
+
+const KEYS: [&str; 8] =
+    ["hosts", "rust", "editions", "source-limit", "output-limit", "flags", "ignore-case", "crates"];
+/// What stands in for a fact that no judge in the table gives.
+const FALLBACK: (&str, u16, usize) = ("1.78", 2021, 64_000);
+
+/// One entry as it is written. A fact that is left out is unknown.
+#[derive(Clone, Debug, Default)]
+struct Entry {
+    hosts: Option<Vec<String>>,
+    rust: Option<String>,
+    editions: Option<Vec<u16>>,
+    source_limit: Option<usize>,
+    output_limit: Option<u64>,
+    flags: Option<Vec<String>>,
+    ignore_case: bool,
+    crates: BTreeMap<String, String>,
+}
+
+/// The entries in their order. The first is the default.
+#[derive(Debug)]
+pub struct Judges(Vec<(String, Entry)>);
+
+/// A judge, with the strictest fact of any other in place of each that is unknown.
+#[derive(Clone, Debug)]
+pub struct Judge {
+    pub name: String,
+    /// Whether the table has it.
+    pub is_listed: bool,
+    pub rust: String,
+    /// Never empty.
+    pub editions: Vec<u16>,
+    pub source_limit: usize,
+    /// For standard output and standard error together.
+    pub output_limit: Option<u64>,
+    pub flags: Vec<String>,
+    pub ignore_case: bool,
+    /// Versions by package.
+    crates: BTreeMap<String, String>,
+    /// What is not known of it, in words; empty if all is.
+    pub assumed: String,
+}
+
+impl Judges {
+    pub fn load(workspace: &Workspace) -> Result<Self> {
+        let path = workspace.root.join("tools/judges.toml");
+        Self::parse(&files::read_text(&path, MB)?, &shown(&path))
+    }
+
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let (manifest, mut judges) = (Manifest::parse(text, file)?, Self(Vec::new()));
+        for (name, item) in manifest.document.iter() {
+            let not_a_table =
+                || format!("{}: `{name}` must be a table", manifest.place(item.span()));
+            let (table, mut entry) =
+                (item.as_table_like().with_context(not_a_table)?, Entry::default());
+            for (key, item) in table.iter() {
+                let place = || manifest.place(table.key(key).and_then(|key| key.span()));
+                entry.set(key, item).map_err(|cause| anyhow!("{}: `{key}` {cause}", place()))?;
+            }
+            judges.0.push((name.to_string(), entry));
+        }
+        ensure!(!judges.0.is_empty(), "{file}:1: there is no judge");
+        Ok(judges)
+    }
+
+    /// The judge that is `wanted`, or else the one in the problem's settings, or else the one of its
+    /// URL, or else the default.
+    pub fn of_problem(&self, manifest: &Manifest, wanted: Option<&str>) -> Result<Judge> {
+        let setting = Settings::of(manifest)?.judge;
+        match wanted.or(setting.as_deref()) {
+            Some(name) => self.named(name),
+            None => {
+                Ok(self.of_url(&manifest.origin().map(|origin| origin.url).unwrap_or_default()))
+            }
+        }
+    }
+
+    pub fn named(&self, name: &str) -> Result<Judge> {
+        let found = self.0.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+        let (name, entry) = found.with_context(|| {
+            let names: Vec<_> = self.0.iter().map(|(key, _)| key.as_str()).collect();
+            format!("tools/judges.toml has no judge `{name}`; it has {}", names.join(", "))
+        })?;
+        Ok(self.complete(name, entry))
+    }
+
+    /// An empty URL means the default judge.
+    pub fn of_url(&self, url: &str) -> Judge {
+        let authority =
+            url.split_once("://").map_or(url, |parts| parts.1).split(['/', '?', '#']).next();
+        let host = authority.and_then(|authority| authority.rsplit('@').next()?.split(':').next());
+        let host = host.unwrap_or_default().to_lowercase();
+        let serves = |(name, entry): &&(String, Entry)| match &entry.hosts {
+            _ if host.is_empty() => true,
+            Some(hosts) => hosts.iter().any(|own| format!(".{host}").ends_with(&format!(".{own}"))),
+            None => host.split('.').any(|label| label == name),
+        };
+        if let Some((name, entry)) = self.0.iter().find(serves) {
+            return self.complete(name, entry);
+        }
+        let entries = || self.0.iter().map(|(_, entry)| entry);
+        let output_limit = entries().filter_map(|entry| entry.output_limit).min();
+        let flags = entries().next().and_then(|entry| entry.flags.clone());
+        let host = plumbing::display::clip(&host, 60);
+        let assumed = format!("{host} is an unknown site, so the strictest limits are assumed");
+        Judge {
+            assumed,
+            is_listed: false,
+            ..self.complete(&host, &Entry { output_limit, flags, ..Entry::default() })
+        }
+    }
+
+    fn complete(&self, name: &str, entry: &Entry) -> Judge {
+        let entries = || self.0.iter().map(|(_, entry)| entry);
+        let oldest_rust =
+            entries().filter_map(|entry| entry.rust.as_deref()).min_by_key(|rust| numbers(rust));
+        let oldest_edition = entries().flat_map(|entry| entry.editions.iter().flatten()).min();
+        let least_source = entries().filter_map(|entry| entry.source_limit).min();
+        let facts = [
+            ("Rust version", entry.rust.is_none()),
+            ("edition", entry.editions.is_none()),
+            ("size limit", entry.source_limit.is_none()),
+        ];
+        let unknown: Vec<_> = facts.iter().filter(|fact| fact.1).map(|fact| fact.0).collect();
+        let (rust, edition, source_limit) = FALLBACK;
+        Judge {
+            name: name.to_string(),
+            is_listed: true,
+            rust: entry.rust.as_deref().or(oldest_rust).unwrap_or(rust).to_string(),
+            editions: entry.editions.clone().unwrap_or(vec![*oldest_edition.unwrap_or(&edition)]),
+            source_limit: entry.source_limit.or(least_source).unwrap_or(source_limit),
+            output_limit: entry.output_limit,
+            flags: entry.flags.clone().unwrap_or(vec!["-O".to_string()]),
+            ignore_case: entry.ignore_case,
+            crates: entry.crates.clone(),
+            assumed: match unknown[..] {
+                [] => String::new(),
+                _ => {
+                    format!("unknown, so the strictest is assumed: {name}'s {}", unknown.join(", "))
+                }
+            },
+        }
+    }
+}
+
+/// The parts of a version, to compare by.
+pub fn numbers(version: &str) -> Vec<u32> {
+    version.split('.').map_while(|part| part.parse().ok()).collect()
+}
+
+impl Judge {
+    /// The version of a package that the judge has, if it has one.
+    pub fn version_of(&self, package: &str) -> Option<&str> {
+        let same = |name: &&String| name.replace('_', "-") == package.replace('_', "-");
+        self.crates.keys().find(same).map(|name| self.crates[name].as_str())
+    }
+
+    /// Whether the judge has this version, or one that cargo would take for it. `*` stands for any.
+    pub fn provides(&self, package: &str, version: &str) -> bool {
+        self.version_of(package).is_some_and(|own| {
+            let own = numbers(own);
+            let significant = own.iter().position(|&part| part > 0).map_or(own.len(), |at| at + 1);
+            numbers(version).starts_with(&own[..significant])
+        })
+    }
+}
+
+impl Entry {
+    fn set(&mut self, key: &str, item: &Item) -> Result<()> {
+        let text = |value: &Value| value.as_str().map(String::from);
+        let texts = || list(item, text).context("must be a list of strings");
+        let size = || {
+            item.as_integer()
+                .and_then(|it| u64::try_from(it).ok())
+                .context("must be a size in bytes")
+        };
+        match key {
+            "hosts" => self.hosts = Some(texts()?),
+            "rust" => {
+                self.rust =
+                    Some(item.as_value().and_then(text).context("must be a version in quotes")?)
+            }
+            "editions" => {
+                let years = list(item, |year| year.as_integer()?.try_into().ok());
+                self.editions =
+                    Some(years.filter(|it| !it.is_empty()).context("must be a list of years")?);
+            }
+            "source-limit" => self.source_limit = Some(size()? as usize),
+            "output-limit" => self.output_limit = Some(size()?),
+            "flags" => self.flags = Some(texts()?),
+            "ignore-case" => self.ignore_case = item.as_bool().context("must be true or false")?,
+            "crates" => {
+                let version =
+                    |(name, item): (&str, &Item)| Some((name.into(), text(item.as_value()?)?));
+                let versions =
+                    item.as_table_like().and_then(|table| table.iter().map(version).collect());
+                self.crates = versions.context("must give each crate a version in quotes")?;
+            }
+            _ => bail!("is not known{}; see the top of the file", suggestion(key, KEYS)),
+        }
+        Ok(())
+    }
+}
+
+fn list<T>(item: &Item, read: impl Fn(&Value) -> Option<T>) -> Option<Vec<T>> {
+    item.as_array()?.iter().map(read).collect()
+}
