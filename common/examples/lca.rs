@@ -6,6 +6,8 @@ fn main() {
     common::run_stdio(|input, out| {
         let (vertices, queries): (usize, usize) = input.read();
         let chains = HeavyLight::new(&RootedTree::from_parents(&input.vec(vertices - 1)));
-        out.lines((0..queries).map(|_| chains.lowest_common_ancestor(input.read(), input.read())));
+        for _ in 0..queries {
+            out.number(chains.lowest_common_ancestor(input.read(), input.read()));
+        }
     });
 }

@@ -2,6 +2,8 @@
 
 fn main() {
     common::run_stdio(|input, out| {
-        out.lines(input.tests().map(|_| input.read::<u64>() + input.read::<u64>()));
+        for _ in input.tests() {
+            out.number(input.read::<u64>() + input.read::<u64>());
+        }
     });
 }

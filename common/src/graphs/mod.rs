@@ -1,5 +1,8 @@
-//! Graphs. Flows, strong components, 2-SAT and disjoint sets are ac-library's.
+//! Graphs. Flows, strong components and 2-SAT are ac-library's.
 
+mod assignment;
+mod biconnected;
+mod blossoms;
 mod bridges;
 mod cheapest;
 mod graph;
@@ -9,8 +12,13 @@ mod negative_edges;
 mod paths;
 mod shortest_paths;
 mod spanning_forest;
+mod steiner;
 mod topological;
+mod walks;
 
+pub use assignment::cheapest_assignment;
+pub use biconnected::{biconnected_components, cut_vertices};
+pub use blossoms::general_matching;
 pub use bridges::{bridges, two_edge_connected_components};
 pub(crate) use cheapest::Cheapest;
 pub use graph::{Edge, Graph, Link};
@@ -20,4 +28,6 @@ pub use negative_edges::{bellman_ford, floyd_warshall};
 pub use paths::{Paths, Weight};
 pub use shortest_paths::{breadth_first, dijkstra, zero_one_search};
 pub use spanning_forest::minimum_spanning_forest;
+pub use steiner::steiner_tree;
 pub use topological::topological_order;
+pub use walks::{euler_trail, find_cycle, Walk};

@@ -15,26 +15,31 @@ use std::ops::Range;
 /// # use common::trees::*;
 /// # use common::graphs::Graph;
 /// let chains = HeavyLight::new(&RootedTree::from_parents(&[0, 0, 1]));
-/// let mut values = ac_library::FenwickTree::new(4, 0);
+/// let mut values = common::ranges::Fenwick::new(4);
 /// values.add(chains.position(1), 50);
 /// assert_eq!(chains.path(3, 2).into_iter().map(|part| values.sum(part.positions)).sum::<i32>(), 50);
 /// ```
 #[derive(Clone, Debug)]
 pub struct HeavyLight {
     /// By vertex.
+    positions: Vec<u32>,
+    /// These two are by position. Climbing reads only the first.
+    chains: Vec<Chain>,
     places: Vec<Place>,
-    /// The vertex at each position.
-    vertices: Vec<usize>,
+}
+
+/// The positions of a chain's top, and of the parent of that.
+#[derive(Clone, Copy, Debug, Default)]
+struct Chain {
+    top: u32,
+    above: u32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Place {
-    position: usize,
-    depth: usize,
-    size: usize,
-    /// The position of its chain's top, and the parent of that.
-    top: usize,
-    above_top: usize,
+    vertex: u32,
+    depth: u32,
+    size: u32,
 }
 
 /// The part of a path that lies in one chain.
@@ -50,67 +55,73 @@ impl HeavyLight {
     /// For this tree. O(n).
     pub fn new(tree: &RootedTree) -> Self {
         let RootedTree { parents, depths, sizes, order } = tree;
-        let mut largest_child: Vec<Option<usize>> = vec![None; order.len()];
-        for (vertex, parent) in
-            parents.iter().enumerate().filter_map(|(it, parent)| Some((it, (*parent)?)))
-        {
-            if largest_child[parent].map_or(0, |child| sizes[child]) < sizes[vertex] {
-                largest_child[parent] = Some(vertex);
+        // For each vertex, its largest child and that child's size.
+        let mut largest = vec![(0_u32, 0_u32); order.len()];
+        for (vertex, parent) in parents.iter().enumerate() {
+            if let Some(largest) = parent.map(|parent| &mut largest[parent]) {
+                if largest.1 < sizes[vertex] as u32 {
+                    *largest = (vertex as u32, sizes[vertex] as u32);
+                }
             }
         }
         // The largest child follows its parent, and the others fill the parent's range from its end.
-        let (mut places, mut vertices) =
-            (vec![Place::default(); order.len()], vec![0; order.len()]);
-        let mut free_until = vec![0; order.len()];
+        let (mut positions, mut free_until) = (vec![0; order.len()], vec![0; order.len()]);
+        let (mut chains, mut places) =
+            (vec![Chain::default(); order.len()], vec![Place::default(); order.len()]);
         for &vertex in order {
-            let (position, top, above_top) = match parents[vertex] {
-                None => (0, 0, vertex),
-                Some(parent) if largest_child[parent] == Some(vertex) => {
-                    let Place { position, top, above_top, .. } = places[parent];
-                    (position + 1, top, above_top)
+            let size = sizes[vertex] as u32;
+            let (position, chain) = match parents[vertex] {
+                None => (0, Chain::default()),
+                Some(parent) if largest[parent].0 == vertex as u32 => {
+                    (positions[parent] + 1, chains[positions[parent] as usize])
                 }
                 Some(parent) => {
-                    free_until[parent] -= sizes[vertex];
-                    (free_until[parent], free_until[parent], parent)
+                    free_until[parent] -= size;
+                    (
+                        free_until[parent],
+                        Chain { top: free_until[parent], above: positions[parent] },
+                    )
                 }
             };
-            places[vertex] =
-                Place { position, depth: depths[vertex], size: sizes[vertex], top, above_top };
-            (vertices[position], free_until[vertex]) = (vertex, position + sizes[vertex]);
+            (positions[vertex], free_until[vertex]) = (position, position + size);
+            chains[position as usize] = chain;
+            places[position as usize] =
+                Place { vertex: vertex as u32, depth: depths[vertex] as u32, size };
         }
-        Self { places, vertices }
+        Self { positions, chains, places }
     }
 
     /// Where to keep a vertex's value, or that of the edge above it. O(1).
     pub fn position(&self, vertex: usize) -> usize {
-        self.places[vertex].position
+        self.positions[vertex] as usize
     }
 
     /// The positions of a vertex and all below it. O(1).
     pub fn subtree(&self, vertex: usize) -> Range<usize> {
-        self.position(vertex)..self.position(vertex) + self.places[vertex].size
+        self.position(vertex)
+            ..self.position(vertex) + self.places[self.position(vertex)].size as usize
     }
 
     /// The deepest vertex that has both in its subtree. O(log n).
     pub fn lowest_common_ancestor(&self, one: usize, other: usize) -> usize {
         let [one, other] = self.climb([one, other], |_, _| {});
-        self.vertices[one.min(other)]
+        self.places[one.min(other)].vertex as usize
     }
 
     /// The number of edges between two vertices. O(log n).
     pub fn distance(&self, one: usize, other: usize) -> usize {
-        let depth = |vertex: usize| self.places[vertex].depth;
+        let depth = |vertex: usize| self.places[self.position(vertex)].depth as usize;
         depth(one) + depth(other) - 2 * depth(self.lowest_common_ancestor(one, other))
     }
 
     /// The vertex so many edges above, if the root is not nearer. O(log n).
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
-        let mut place = self.places[vertex];
-        let depth = place.depth.checked_sub(steps)?;
-        while place.depth - depth > place.position - place.top {
-            place = self.places[place.above_top];
+        let mut position = self.position(vertex);
+        let depth = (self.places[position].depth as usize).checked_sub(steps)?;
+        while self.places[self.chains[position].top as usize].depth as usize > depth {
+            position = self.chains[position].above as usize;
         }
-        Some(self.vertices[place.position - (place.depth - depth)])
+        Some(self.places[position + depth - self.places[position].depth as usize].vertex as usize)
     }
 
     /// The positions of a path's vertices, both ends among them, in the order walked. O(log n).
@@ -124,29 +135,46 @@ impl HeavyLight {
     }
 
     fn stretches(&self, from: usize, to: usize, skipped_at_top: usize) -> Vec<Stretch> {
-        let mut halves = [Vec::new(), Vec::new()];
-        let [from, to] = self.climb([from, to], |end, positions| {
-            halves[end].push(Stretch { positions, is_reversed: end == 0 });
+        let (mut rise, mut fall) = (Vec::new(), Vec::new());
+        self.for_each_stretch(from, to, skipped_at_top, |positions, is_reversed| {
+            if is_reversed { &mut rise } else { &mut fall }
+                .push(Stretch { positions, is_reversed });
         });
-        let [mut path, descent] = halves;
+        rise.extend(fall.into_iter().rev());
+        rise
+    }
+
+    /// Gives each stretch, and whether it is walked upward. Each of those two kinds comes lowest first.
+    #[inline]
+    pub(super) fn for_each_stretch(
+        &self,
+        from: usize,
+        to: usize,
+        skipped_at_top: usize,
+        mut take: impl FnMut(Range<usize>, bool),
+    ) {
+        let [from, to] = self.climb([from, to], |end, positions| take(positions, end == 0));
         let positions = from.min(to) + skipped_at_top..from.max(to) + 1;
         if !positions.is_empty() {
-            path.push(Stretch { positions, is_reversed: from > to });
+            take(positions, from > to);
         }
-        path.extend(descent.into_iter().rev());
-        path
     }
 
     /// Moves both ends up until they share a chain, and gives their positions there. `leave` is told
     /// of each range that an end leaves behind.
+    #[inline]
     fn climb(&self, ends: [usize; 2], mut leave: impl FnMut(usize, Range<usize>)) -> [usize; 2] {
-        let mut places = ends.map(|vertex| self.places[vertex]);
-        while places[0].top != places[1].top {
+        let [mut one, mut other] = ends.map(|vertex| self.position(vertex));
+        loop {
+            let (first, second) = (self.chains[one], self.chains[other]);
+            if first.top == second.top {
+                return [one, other];
+            }
             // The chain that starts later cannot hold the common ancestor.
-            let end = usize::from(places[1].top > places[0].top);
-            leave(end, places[end].top..places[end].position + 1);
-            places[end] = self.places[places[end].above_top];
+            let end = usize::from(second.top > first.top);
+            leave(end, first.top.max(second.top) as usize..one.max(other) + 1);
+            one = if end == 0 { first.above as usize } else { one };
+            other = if end == 1 { second.above as usize } else { other };
         }
-        places.map(|place| place.position)
     }
 }

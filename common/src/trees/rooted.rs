@@ -1,5 +1,6 @@
 //! A tree with a root. Tested against walking up from each vertex.
 
+use super::descent::descent;
 use crate::graphs::Graph;
 
 /// Each vertex's parent, depth and subtree size. For a DP over subtrees with no recursion, go
@@ -32,30 +33,13 @@ impl RootedTree {
     /// # Panics
     /// If the graph is not a tree, or if it is directed and an edge leads toward the root.
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let vertices = graph.vertex_count();
-        let (mut parents, mut depths) = (vec![None; vertices], vec![0; vertices]);
-        let (mut order, mut entrances) = (vec![root], vec![None; vertices]);
-        let unreached = if graph.is_directed {
-            "the graph is not connected by edges that lead away from the root; use Graph::undirected"
-        } else {
-            "the graph is not connected"
-        };
-        for place in 0..vertices {
-            let vertex = *order.get(place).expect(unreached);
-            let entrance = entrances[vertex];
-            for edge in graph.edges(vertex).filter(|edge| Some(edge.index) != entrance) {
-                assert!(edge.to != root && parents[edge.to].is_none(), "the graph has a cycle");
-                (parents[edge.to], entrances[edge.to]) = (Some(vertex), Some(edge.index));
-                depths[edge.to] = depths[vertex] + 1;
-                order.push(edge.to);
-            }
+        let visits = descent(graph, root);
+        let mut parents = vec![None; visits.len()];
+        for visit in &visits[1..] {
+            parents[visit.vertex as usize] = Some(visits[visit.parent as usize].vertex as usize);
         }
-        let mut sizes = vec![1; vertices];
-        for &vertex in order.iter().rev() {
-            if let Some(parent) = parents[vertex] {
-                sizes[parent] += sizes[vertex];
-            }
-        }
+        let order = Vec::from_iter(visits.iter().map(|visit| visit.vertex as usize));
+        let (depths, sizes) = depths_and_sizes(&parents, order.iter().copied());
         Self { parents, depths, sizes, order }
     }
 
@@ -64,7 +48,33 @@ impl RootedTree {
     /// # Panics
     /// If that is not a tree.
     pub fn from_parents(parents: &[usize]) -> Self {
-        let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
-        Self::new(&Graph::directed(parents.len() + 1, &edges), 0)
+        if parents.iter().enumerate().any(|(before, &parent)| parent > before) {
+            let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
+            return Self::new(&Graph::directed(parents.len() + 1, &edges), 0);
+        }
+        // Each parent comes before its children, so no search is needed.
+        let parents = Vec::from_iter([None].into_iter().chain(parents.iter().copied().map(Some)));
+        let (depths, sizes) = depths_and_sizes(&parents, 0..parents.len());
+        let mut starts = vec![0_u32; parents.len() + 1];
+        depths.iter().for_each(|&depth| starts[depth + 1] += 1);
+        (0..parents.len()).for_each(|depth| starts[depth + 1] += starts[depth]);
+        let mut order = vec![0; parents.len()];
+        for (vertex, &depth) in depths.iter().enumerate() {
+            order[starts[depth] as usize] = vertex;
+            starts[depth] += 1;
+        }
+        Self { parents, depths, sizes, order }
     }
+}
+
+/// `downward` has each vertex after its parent.
+fn depths_and_sizes(
+    parents: &[Option<usize>],
+    downward: impl DoubleEndedIterator<Item = usize> + Clone,
+) -> (Vec<usize>, Vec<usize>) {
+    let (mut depths, mut sizes) = (vec![0; parents.len()], vec![1; parents.len()]);
+    let edges = downward.filter_map(|vertex| Some((parents[vertex]?, vertex)));
+    edges.clone().for_each(|(parent, child)| depths[child] = depths[parent] + 1);
+    edges.rev().for_each(|(parent, child)| sizes[parent] += sizes[child]);
+    (depths, sizes)
 }

@@ -1,0 +1,12 @@
+//! Library Checker: the cheapest way to give each row a column.
+
+use common::graphs::cheapest_assignment;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let size = input.read();
+        let (cost, columns) = cheapest_assignment(&input.grid::<i64>(size, size));
+        out.number(cost);
+        out.numbers(columns);
+    });
+}

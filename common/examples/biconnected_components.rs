@@ -1,0 +1,15 @@
+//! Library Checker: the groups of vertices that stay joined when any one vertex is removed.
+
+use common::graphs::{biconnected_components, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (vertices, edges) = input.read();
+        let edges: Vec<(usize, usize)> = input.vec(edges);
+        let components = biconnected_components(&Graph::undirected(vertices, &edges));
+        out.number(components.len());
+        for component in components {
+            out.numbers([component.len()].into_iter().chain(component));
+        }
+    });
+}

@@ -1,0 +1,11 @@
+//! Library Checker: each item's parent in the Cartesian tree.
+
+use common::ranges::cartesian_tree;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let length = input.read();
+        let parents = cartesian_tree(&input.vec::<u32>(length));
+        out.numbers(parents.iter().enumerate().map(|(index, parent)| parent.unwrap_or(index)));
+    });
+}

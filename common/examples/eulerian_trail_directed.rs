@@ -1,0 +1,20 @@
+//! Library Checker: a walk that takes every edge once.
+
+use common::graphs::{euler_trail, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let (vertices, edges) = input.read();
+            let edges: Vec<(usize, usize)> = input.vec(edges);
+            match euler_trail(&Graph::directed(vertices, &edges)) {
+                Some(trail) => {
+                    writeln!(out, "Yes");
+                    out.numbers(trail.vertices);
+                    out.numbers(trail.edges);
+                }
+                None => writeln!(out, "No"),
+            }
+        }
+    });
+}

@@ -1,0 +1,15 @@
+//! Library Checker: a largest matching in any graph.
+
+use common::graphs::{general_matching, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (vertices, edges) = input.read();
+        let edges: Vec<(usize, usize)> = input.vec(edges);
+        let pairs = general_matching(&Graph::undirected(vertices, &edges));
+        out.number(pairs.len());
+        for (one, other) in pairs {
+            out.numbers([one, other]);
+        }
+    });
+}

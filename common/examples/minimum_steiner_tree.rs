@@ -1,0 +1,15 @@
+//! Library Checker: the cheapest edges that join some vertices.
+
+use common::graphs::{steiner_tree, Graph};
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (vertices, edges) = input.read();
+        let edges: Vec<(usize, usize, u64)> = input.vec(edges);
+        let terminals = input.read();
+        let (weight, chosen) =
+            steiner_tree(&Graph::undirected(vertices, &edges), &input.vec(terminals)).unwrap();
+        writeln!(out, "{weight} {}", chosen.len());
+        out.numbers(chosen);
+    });
+}

@@ -1,0 +1,19 @@
+//! Library Checker: sums of ranges while single items grow.
+
+use common::ranges::Fenwick;
+
+const ADD: u8 = 0;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (length, queries): (usize, usize) = input.read();
+        let mut sums: Fenwick<u64> = (0..length).map(|_| input.read()).collect();
+        for _ in 0..queries {
+            if input.read::<u8>() == ADD {
+                sums.add(input.read(), input.read());
+            } else {
+                out.number(sums.sum(input.read()..input.read()));
+            }
+        }
+    });
+}

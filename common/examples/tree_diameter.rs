@@ -1,0 +1,14 @@
+//! Library Checker: a longest path in a weighted tree.
+
+use common::graphs::Graph;
+use common::trees::weighted_diameter;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let vertices = input.read();
+        let edges: Vec<(usize, usize, u64)> = input.vec(vertices - 1);
+        let (length, path) = weighted_diameter(&Graph::undirected(vertices, &edges));
+        writeln!(out, "{length} {}", path.len());
+        out.numbers(path);
+    });
+}

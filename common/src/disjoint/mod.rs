@@ -1,0 +1,9 @@
+//! Disjoint sets of the numbers `0..n`. Each type panics on a number that is not below n.
+
+mod plain;
+mod potentials;
+mod undoable;
+
+pub use plain::DisjointSets;
+pub use potentials::PotentialSets;
+pub use undoable::UndoableSets;

@@ -1,0 +1,78 @@
+//! Union by size with no shortening of paths, so that a join changes one link. Tested against copies.
+
+/// Sets whose joins can be undone, last first. Each operation takes O(log n), and undoing O(1).
+///
+/// ```
+/// let mut sets = common::disjoint::UndoableSets::new(3);
+/// let before = sets.checkpoint();
+/// sets.join(0, 1);
+/// sets.roll_back(before);
+/// assert!(!sets.same(0, 1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct UndoableSets {
+    parents: Vec<u32>,
+    sizes: Vec<u32>,
+    /// The leaders that were put below another, in order.
+    history: Vec<u32>,
+}
+
+impl UndoableSets {
+    /// Each number in a set of its own. O(n).
+    pub fn new(count: usize) -> Self {
+        Self { parents: (0..count as u32).collect(), sizes: vec![1; count], history: Vec::new() }
+    }
+
+    /// The member that stands for this one's set.
+    pub fn leader(&self, mut member: usize) -> usize {
+        while self.parents[member] as usize != member {
+            member = self.parents[member] as usize;
+        }
+        member
+    }
+
+    /// Joins the sets of two members, and tells whether they were apart.
+    pub fn join(&mut self, one: usize, other: usize) -> bool {
+        let mut leaders = [self.leader(one), self.leader(other)];
+        leaders.sort_by_key(|&leader| self.sizes[leader]);
+        let [smaller, larger] = leaders;
+        if smaller != larger {
+            self.parents[smaller] = larger as u32;
+            self.sizes[larger] += self.sizes[smaller];
+            self.history.push(smaller as u32);
+        }
+        smaller != larger
+    }
+
+    /// Whether two members are in one set.
+    pub fn same(&self, one: usize, other: usize) -> bool {
+        self.leader(one) == self.leader(other)
+    }
+
+    /// How many members this one's set has.
+    pub fn size(&self, member: usize) -> usize {
+        self.sizes[self.leader(member)] as usize
+    }
+
+    /// How many sets there are.
+    pub fn count(&self) -> usize {
+        self.parents.len() - self.history.len()
+    }
+
+    /// A mark to roll back to.
+    pub fn checkpoint(&self) -> usize {
+        self.history.len()
+    }
+
+    /// Undoes every join since a checkpoint.
+    ///
+    /// # Panics
+    /// If more than that has been undone already.
+    pub fn roll_back(&mut self, checkpoint: usize) {
+        assert!(checkpoint <= self.history.len(), "that checkpoint has been rolled back past");
+        for smaller in self.history.drain(checkpoint..).rev() {
+            let larger = std::mem::replace(&mut self.parents[smaller as usize], smaller);
+            self.sizes[larger as usize] -= self.sizes[smaller as usize];
+        }
+    }
+}

@@ -1,0 +1,37 @@
+//! Divide and conquer on a monotone matrix. Tested against scanning each row.
+
+/// For each row, the column of its first least entry, given that this never moves left from one row
+/// to the next. That holds for costs with the quadrangle inequality. O((rows + columns) log rows).
+///
+/// # Panics
+/// If there are rows and no columns.
+///
+/// ```
+/// let places = [0_i64, 4, 10];
+/// let nearest = common::minima::row_minima(4, 3, |row, column| (3 * row as i64 - places[column]).abs());
+/// assert_eq!(nearest, [0, 1, 1, 2]);
+/// ```
+pub fn row_minima<T: PartialOrd>(
+    rows: usize,
+    columns: usize,
+    mut entry: impl FnMut(usize, usize) -> T,
+) -> Vec<usize> {
+    assert!(rows == 0 || columns > 0, "a row with no entries has no minimum");
+    let (mut best, mut parts) = (vec![0; rows], vec![(0..rows, 0, columns.saturating_sub(1))]);
+    while let Some((rows, first, last)) = parts.pop() {
+        if rows.is_empty() {
+            continue;
+        }
+        let row = (rows.start + rows.end) / 2;
+        let mut least = (first, entry(row, first));
+        for column in first + 1..=last {
+            let candidate = entry(row, column);
+            if candidate < least.1 {
+                least = (column, candidate);
+            }
+        }
+        best[row] = least.0;
+        parts.extend([(rows.start..row, first, least.0), (row + 1..rows.end, least.0, last)]);
+    }
+    best
+}

@@ -1,0 +1,127 @@
+//! A trie of bits, with a node only where keys part. Tested against trying every key.
+
+/// Numbers, with repeats, among which the least or greatest xor with any number can be found. Each
+/// operation takes at most 64 steps, and about log n for random numbers. Memory is O(n) for all the
+/// distinct numbers that were ever inserted.
+///
+/// ```
+/// let mut trie = common::ordered::BinaryTrie::new();
+/// [1, 6, 6].into_iter().for_each(|key| trie.insert(key));
+/// assert_eq!((trie.least_xor(7), trie.greatest_xor(7), trie.count_xor_below(7, 2)), (Some(1), Some(6), 2));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct BinaryTrie {
+    /// The first is the root.
+    nodes: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Node {
+    /// Any key below it. They all agree but for their lowest `height` bits.
+    key: u64,
+    height: u32,
+    count: u32,
+    children: [u32; 2],
+}
+
+impl Node {
+    /// The child on a key's side, and the other.
+    fn toward(&self, key: u64) -> (usize, usize) {
+        let side = (key >> (self.height - 1) & 1) as usize;
+        (self.children[side] as usize, self.children[1 - side] as usize)
+    }
+
+    /// The number of low bits outside which a key agrees with the node's.
+    fn height_with(&self, key: u64) -> u32 {
+        u64::BITS - (self.key ^ key).leading_zeros()
+    }
+}
+
+impl BinaryTrie {
+    /// With no numbers.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// How many numbers it has, with repeats.
+    pub fn len(&self) -> usize {
+        self.nodes.first().map_or(0, |root| root.count as usize)
+    }
+
+    /// Whether it has none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Adds a number.
+    pub fn insert(&mut self, key: u64) {
+        let (leaf, mut at) = (Node { key, height: 0, count: 1, children: [0; 2] }, 0);
+        while let Some(&node) = self.nodes.get(at) {
+            self.nodes[at].count += 1;
+            let height = node.height_with(key);
+            if height > node.height {
+                // The key parts from this node's above it, so a fork takes the node's place.
+                let (old, new) = (self.nodes.len() as u32, self.nodes.len() as u32 + 1);
+                let children = if key > node.key { [old, new] } else { [new, old] };
+                self.nodes[at] = Node { height, children, ..self.nodes[at] };
+                self.nodes.push(node);
+                break;
+            }
+            if node.height == 0 {
+                return;
+            }
+            at = node.toward(key).0;
+        }
+        self.nodes.push(leaf);
+    }
+
+    /// Takes out one copy of a number, and tells whether there was one.
+    pub fn remove(&mut self, key: u64) -> bool {
+        if !self.contains(key) {
+            return false;
+        }
+        let mut at = 0;
+        while self.nodes[at].height > 0 {
+            self.nodes[at].count -= 1;
+            at = self.nodes[at].toward(key).0;
+        }
+        self.nodes[at].count -= 1;
+        true
+    }
+
+    /// Whether it has this number.
+    pub fn contains(&self, key: u64) -> bool {
+        self.least_xor(key) == Some(0)
+    }
+
+    /// The least xor of `other` with one of the numbers.
+    pub fn least_xor(&self, other: u64) -> Option<u64> {
+        let mut node = self.nodes.first().filter(|root| root.count > 0)?;
+        while node.height > 0 {
+            let (near, far) = node.toward(other);
+            node = &self.nodes[if self.nodes[near].count > 0 { near } else { far }];
+        }
+        Some(node.key ^ other)
+    }
+
+    /// The greatest xor of `other` with one of the numbers.
+    pub fn greatest_xor(&self, other: u64) -> Option<u64> {
+        self.least_xor(!other).map(|least| !least)
+    }
+
+    /// How many of the numbers have an xor with `other` that is below the bound.
+    pub fn count_xor_below(&self, other: u64, bound: u64) -> usize {
+        let (mut count, mut at) = (0, 0);
+        while let Some(node) = self.nodes.get(at) {
+            if node.height == 0 || node.height_with(other ^ bound) > node.height {
+                return count + if node.key ^ other < bound { node.count as usize } else { 0 };
+            }
+            let (level, differing) = node.toward(other ^ bound);
+            if bound >> (node.height - 1) & 1 == 1 {
+                count += self.nodes[differing].count as usize;
+            }
+            at = level;
+        }
+        count
+    }
+}

@@ -1,0 +1,59 @@
+//! Linear algebra on the bits of a word. Tested against listing every xor.
+
+/// The numbers that are an xor of some of those inserted. Each operation takes at most 64 steps.
+///
+/// ```
+/// let basis: common::ordered::XorBasis = [0b011, 0b110, 0b101].into_iter().collect();
+/// assert_eq!((basis.rank(), basis.contains(0b111), basis.greatest_xor(0)), (2, false, 0b110));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct XorBasis {
+    /// Each lacks the highest bit of every earlier one.
+    vectors: Vec<u64>,
+}
+
+impl XorBasis {
+    /// The basis of just 0.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a number, and tells whether it was not an xor of the others.
+    pub fn insert(&mut self, number: u64) -> bool {
+        let rest = self.least_xor(number);
+        if rest != 0 {
+            self.vectors.push(rest);
+        }
+        rest != 0
+    }
+
+    /// Whether some of the numbers have this xor.
+    pub fn contains(&self, number: u64) -> bool {
+        self.least_xor(number) == 0
+    }
+
+    /// There are 2 to this power distinct xors.
+    pub fn rank(&self) -> usize {
+        self.vectors.len()
+    }
+
+    /// The least xor of `start` with some of the numbers.
+    pub fn least_xor(&self, start: u64) -> u64 {
+        self.vectors.iter().fold(start, |least, vector| least.min(least ^ vector))
+    }
+
+    /// The greatest xor of `start` with some of the numbers.
+    pub fn greatest_xor(&self, start: u64) -> u64 {
+        !self.least_xor(!start)
+    }
+}
+
+impl FromIterator<u64> for XorBasis {
+    fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> Self {
+        let mut basis = Self::new();
+        for number in numbers {
+            basis.insert(number);
+        }
+        basis
+    }
+}

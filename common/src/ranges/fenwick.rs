@@ -1,0 +1,108 @@
+//! The Fenwick tree. Tested against adding up a slice.
+
+use crate::any_range::{within, AnyRange};
+use crate::numbers::Number;
+
+/// Sums of ranges while single items change. Make one with `new` or `collect`, in O(n). Every other
+/// operation takes O(log n).
+///
+/// # Panics
+/// On an index or a range that a slice of this length would refuse.
+///
+/// ```
+/// let mut sums: common::ranges::Fenwick<i64> = [1, 10, 100].into_iter().collect();
+/// sums.add(0, 4);
+/// assert_eq!((sums.sum(..=1), sums.longest_prefix(|&sum| sum < 15)), (15, 1));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Fenwick<T> {
+    /// Entry `i` is the sum of the items in `i & (i + 1)..=i`.
+    sums: Vec<T>,
+}
+
+impl<T: Number> Fenwick<T> {
+    /// So many zeros.
+    pub fn new(length: usize) -> Self {
+        Self { sums: vec![T::from_small(0); length] }
+    }
+
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.sums.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.sums.is_empty()
+    }
+
+    /// Adds to one item.
+    #[track_caller]
+    pub fn add(&mut self, index: usize, amount: T) {
+        self.change(index, |sum| sum + amount.clone());
+    }
+
+    /// Subtracts from one item, which suits an unsigned type.
+    #[track_caller]
+    pub fn subtract(&mut self, index: usize, amount: T) {
+        self.change(index, |sum| sum - amount.clone());
+    }
+
+    #[inline]
+    #[track_caller]
+    fn change(&mut self, mut index: usize, changed: impl Fn(T) -> T) {
+        assert!(index < self.len(), "the index {index} is past the length, {}", self.len());
+        while let Some(sum) = self.sums.get_mut(index) {
+            *sum = changed(sum.clone());
+            index |= index + 1;
+        }
+    }
+
+    /// The sum of a range.
+    #[inline]
+    #[track_caller]
+    pub fn sum(&self, range: impl AnyRange<usize>) -> T {
+        let range = within(range, self.len());
+        self.sum_of_first(range.end) - self.sum_of_first(range.start)
+    }
+
+    #[inline]
+    fn sum_of_first(&self, mut count: usize) -> T {
+        let mut sum = T::from_small(0);
+        while count > 0 {
+            sum = sum + self.sums[count - 1].clone();
+            count &= count - 1;
+        }
+        sum
+    }
+
+    /// The length of the longest prefix whose sum passes a test which holds and then fails. If the
+    /// items are counts, `longest_prefix(|&sum| sum <= k)` is where the kth thing is, from 0.
+    pub fn longest_prefix(&self, mut holds: impl FnMut(&T) -> bool) -> usize {
+        let (mut length, mut sum) = (0, T::from_small(0));
+        let mut step = self.len().next_power_of_two();
+        while step > 0 {
+            if let Some(more) = self.sums.get(length + step - 1) {
+                let longer = sum.clone() + more.clone();
+                if holds(&longer) {
+                    (length, sum) = (length + step, longer);
+                }
+            }
+            step /= 2;
+        }
+        length
+    }
+}
+
+impl<T: Number> FromIterator<T> for Fenwick<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut sums = Vec::from_iter(items);
+        for index in 0..sums.len() {
+            let above = index | (index + 1);
+            if above < sums.len() {
+                sums[above] = sums[above].clone() + sums[index].clone();
+            }
+        }
+        Self { sums }
+    }
+}

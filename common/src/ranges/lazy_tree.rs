@@ -1,0 +1,189 @@
+//! The segment tree with lazy updates. Tested against a slice, with updates whose order matters.
+
+use super::segment_tree::{for_each_covering, search_backward, search_forward, with_leaves};
+use super::{Closures, Rules};
+use crate::any_range::{within, AnyRange};
+use std::marker::PhantomData;
+use std::ops::Range;
+
+/// The fold of any range while whole ranges change. Making one takes O(n), and the rest O(log n).
+///
+/// # Panics
+/// On an index or a range that a slice of this length would refuse.
+///
+/// ```
+/// let mut ones = common::ranges::LazyTree::new(
+///     [1, 0, 0, 1],
+///     0,
+///     |left, right| left + right,
+///     |flips: bool, ones, length| if flips { length - ones } else { ones },
+///     |first, second| first ^ second,
+/// );
+/// ones.update(..3, true);
+/// assert_eq!(ones.fold(..), 3);
+/// ```
+#[derive(Clone)]
+pub struct LazyTree<R: Rules> {
+    /// Laid out as in a `SegmentTree`.
+    nodes: Vec<R::Value>,
+    /// For each node above the leaves, the update that its children have not had yet.
+    waiting: Vec<Option<R::Update>>,
+    length: usize,
+    rules: R,
+}
+
+impl<T: Clone, U: Clone, Combine, Apply, Compose> LazyTree<Closures<T, U, Combine, Apply, Compose>>
+where
+    Combine: Fn(T, T) -> T,
+    Apply: Fn(U, T, usize) -> T,
+    Compose: Fn(U, U) -> U,
+{
+    /// For these items.
+    ///
+    /// - `combine(left, right)` is associative, and `identity` changes nothing in it.
+    /// - `apply(update, fold, length)` is the fold of so many items after the update.
+    /// - `compose(first, second)` is one update that does both, the first first.
+    pub fn new(
+        items: impl IntoIterator<Item = T>,
+        identity: T,
+        combine: Combine,
+        apply: Apply,
+        compose: Compose,
+    ) -> Self {
+        Self::with_rules(
+            items,
+            Closures { identity, closures: (combine, apply, compose), update: PhantomData },
+        )
+    }
+}
+
+impl<R: Rules> LazyTree<R> {
+    pub(super) fn with_rules(items: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
+        let (nodes, length) = with_leaves(items, &rules.identity());
+        let mut tree = Self { waiting: vec![None; nodes.len() / 2], nodes, length, rules };
+        for node in (1..tree.leaves()).rev() {
+            tree.refresh(node);
+        }
+        tree
+    }
+
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.length == 0
+    }
+
+    /// One item.
+    #[track_caller]
+    pub fn get(&mut self, index: usize) -> R::Value {
+        self.fold(index..=index)
+    }
+
+    /// Replaces one item.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, item: R::Value) {
+        let (range, leaves) = (self.open(index..=index), self.leaves());
+        self.nodes[leaves + index] = item;
+        self.close(range);
+    }
+
+    /// The items of a range, combined from left to right.
+    #[track_caller]
+    pub fn fold(&mut self, range: impl AnyRange<usize>) -> R::Value {
+        let mut folded = self.rules.identity();
+        for_each_covering(self.open(range), self.leaves(), |node| {
+            folded = self.rules.combine(folded.clone(), self.nodes[node].clone());
+        });
+        folded
+    }
+
+    /// Changes every item of a range.
+    #[track_caller]
+    pub fn update(&mut self, range: impl AnyRange<usize>, update: R::Update) {
+        let range = self.open(range);
+        for_each_covering(range.clone(), self.leaves(), |node| self.apply(node, update.clone()));
+        self.close(range);
+    }
+
+    /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails.
+    #[track_caller]
+    pub fn furthest_end(
+        &mut self,
+        start: usize,
+        mut holds: impl FnMut(&R::Value) -> bool,
+    ) -> usize {
+        let mut folded = self.rules.identity();
+        search_forward(self.open(start..), self.leaves(), |node| {
+            self.push_down(node);
+            let longer = self.rules.combine(folded.clone(), self.nodes[node].clone());
+            holds(&longer).then(|| folded = longer).is_some()
+        })
+    }
+
+    /// The least `start` for which `fold(start..end)` passes such a test.
+    #[track_caller]
+    pub fn furthest_start(
+        &mut self,
+        end: usize,
+        mut holds: impl FnMut(&R::Value) -> bool,
+    ) -> usize {
+        let mut folded = self.rules.identity();
+        search_backward(self.open(..end).end, self.leaves(), |node| {
+            self.push_down(node);
+            let longer = self.rules.combine(self.nodes[node].clone(), folded.clone());
+            holds(&longer).then(|| folded = longer).is_some()
+        })
+    }
+
+    fn leaves(&self) -> usize {
+        self.waiting.len()
+    }
+
+    /// Checks a range, and leaves no update waiting above the nodes that make it up.
+    #[track_caller]
+    fn open(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
+        let range = within(range, self.length);
+        for end in [self.leaves() + range.start, self.leaves() + range.end] {
+            for level in (end.trailing_zeros() + 1..=self.leaves().ilog2()).rev() {
+                self.push_down(end >> level);
+            }
+        }
+        range
+    }
+
+    /// Recomputes the nodes above those that make up a range.
+    fn close(&mut self, range: Range<usize>) {
+        for end in [self.leaves() + range.start, self.leaves() + range.end] {
+            for level in end.trailing_zeros() + 1..=self.leaves().ilog2() {
+                self.refresh(end >> level);
+            }
+        }
+    }
+
+    #[inline]
+    fn apply(&mut self, node: usize, update: R::Update) {
+        let length = self.leaves() >> node.ilog2();
+        self.nodes[node] = self.rules.apply(update.clone(), self.nodes[node].clone(), length);
+        if let Some(waiting) = self.waiting.get_mut(node) {
+            self.rules.defer(waiting, update);
+        }
+    }
+
+    #[inline]
+    fn push_down(&mut self, node: usize) {
+        if let Some(update) = self.waiting.get_mut(node).and_then(Option::take) {
+            self.apply(2 * node, update.clone());
+            self.apply(2 * node + 1, update);
+        }
+    }
+
+    #[inline]
+    fn refresh(&mut self, node: usize) {
+        let (left, right) = (self.nodes[2 * node].clone(), self.nodes[2 * node + 1].clone());
+        self.nodes[node] = self.rules.combine(left, right);
+    }
+}

@@ -1,0 +1,191 @@
+//! The lazy trees that are needed most, ready to use. Tested against a slice.
+
+use super::{LazyTree, Rules};
+use crate::numbers::Number;
+use crate::AnyRange;
+use std::marker::PhantomData;
+use std::ops::Add;
+
+/// Sums of ranges, while ranges are added to or assigned.
+pub type SumTree<T> = RangeTree<Sums<T>>;
+/// Minima of ranges, likewise. That of an empty range is `None`.
+pub type MinTree<T> = RangeTree<Extremes<T, false>>;
+/// Maxima of ranges, likewise.
+pub type MaxTree<T> = RangeTree<Extremes<T, true>>;
+
+/// The type behind [`SumTree`], [`MinTree`] and [`MaxTree`]. Making one takes O(n), and the rest
+/// O(log n).
+///
+/// # Panics
+/// On a range that a slice of this length would refuse.
+///
+/// ```
+/// # use common::ranges::*;
+/// let (mut sums, mut minima) = (SumTree::new([1, 2, 3]), MinTree::new([1, 2, 3]));
+/// sums.add(1.., 10);
+/// minima.assign(..2, 7);
+/// assert_eq!((sums.fold(..), minima.fold(..)), (26, Some(3)));
+/// ```
+pub struct RangeTree<S: Summary>(LazyTree<Changes<S>>);
+
+impl<S: Summary> RangeTree<S> {
+    /// For these items.
+    pub fn new(items: impl IntoIterator<Item = S::Item>) -> Self {
+        Self(LazyTree::with_rules(items.into_iter().map(S::of_item), Changes(PhantomData)))
+    }
+
+    /// Adds to every item of a range.
+    #[track_caller]
+    pub fn add(&mut self, range: impl AnyRange<usize>, amount: S::Item) {
+        self.0.update(range, Change::Add(amount));
+    }
+
+    /// Replaces every item of a range.
+    #[track_caller]
+    pub fn assign(&mut self, range: impl AnyRange<usize>, item: S::Item) {
+        self.0.update(range, Change::Assign(item));
+    }
+
+    /// The sum, minimum or maximum of a range.
+    #[track_caller]
+    pub fn fold(&mut self, range: impl AnyRange<usize>) -> S::Answer {
+        self.0.fold(range).answer()
+    }
+
+    /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails.
+    #[track_caller]
+    pub fn furthest_end(
+        &mut self,
+        start: usize,
+        mut holds: impl FnMut(S::Answer) -> bool,
+    ) -> usize {
+        self.0.furthest_end(start, |summary| holds(summary.clone().answer()))
+    }
+
+    /// The least `start` for which `fold(start..end)` passes such a test.
+    #[track_caller]
+    pub fn furthest_start(
+        &mut self,
+        end: usize,
+        mut holds: impl FnMut(S::Answer) -> bool,
+    ) -> usize {
+        self.0.furthest_start(end, |summary| holds(summary.clone().answer()))
+    }
+}
+
+#[derive(Clone)]
+pub enum Change<T> {
+    Add(T),
+    Assign(T),
+}
+
+/// What is kept of a range.
+pub trait Summary: Clone {
+    type Item: Clone + Add<Output = Self::Item>;
+    type Answer;
+    fn empty() -> Self;
+    fn of_item(item: Self::Item) -> Self;
+    fn joined(self, right: Self) -> Self;
+    fn changed(self, change: Change<Self::Item>) -> Self;
+    fn answer(self) -> Self::Answer;
+}
+
+struct Changes<S>(PhantomData<S>);
+
+impl<S: Summary> Rules for Changes<S> {
+    type Value = S;
+    type Update = Change<S::Item>;
+
+    fn identity(&self) -> S {
+        S::empty()
+    }
+
+    fn combine(&self, left: S, right: S) -> S {
+        left.joined(right)
+    }
+
+    fn apply(&self, change: Self::Update, summary: S, _: usize) -> S {
+        summary.changed(change)
+    }
+
+    fn compose(&self, first: Self::Update, second: Self::Update) -> Self::Update {
+        match (first, second) {
+            (Change::Add(earlier), Change::Add(more)) => Change::Add(earlier + more),
+            (Change::Assign(item), Change::Add(more)) => Change::Assign(item + more),
+            (_, assignment) => assignment,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Sums<T> {
+    sum: T,
+    count: T,
+}
+
+impl<T: Number> Summary for Sums<T> {
+    type Item = T;
+    type Answer = T;
+
+    fn empty() -> Self {
+        Self { sum: T::from_small(0), count: T::from_small(0) }
+    }
+
+    fn of_item(sum: T) -> Self {
+        Self { sum, count: T::from_small(1) }
+    }
+
+    fn joined(self, right: Self) -> Self {
+        Self { sum: self.sum + right.sum, count: self.count + right.count }
+    }
+
+    fn changed(self, change: Change<T>) -> Self {
+        let sum = match change {
+            Change::Add(amount) => self.sum + amount * self.count.clone(),
+            Change::Assign(item) => item * self.count.clone(),
+        };
+        Self { sum, count: self.count }
+    }
+
+    fn answer(self) -> T {
+        self.sum
+    }
+}
+
+#[derive(Clone)]
+pub struct Extremes<T, const IS_MAXIMUM: bool>(Option<T>);
+
+impl<T: Clone + PartialOrd + Add<Output = T>, const IS_MAXIMUM: bool> Summary
+    for Extremes<T, IS_MAXIMUM>
+{
+    type Item = T;
+    type Answer = Option<T>;
+
+    fn empty() -> Self {
+        Self(None)
+    }
+
+    fn of_item(item: T) -> Self {
+        Self(Some(item))
+    }
+
+    fn joined(self, right: Self) -> Self {
+        match (self.0, right.0) {
+            (Some(one), Some(other)) => {
+                Self(Some(if (one < other) == IS_MAXIMUM { other } else { one }))
+            }
+            (one, other) => Self(one.or(other)),
+        }
+    }
+
+    fn changed(self, change: Change<T>) -> Self {
+        Self(self.0.map(|extreme| match change {
+            Change::Add(amount) => extreme + amount,
+            Change::Assign(item) => item,
+        }))
+    }
+
+    fn answer(self) -> Option<T> {
+        self.0
+    }
+}

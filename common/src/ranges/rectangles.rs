@@ -1,0 +1,46 @@
+//! The weight of the points in a rectangle, by a wavelet matrix. Tested against adding them up.
+
+use super::wavelet::indices_in;
+use super::WaveletMatrix;
+use crate::numbers::Number;
+use crate::searching::PrefixSums;
+use crate::AnyRange;
+
+/// Sums over rectangles of n weighted points that do not change. Making one takes O(n log n) time
+/// and memory, and a sum O(log n).
+///
+/// ```
+/// let points = common::ranges::RectangleSums::new(&[(0, 0, 1), (5, 2, 10), (2, 9, 100)]);
+/// assert_eq!(points.sum(0..=5, ..9), 11);
+/// ```
+#[derive(Clone, Debug)]
+pub struct RectangleSums<C, W> {
+    xs: Vec<C>,
+    ys: WaveletMatrix<C>,
+    /// The weights in their order below each level.
+    weights: Vec<PrefixSums<W>>,
+}
+
+impl<C: Ord + Clone, W: Number> RectangleSums<C, W> {
+    /// For these points, each `(x, y, weight)`.
+    pub fn new(points: &[(C, C, W)]) -> Self {
+        let mut sorted = points.to_vec();
+        sorted.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+        let (xs, (ys, own)): (_, (Vec<_>, _)) =
+            sorted.into_iter().map(|(x, y, it)| (x, (y, it))).unzip();
+        let mut weights = Vec::new();
+        let note =
+            |row: &[(u32, W)]| weights.push(row.iter().map(|entry| entry.1.clone()).collect());
+        Self { xs, ys: WaveletMatrix::with_companions(&ys, own, note), weights }
+    }
+
+    /// The weight of the points whose coordinates lie in these ranges.
+    pub fn sum(&self, xs: impl AnyRange<C>, ys: impl AnyRange<C>) -> W {
+        let (positions, indices) = (indices_in(&self.xs, xs), indices_in(self.ys.values(), ys));
+        let below = |index| {
+            let parts = self.ys.below(positions.clone(), index);
+            parts.fold(W::from_small(0), |sum, (depth, part)| sum + self.weights[depth].sum(part))
+        };
+        below(indices.end) - below(indices.start)
+    }
+}

@@ -1,0 +1,152 @@
+//! The wavelet matrix. Tested against sorting each range.
+
+use crate::any_range::{within, AnyRange};
+use std::ops::{Bound, Range};
+
+const WORD: usize = u32::BITS as usize;
+
+/// Order statistics of any range of an array that does not change. Making one takes O(n log n), and
+/// the rest O(log n).
+///
+/// # Panics
+/// On a range of positions that the array would refuse.
+///
+/// ```
+/// let matrix = common::ranges::WaveletMatrix::new(&[50, 10, 40, 10, 30]);
+/// assert_eq!((matrix.kth(1.., 2), matrix.count(.., 10..=30)), (Some(&30), 3));
+/// ```
+#[derive(Clone, Debug)]
+pub struct WaveletMatrix<T> {
+    /// The distinct items, in order. The levels hold each item's index here.
+    values: Vec<T>,
+    /// For the bits of those indices, highest first.
+    levels: Vec<Level>,
+    length: usize,
+}
+
+/// One bit of every item. For the next level, the items without it go first, each side in order.
+#[derive(Clone, Debug)]
+struct Level {
+    /// Some bits, and how many ones come before them.
+    words: Vec<(u32, u32)>,
+    zeros: usize,
+}
+
+impl Level {
+    /// Where the items of a range go that lack the bit, and those that have it.
+    #[inline]
+    fn split(&self, range: Range<usize>) -> [Range<usize>; 2] {
+        let ones_before = |position: usize| {
+            let (bits, earlier) = self.words[position / WORD];
+            (earlier + (bits & ((1 << (position % WORD)) - 1)).count_ones()) as usize
+        };
+        let (start, end) = (ones_before(range.start), ones_before(range.end));
+        [range.start - start..range.end - end, self.zeros + start..self.zeros + end]
+    }
+}
+
+impl<T: Ord + Clone> WaveletMatrix<T> {
+    /// For these items.
+    pub fn new(items: &[T]) -> Self {
+        Self::with_companions(items, vec![(); items.len()], |_| {})
+    }
+
+    /// Each item has a companion that moves with it. `note` sees their order below each level.
+    pub(super) fn with_companions<C: Clone>(
+        items: &[T],
+        companions: Vec<C>,
+        mut note: impl FnMut(&[(u32, C)]),
+    ) -> Self {
+        let mut sorted = Vec::from_iter(items.iter().cloned().zip(0_u32..));
+        sorted.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+        let (mut values, mut row) =
+            (Vec::new(), Vec::from_iter(companions.into_iter().map(|it| (0, it))));
+        for (item, position) in sorted {
+            if values.last() != Some(&item) {
+                values.push(item);
+            }
+            row[position as usize].0 = values.len() as u32 - 1;
+        }
+        let (mut levels, mut next_row) = (Vec::new(), row.clone());
+        // There are bits enough for the count of values too, which is an end of a range of them.
+        for bit in (0..usize::BITS - values.len().leading_zeros()).rev() {
+            let zeros = row.iter().filter(|entry| entry.0 >> bit & 1 == 0).count();
+            let (mut words, mut ones) = (Vec::new(), 0);
+            for start in (0..=row.len()).step_by(WORD) {
+                let mut word = (0, ones as u32);
+                for (offset, entry) in row[start..].iter().take(WORD).enumerate() {
+                    let own = entry.0 >> bit & 1;
+                    word.0 |= own << offset;
+                    next_row[if own == 1 { zeros + ones } else { start + offset - ones }] =
+                        entry.clone();
+                    ones += own as usize;
+                }
+                words.push(word);
+            }
+            std::mem::swap(&mut row, &mut next_row);
+            note(&row);
+            levels.push(Level { words, zeros });
+        }
+        Self { values, levels, length: items.len() }
+    }
+
+    /// The item that would be at index `k` if the range were sorted.
+    #[track_caller]
+    pub fn kth(&self, positions: impl AnyRange<usize>, mut k: usize) -> Option<&T> {
+        let (mut range, mut index) = (within(positions, self.length), 0);
+        if k >= range.len() {
+            return None;
+        }
+        for level in &self.levels {
+            let halves = level.split(range);
+            let side = usize::from(k >= halves[0].len());
+            k -= side * halves[0].len();
+            (range, index) = (halves[side].clone(), 2 * index + side);
+        }
+        self.values.get(index)
+    }
+
+    /// How many items at these positions lie in a range of values.
+    #[track_caller]
+    pub fn count(&self, positions: impl AnyRange<usize>, values: impl AnyRange<T>) -> usize {
+        let (positions, indices) =
+            (within(positions, self.length), indices_in(&self.values, values));
+        let below =
+            |index| self.below(positions.clone(), index).map(|(_, part)| part.len()).sum::<usize>();
+        below(indices.end) - below(indices.start)
+    }
+
+    pub(super) fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// For each level, where the items go that it shows to be below the value with this index.
+    #[inline]
+    pub(super) fn below(
+        &self,
+        mut range: Range<usize>,
+        index: usize,
+    ) -> impl Iterator<Item = (usize, Range<usize>)> + '_ {
+        self.levels.iter().enumerate().map(move |(depth, level)| {
+            let (halves, side) =
+                (level.split(range.clone()), index >> (self.levels.len() - 1 - depth) & 1);
+            range = halves[side].clone();
+            (depth, side * halves[0].start..side * halves[0].end)
+        })
+    }
+}
+
+/// The indices of the sorted items that lie in a range of values.
+pub(crate) fn indices_in<T: Ord>(sorted: &[T], values: impl AnyRange<T>) -> Range<usize> {
+    let start = match values.start_bound() {
+        Bound::Included(first) => sorted.partition_point(|item| item < first),
+        Bound::Excluded(before) => sorted.partition_point(|item| item <= before),
+        Bound::Unbounded => 0,
+    };
+    let end = match values.end_bound() {
+        Bound::Included(last) => sorted.partition_point(|item| item <= last),
+        Bound::Excluded(end) => sorted.partition_point(|item| item < end),
+        Bound::Unbounded => sorted.len(),
+    };
+    start..end.max(start)
+}
