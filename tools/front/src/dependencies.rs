@@ -79,7 +79,13 @@ impl<'a> Search<'a> {
     /// The package of this name that was built for `user`.
     fn resolve(&self, user: &str, name: &str) -> Option<&'a Package> {
         let built = self.build.artifacts().iter().map(|artifact| &artifact.package);
-        let mut named = built.filter(|package| package.name == name).peekable();
+        // A problem may share its name with a downloaded crate, and no one depends on a problem.
+        let mut named: Vec<_> = built.filter(|package| package.name == name).collect();
+        if named.iter().any(|package| !package.is_local) {
+            let problems = self.workspace.problems().unwrap_or_default();
+            named.retain(|package| problems.iter().all(|it| it.folder != package.folder));
+        }
+        let mut named = named.into_iter().peekable();
         let first = *named.peek()?;
         let is_locked = |package: &&Package| {
             self.locked_dependencies(user).contains(&format!("{name} {}", package.version).as_str())

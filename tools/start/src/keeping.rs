@@ -11,8 +11,8 @@ use std::{env, fs, io};
 /// The packages that every tool is made of, with their folders.
 const SHARED: [(&str, &str); 4] = [
     ("common-runtime", "common/runtime"),
-    ("plumbing", "tools/plumbing"),
-    ("workspace", "tools/workspace"),
+    ("tools-plumbing", "tools/plumbing"),
+    ("tools-workspace", "tools/workspace"),
     ("judge", "tools/judge"),
 ];
 
@@ -27,7 +27,9 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     let target = env::var_os("CARGO_TARGET_DIR").filter(|target| !target.is_empty());
     let target = root.join(target.unwrap_or("target".into()));
     let (kept, own_folder) = (target.join("tools/kept"), format!("tools/{tool}"));
-    let packages = SHARED.into_iter().chain([(tool, own_folder.as_str())]);
+    // The prefix leaves the plain names free for problems.
+    let package = if tool == "xtask" { tool.to_string() } else { format!("tools-{tool}") };
+    let packages = SHARED.into_iter().chain([(package.as_str(), own_folder.as_str())]);
     let packages: Vec<_> =
         packages.map(|(name, folder)| (name, sources(folder.as_ref()))).collect();
     let digests: Vec<_> = packages.iter().map(|(_, files)| digest(files)).collect();
@@ -59,7 +61,7 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
         }
         fs::write(record, digest)?;
     }
-    let built = cargo("run").args(["--package", tool, "--", "locate"]).output()?;
+    let built = cargo("run").args(["--package", &package, "--", "locate"]).output()?;
     if !built.status.success() {
         // If the source is the same, a manifest is at fault, and the tool will say which.
         return same_source.ok_or_else(|| io::Error::other(String::from_utf8_lossy(&built.stderr)));
@@ -78,7 +80,8 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
 
 /// Whether plain cargo, which leaves no record here, built a package before its files last changed.
 fn changed_since_built(target: &Path, package: &str, files: &[PathBuf]) -> bool {
-    let lists = named(&target.join("debug/deps"), &format!("{}-", package.replace('-', "_")));
+    let library = package.trim_start_matches("tools-").replace('-', "_");
+    let lists = named(&target.join("debug/deps"), &format!("{library}-"));
     let built = lists.iter().filter_map(|list| list.metadata().ok()?.modified().ok()).min();
     let changed = files.iter().filter_map(|file| system::changed_at(&file.metadata().ok()?)).max();
     built.is_some() && changed > built

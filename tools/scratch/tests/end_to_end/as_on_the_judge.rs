@@ -24,7 +24,7 @@ fn dive(depth: u64) -> u64 {
 }
 pub fn main() -> Result<(), Box<dyn std::error::Error>> {
     let text = std::io::read_to_string(std::io::stdin())?;
-    println!(\"{}\", dive(1_000_000 * text[..1].parse::<u64>()?) - 999_997);
+    println!(\"{}\", dive(300_000 * text[..1].parse::<u64>()?) - 299_997);
     Ok(())
 }
 --- sum/src/main.rs

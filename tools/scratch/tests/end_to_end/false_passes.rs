@@ -42,7 +42,10 @@ fn an_interactor_sees_all_that_the_solution_says() {
         }",
     );
     scratch.just("test sum").passes();
-    scratch.write("sum/src/lib.rs", printing("{ out.number(3); input.at_end(); 77 }"));
+    scratch.write(
+        "sum/src/lib.rs",
+        printing("77").replace("writeln!", "out.number(3); input.at_end(); writeln!"),
+    );
     scratch.just("test sum").fails().says("goes on to print `77`");
 }
 

@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 /// `tools/start` checks these by content, and the judge cannot be rebuilt at each doubt.
-const TOOLS: [&str; 4] = ["judge", "workspace", "plumbing", "common-runtime"];
+const TOOLS: [&str; 4] = ["judge", "tools-workspace", "tools-plumbing", "common-runtime"];
 
 /// Records what a build that began at `start` compiled, and names the packages of which it reused
 /// something that may be out of date.

@@ -156,9 +156,9 @@ impl<'a> Saves<'a> {
             return current.cloned();
         }
         let others = if follows { self.workspace.problems().ok()? } else { Vec::new() };
-        let saved = others
-            .into_iter()
-            .find(|it| is_source(path, &it.folder) || path.starts_with(it.testdata()));
+        let is_a_case_of =
+            |it: &Member| path.parent().is_some_and(|above| above.starts_with(it.testdata()));
+        let saved = others.into_iter().find(|it| is_source(path, &it.folder) || is_a_case_of(it));
         saved.or(current.filter(|_| is_needed).cloned())
     }
 }

@@ -128,6 +128,28 @@ impl<'a> Index<'a> {
             Outline { names: names.to_vec(), has_macro: true, ..Outline::default() };
     }
 
+    /// Of the macros of one name, leaves out those that a definition in `scope` itself hides there.
+    /// Under `#[macro_use]` a macro outlives its module, so then all stay.
+    pub fn drop_hidden_macros(&self, namesakes: &mut Vec<NodeId>, scope: NodeId) {
+        let is_own = |&id: &NodeId| {
+            self.nodes[id].scope == scope && matches!(self.nodes[id].kind, Kind::Macro { .. })
+        };
+        let home = self.nodes[scope].home;
+        if namesakes.len() > 1
+            && namesakes.iter().any(is_own)
+            && !self.crates[home].text.contains("macro_use")
+        {
+            namesakes.retain(|&id| self.holds(self.nodes[id].scope, scope));
+        }
+    }
+
+    fn holds(&self, outer: NodeId, mut inner: NodeId) -> bool {
+        while inner != outer && self.nodes[inner].scope != inner {
+            inner = self.nodes[inner].scope;
+        }
+        inner == outer
+    }
+
     /// Whether a crate calls a macro among its items, which may define others.
     pub fn has_expansion(&self, home: CrateId) -> bool {
         let calls_a_macro =
@@ -338,7 +360,11 @@ impl<'a> Index<'a> {
                 let last = &path.segments[path.segments.len() - 1];
                 if path.usage == Usage::MacroCall {
                     let called = self.tops.iter().filter_map(|top| top.macros.get(last)).flatten();
-                    queue.extend(called.filter(|&&called| seen.insert(called)));
+                    let mut called: Vec<_> = called.copied().collect();
+                    if path.segments.len() == 1 {
+                        self.drop_hidden_macros(&mut called, self.nodes[id].scope);
+                    }
+                    queue.extend(called.into_iter().filter(|&called| seen.insert(called)));
                 } else if path.segments.len() == 1 && holds_arguments {
                     arguments.push(last.clone());
                 }

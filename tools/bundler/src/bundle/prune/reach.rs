@@ -164,7 +164,9 @@ impl<'a> Reach<'a> {
         meaning.route.iter().chain(&meaning.targets).for_each(|&id| self.keep(id));
         for &target in &meaning.targets {
             match (&self.index.nodes[target].kind, path.usage) {
-                (Kind::Macro { .. }, Usage::MacroCall) => self.queue.push((target, scope)),
+                (Kind::Macro { .. } | Kind::Expansion, Usage::MacroCall) => {
+                    self.queue.push((target, scope));
+                }
                 (Kind::Module, Usage::Open) => {
                     let bound =
                         self.index.names.get(&target).into_iter().flat_map(|names| names.values());

@@ -98,7 +98,9 @@ impl<'a> Resolver<'a> {
         if let (Start::Scope, [name], Usage::MacroCall | Usage::Import) =
             (path.start, &path.segments[..], path.usage)
         {
-            here.extend(self.macros_in_text(name, self.index.nodes[scope].home));
+            let mut macros = self.macros_in_text(name, self.index.nodes[scope].home);
+            self.index.drop_hidden_macros(&mut macros, scope);
+            here.extend(macros);
         }
         meaning.targets = here;
         meaning
