@@ -8,7 +8,7 @@ fn main() {
         let pairs = maximum_matching(lefts, rights, &input.vec(edges));
         writeln!(out, "{}", pairs.len());
         for (left, right) in pairs {
-            out.list([left, right]);
+            out.numbers([left, right]);
         }
     });
 }

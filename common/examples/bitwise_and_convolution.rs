@@ -1,13 +1,12 @@
 //! Library Checker: the convolution by bitwise and.
 
-use ac_library::ModInt998244353 as Mint;
 use common::bitmask::and_convolution;
+use common::modular::Mod998244353 as Mint;
 
 fn main() {
     common::run_stdio(|input, out| {
         let sets = 1 << input.read::<usize>();
-        let mut table = || Vec::from_iter(input.vec(sets).into_iter().map(Mint::raw));
-        let (left, right) = (table(), table());
-        out.list(and_convolution(&left, &right).into_iter().map(Mint::val));
+        let (left, right): (Vec<Mint>, Vec<Mint>) = (input.vec(sets), input.vec(sets));
+        out.numbers(and_convolution(&left, &right));
     });
 }

@@ -3,5 +3,5 @@
 use common::strings::palindrome_lengths;
 
 fn main() {
-    common::run_stdio(|input, out| out.list(palindrome_lengths(&input.bytes())));
+    common::run_stdio(|input, out| out.numbers(palindrome_lengths(&input.bytes())));
 }

@@ -12,7 +12,7 @@ fn main() {
             }
             count += 1;
         }
-        out.list([count, chosen.len()]);
-        out.list(chosen);
+        out.numbers([count, chosen.len()]);
+        out.numbers(chosen);
     });
 }

@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
             let factors = prime_factors(input.read());
-            out.list([factors.len() as u64].into_iter().chain(factors));
+            out.numbers([factors.len() as u64].into_iter().chain(factors));
         }
     });
 }

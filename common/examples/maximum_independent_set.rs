@@ -21,6 +21,6 @@ fn main() {
         });
         let chosen = best.at(BitSet::full(vertices));
         writeln!(out, "{}", chosen.len());
-        out.list(chosen);
+        out.numbers(chosen);
     });
 }

@@ -8,6 +8,6 @@ fn main() {
         let edges: Vec<(usize, usize, u64)> = input.vec(edges);
         let chosen = minimum_spanning_forest(&Graph::undirected(vertices, &edges));
         writeln!(out, "{}", chosen.iter().map(|&index| edges[index].2).sum::<u64>());
-        out.list(chosen);
+        out.numbers(chosen);
     });
 }

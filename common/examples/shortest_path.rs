@@ -12,7 +12,7 @@ fn main() {
         };
         writeln!(out, "{length} {}", path.len() - 1);
         for edge in path.windows(2) {
-            out.list(edge);
+            out.numbers(edge);
         }
     });
 }

@@ -9,7 +9,7 @@ fn main() {
             let corners = convex_hull(&input.vec(count));
             writeln!(out, "{}", corners.len());
             for corner in corners {
-                out.list([corner.x, corner.y]);
+                out.numbers([corner.x, corner.y]);
             }
         }
     });

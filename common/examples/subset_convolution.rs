@@ -1,13 +1,11 @@
 //! Library Checker: the convolution over disjoint unions.
 
-use ac_library::ModInt998244353 as Mint;
 use common::bitmask::subset_convolution;
+use common::modular::Mod998244353 as Mint;
 
 fn main() {
     common::run_stdio(|input, out| {
         let sets = 1 << input.read::<usize>();
-        let mut table = || Vec::from_iter(input.vec(sets).into_iter().map(Mint::raw));
-        let (left, right) = (table(), table());
-        out.list(subset_convolution(&left, &right).into_iter().map(Mint::val));
+        out.numbers(subset_convolution(&input.vec::<Mint>(sets), &input.vec(sets)));
     });
 }

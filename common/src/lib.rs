@@ -30,6 +30,8 @@ pub mod numbers;
 #[doc(alias = "topic")]
 pub mod ordered;
 #[doc(alias = "topic")]
+pub mod polynomials;
+#[doc(alias = "topic")]
 pub mod ranges;
 #[doc(alias = "topic")]
 pub mod searching;
@@ -41,6 +43,8 @@ pub mod trees;
 mod any_range;
 mod constraint;
 mod debug;
+#[doc(alias = "topic")]
+mod vectors;
 
 pub use any_range::AnyRange;
 pub use bitmask::{BitSet, Memo};

@@ -1,7 +1,7 @@
 //! What a program tells the local judge besides its answer: a fact to a line, in a file that the
 //! judge names. Nothing that a solution prints can be taken for one. Submissions leave this out.
 
-use crate::{BadInput, Scanner};
+use crate::BadInput;
 use std::any::{type_name, Any};
 use std::io::Write;
 use std::{env, fs};
@@ -32,7 +32,8 @@ pub fn calls<Function>() {
 }
 
 /// Says so if the solution has ended before its input has.
-pub(crate) fn unread(input: &mut Scanner) {
+#[cfg(debug_assertions)]
+pub(crate) fn unread(input: &mut crate::Scanner) {
     if env::var_os(INPUT_IS_WHOLE).is_some() && !input.at_end() {
         tell(&format!("{UNREAD}{:.40}", String::from_utf8_lossy(&input.bytes())));
     }

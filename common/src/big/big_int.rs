@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 /// An integer of any size, made by `from`, `parse` or a scanner. The five operators take values,
 /// references or primitive integers, and round as Rust's integers do. For n and m digits, `+`, `-`, comparing, reading and
-/// printing take O(n + m), and `*`, `/` and `%` O(n m).
+/// printing take O(n + m), and `*`, `/` and `%` O((n + m) log(n + m)).
 ///
 /// # Panics
 /// On division by zero.
@@ -28,7 +28,7 @@ impl BigInt {
         Self { is_negative: is_negative && !limbs.is_empty(), limbs }
     }
 
-    /// Its power. O(n^2) for a result of n digits.
+    /// Its power. O(n log n) for a result of n digits.
     pub fn power(&self, exponent: u32) -> Self {
         let mut power = Self::from(1);
         for bit in (0..u32::BITS - exponent.leading_zeros()).rev() {
@@ -55,13 +55,13 @@ impl BigInt {
         i32::from(!self.limbs.is_empty()) - 2 * i32::from(self.is_negative)
     }
 
-    /// `/` and `%` at once. O(n m).
+    /// `/` and `%` at once, in the time of one.
     ///
     /// # Panics
     /// If the divisor is zero.
     pub fn divide(&self, divisor: &Self) -> (Self, Self) {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
-        let (quotient, remainder) = magnitude::divide(&self.limbs, &divisor.limbs);
+        let (quotient, remainder) = super::division::divide(&self.limbs, &divisor.limbs);
         (
             Self::new(self.is_negative != divisor.is_negative, quotient),
             Self::new(self.is_negative, remainder),

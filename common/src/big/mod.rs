@@ -1,6 +1,7 @@
 //! Integers of any size.
 
 mod big_int;
+mod division;
 mod magnitude;
 mod operators;
 mod text;

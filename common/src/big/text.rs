@@ -3,7 +3,7 @@
 use super::magnitude::{trimmed, LIMB_DIGITS};
 use super::BigInt;
 use crate::{Scan, Scanner};
-use std::fmt::{self, Debug, Display, Write};
+use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
 /// Why a text is no [`BigInt`]: it is not digits, with or without a sign.
@@ -44,11 +44,20 @@ impl Scan for BigInt {
 
 impl Display for BigInt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut digits = self.limbs.last().unwrap_or(&0).to_string();
-        for limb in self.limbs.iter().rev().skip(1) {
-            write!(digits, "{limb:0width$}", width = LIMB_DIGITS)?;
+        if let [] | [_] = self.limbs[..] {
+            let magnitude = i64::from(self.limbs.first().copied().unwrap_or(0));
+            return Display::fmt(&(magnitude * i64::from(self.signum())), f);
         }
-        f.pad_integral(!self.is_negative, "", &digits)
+        let mut digits = vec![b'0'; self.limbs.len() * LIMB_DIGITS];
+        for (digits, mut limb) in
+            digits.rchunks_exact_mut(LIMB_DIGITS).zip(self.limbs.iter().copied())
+        {
+            for digit in digits.iter_mut().rev() {
+                (*digit, limb) = (b'0' + (limb % 10) as u8, limb / 10);
+            }
+        }
+        let digits = std::str::from_utf8(&digits).map_err(|_| fmt::Error)?;
+        f.pad_integral(!self.is_negative, "", digits.trim_start_matches('0'))
     }
 }
 

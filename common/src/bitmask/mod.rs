@@ -3,6 +3,7 @@
 mod bit_set;
 mod convolutions;
 mod memo;
+mod partitions;
 mod set_operators;
 mod subsets;
 mod sums;
@@ -12,6 +13,7 @@ mod wide_operators;
 pub use bit_set::{BitSet, Members};
 pub use convolutions::{and_convolution, or_convolution, subset_convolution, xor_convolution};
 pub use memo::{Field, Key, Memo};
+pub use partitions::{partitions_by_count, set_exp, set_log};
 pub use subsets::AllSets;
 pub use sums::{
     sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,

@@ -1,11 +1,18 @@
-//! Exact geometry on integer points. Nothing overflows while coordinates are within ±4e18.
+//! Geometry. On integer points it is exact, and nothing overflows while coordinates are within ±4e18.
+//! Lines and circles are in floats.
 
 mod hull;
+mod pairs;
 mod point;
 mod polygon;
+mod real_point;
 mod segments;
+mod shapes;
 
 pub use hull::convex_hull;
+pub use pairs::{closest_pair, furthest_pair};
 pub use point::{orientation, Orientation, Point};
-pub use polygon::twice_signed_area;
+pub use polygon::{locate_in_polygon, twice_signed_area, Location};
+pub use real_point::RealPoint;
 pub use segments::{is_on_segment, segments_cross, segments_meet};
+pub use shapes::{Circle, Line};

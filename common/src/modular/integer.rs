@@ -5,6 +5,7 @@ use crate::numbers::Number;
 use crate::{Decimal, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// An integer modulo `P`. It reads, prints and sums. Any integer may stand to the right of `+`, `-`,
 /// `*` and `/`, and a literal or an `i64` to the left. Dividing takes O(log P), and the rest O(1).
@@ -81,6 +82,22 @@ impl<M: Modulus> Modular<M> {
         }
         assert!(last.0 == 1, "cannot divide by {self}, which has no inverse modulo {}", M::get());
         Self::new(last.1)
+    }
+
+    /// By trial division, which is short to submit. The last prime that was found is remembered.
+    pub(crate) fn has_prime_modulus() -> bool {
+        static KNOWN: AtomicU32 = AtomicU32::new(998_244_353);
+        let modulus = M::get();
+        let mut divisors = 2..=f64::from(modulus).sqrt() as u32;
+        if modulus != KNOWN.load(Relaxed) && modulus > 1 && divisors.all(|it| modulus % it != 0) {
+            KNOWN.store(modulus, Relaxed);
+        }
+        modulus == KNOWN.load(Relaxed)
+    }
+
+    #[track_caller]
+    pub(crate) fn require_prime_modulus() {
+        assert!(Self::has_prime_modulus(), "the modulus must be prime, and {} is not", M::get());
     }
 }
 

@@ -1,6 +1,6 @@
 //! Common divisors and multiples, by Euclid's algorithm. Tested against trying every number.
 
-use super::Whole;
+use super::{Number, Whole};
 
 /// The greatest common divisor, which is never negative; that of 0 and 0 is 0. O(log of the smaller).
 ///
@@ -27,4 +27,27 @@ pub fn lcm<T: Whole>(one: T, other: T) -> Option<T> {
     }
     let (one, other) = (one.without_sign()?, other.without_sign()?);
     (one.clone() / gcd(one, other.clone())).checked_times(other)
+}
+
+/// `(g, x, y)` with `one * x + other * y == g`, the gcd, for a signed type. Neither `x` nor `y` is
+/// larger than the larger argument, or than 1. O(log of the smaller).
+///
+/// ```
+/// # use common::numbers::*;
+/// assert_eq!(extended_gcd(12, 18), (6, -1, 1));
+/// ```
+pub fn extended_gcd<T: Whole + Number>(one: T, other: T) -> (T, T, T) {
+    let (zero, unit) = (T::from(false), T::from(true));
+    let (mut last, mut next) = ([one, unit.clone(), zero.clone()], [other, zero.clone(), unit]);
+    while next[0] != zero {
+        let quotient = last[0].clone() / next[0].clone();
+        for (entry, taken) in last.iter_mut().zip(&next) {
+            *entry = entry.clone() - quotient.clone() * taken.clone();
+        }
+        std::mem::swap(&mut last, &mut next);
+    }
+    if last[0] < zero {
+        last = last.map(|entry| zero.clone() - entry);
+    }
+    last.into()
 }

@@ -2,7 +2,7 @@
 //! a prime modulus. An integer type must be signed, and hold twice the square of any minor.
 //! Tested against expansion by minors, and against trying every vector.
 
-use super::{Divisor, Matrix, Number};
+use super::{reduction, Divisor, Entry, Matrix, Number};
 use std::ops::Div;
 
 /// A matrix in echelon form.
@@ -13,7 +13,8 @@ struct Echelon<T> {
     has_odd_swaps: bool,
 }
 
-impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
+/// With our modular integers, each of these panics unless the modulus is prime.
+impl<T: Entry + Eq + Div<Output = T>> Matrix<T> {
     /// Its determinant, for integers or a prime modulus. O(n^3).
     ///
     /// # Panics
@@ -25,6 +26,9 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// ```
     pub fn determinant(&self) -> T {
         let size = self.square_size();
+        if T::forms_a_field() {
+            return reduction::determinant(self.rows.clone());
+        }
         let echelon = eliminate(self.rows.clone(), size);
         // Each pivot is the determinant of the rows and columns up to its own.
         let last =
@@ -37,6 +41,9 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
 
     /// Its rank, for integers or a prime modulus. O(rows columns rank).
     pub fn rank(&self) -> usize {
+        if T::forms_a_field() {
+            return reduction::reduce(&mut self.rows.clone()).iter().flatten().count();
+        }
         eliminate(self.rows.clone(), self.columns).pivots.len()
     }
 
@@ -46,26 +53,22 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// # Panics
     /// Unless there is a target for each row.
     pub fn solve(&self, targets: &[T]) -> Option<Vec<T>> {
-        let Echelon { rows, pivots, .. } = eliminate(self.beside(targets), self.columns + 1);
-        if pivots.last() == Some(&self.columns) {
-            return None;
-        }
-        let mut solution = vec![T::from_small(0); self.columns];
-        for (row, &pivot) in rows.iter().zip(&pivots).rev() {
-            let mut rest = row[self.columns].clone();
-            for column in pivot + 1..self.columns {
-                rest = rest - row[column].clone() * solution[column].clone();
-            }
-            solution[pivot] = rest.clone() / row[pivot].clone();
-            if solution[pivot].clone() * row[pivot].clone() != rest {
-                return None;
-            }
-        }
-        Some(solution)
+        Some(solutions(self.beside(targets), self.columns, 1)?.concat())
+    }
+
+    /// Its inverse. It is `None` if there is none, or for integers if it is not whole. O(n^3).
+    ///
+    /// # Panics
+    /// If it is not square.
+    pub fn inverse(&self) -> Option<Self> {
+        let size = self.square_size();
+        let rows = self.rows.iter().zip(Self::identity(size).rows);
+        let rows = rows.map(|(row, unit)| [&row[..], &unit].concat()).collect();
+        solutions(rows, size, size).map(Self::from_rows)
     }
 }
 
-impl<T: Number> Matrix<T> {
+impl<T: Entry> Matrix<T> {
     /// Its rows, each with one more entry.
     pub(super) fn beside(&self, column: &[T]) -> Vec<Vec<T>> {
         assert_eq!(self.rows.len(), column.len(), "each row needs a target");
@@ -75,6 +78,35 @@ impl<T: Number> Matrix<T> {
             .map(|(row, last)| [row, std::slice::from_ref(last)].concat())
             .collect()
     }
+}
+
+/// As [`reduction::solutions`], for integers too.
+fn solutions<T: Entry + Div<Output = T>>(
+    rows: Vec<Vec<T>>,
+    unknowns: usize,
+    targets: usize,
+) -> Option<Vec<Vec<T>>> {
+    if T::forms_a_field() {
+        return reduction::solutions(rows, unknowns, targets);
+    }
+    let Echelon { rows, pivots, .. } = eliminate(rows, unknowns + targets);
+    if pivots.last() >= Some(&unknowns) {
+        return None;
+    }
+    let mut solutions = vec![vec![T::from_small(0); targets]; unknowns];
+    for (row, &pivot) in rows.iter().zip(&pivots).rev() {
+        for target in 0..targets {
+            let mut rest = row[unknowns + target].clone();
+            for column in pivot + 1..unknowns {
+                rest = rest - row[column].clone() * solutions[column][target].clone();
+            }
+            solutions[pivot][target] = rest.clone() / row[pivot].clone();
+            if solutions[pivot][target].clone() * row[pivot].clone() != rest {
+                return None;
+            }
+        }
+    }
+    Some(solutions)
 }
 
 fn eliminate<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize) -> Echelon<T> {

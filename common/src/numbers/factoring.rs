@@ -5,7 +5,7 @@ use super::primality::SMALL_PRIMES;
 use super::{gcd, is_prime};
 
 /// How many differences are multiplied together for each gcd.
-const BATCH: u64 = 128;
+const BATCH: u64 = 512;
 
 /// A number's prime factors, ascending and with repeats. O(n^(1/4)) on average.
 ///

@@ -1,6 +1,6 @@
 //! Matrices of numbers. Tested against the sums that define a product.
 
-use super::Number;
+use super::Entry;
 use std::ops::{Index, IndexMut};
 
 /// How many of an exponent's bits `power` takes at a time, at most.
@@ -23,7 +23,7 @@ pub struct Matrix<T> {
     pub(super) columns: usize,
 }
 
-impl<T: Number> Matrix<T> {
+impl<T: Entry> Matrix<T> {
     /// The matrix with these rows. O(rows).
     ///
     /// # Panics
@@ -106,16 +106,7 @@ impl<T: Number> Matrix<T> {
     pub(super) fn product(&self, other: &Self) -> Self {
         assert_eq!(self.columns, other.rows.len(), "the matrices' sizes do not fit");
         let mut product = Self::zeros(self.rows.len(), other.columns);
-        for (sums, row) in product.rows.iter_mut().zip(&self.rows) {
-            for (factor, other_row) in row.iter().zip(&other.rows) {
-                if *factor == T::from_small(0) {
-                    continue;
-                }
-                for (sum, entry) in sums.iter_mut().zip(other_row) {
-                    *sum = sum.clone() + factor.clone() * entry.clone();
-                }
-            }
-        }
+        T::add_products(&mut product.rows, &self.rows, &other.rows);
         product
     }
 

@@ -1,6 +1,6 @@
 //! The operators of matrices. Each takes values or references.
 
-use super::{Matrix, Number};
+use super::{Entry, Matrix};
 use std::borrow::Borrow;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
@@ -12,7 +12,7 @@ pub trait Factor<T> {
     fn multiplied_by(&self, matrix: &Matrix<T>) -> Self::Product;
 }
 
-impl<T: Number> Factor<T> for Matrix<T> {
+impl<T: Entry> Factor<T> for Matrix<T> {
     type Product = Self;
 
     fn multiplied_by(&self, matrix: &Self) -> Self {
@@ -20,7 +20,7 @@ impl<T: Number> Factor<T> for Matrix<T> {
     }
 }
 
-impl<T: Number> Factor<T> for [T] {
+impl<T: Entry> Factor<T> for [T] {
     type Product = Vec<T>;
 
     fn multiplied_by(&self, matrix: &Matrix<T>) -> Vec<T> {
@@ -33,7 +33,7 @@ impl<T: Number> Factor<T> for [T] {
 /// Implements `Factor` for a type by what it holds.
 macro_rules! holds_a_factor {
     ($([$($generics:tt)*] $holder:ty => $held:ty;)*) => {$(
-        impl<T: Number, $($generics)*> Factor<T> for $holder {
+        impl<T: Entry, $($generics)*> Factor<T> for $holder {
             type Product = <$held as Factor<T>>::Product;
             fn multiplied_by(&self, matrix: &Matrix<T>) -> Self::Product {
                 <$held>::multiplied_by(self, matrix)
@@ -50,7 +50,7 @@ holds_a_factor! {
     [F: Factor<T> + ?Sized] std::rc::Rc<F> => F;
 }
 
-impl<T: Number, F: Factor<T>> Mul<F> for &Matrix<T> {
+impl<T: Entry, F: Factor<T>> Mul<F> for &Matrix<T> {
     type Output = F::Product;
 
     fn mul(self, factor: F) -> F::Product {
@@ -58,7 +58,7 @@ impl<T: Number, F: Factor<T>> Mul<F> for &Matrix<T> {
     }
 }
 
-impl<T: Number, F: Factor<T>> Mul<F> for Matrix<T> {
+impl<T: Entry, F: Factor<T>> Mul<F> for Matrix<T> {
     type Output = F::Product;
 
     fn mul(self, factor: F) -> F::Product {
@@ -66,7 +66,7 @@ impl<T: Number, F: Factor<T>> Mul<F> for Matrix<T> {
     }
 }
 
-impl<T: Number, F: Factor<T, Product = Self>> MulAssign<F> for Matrix<T> {
+impl<T: Entry, F: Factor<T, Product = Self>> MulAssign<F> for Matrix<T> {
     fn mul_assign(&mut self, factor: F) {
         *self = factor.multiplied_by(self);
     }
@@ -74,7 +74,7 @@ impl<T: Number, F: Factor<T, Product = Self>> MulAssign<F> for Matrix<T> {
 
 macro_rules! entry_by_entry {
     ($Operator:ident $operate:ident, $Assign:ident $assign:ident) => {
-        impl<T: Number, Other: Borrow<Matrix<T>>> $Operator<Other> for &Matrix<T> {
+        impl<T: Entry, Other: Borrow<Matrix<T>>> $Operator<Other> for &Matrix<T> {
             type Output = Matrix<T>;
             fn $operate(self, other: Other) -> Matrix<T> {
                 let other: &Matrix<T> = other.borrow();
@@ -84,13 +84,13 @@ macro_rules! entry_by_entry {
                 })
             }
         }
-        impl<T: Number, Other: Borrow<Self>> $Operator<Other> for Matrix<T> {
+        impl<T: Entry, Other: Borrow<Self>> $Operator<Other> for Matrix<T> {
             type Output = Self;
             fn $operate(self, other: Other) -> Self {
                 (&self).$operate(other)
             }
         }
-        impl<T: Number, Other: Borrow<Self>> $Assign<Other> for Matrix<T> {
+        impl<T: Entry, Other: Borrow<Self>> $Assign<Other> for Matrix<T> {
             fn $assign(&mut self, other: Other) {
                 *self = (&*self).$operate(other);
             }
@@ -100,7 +100,7 @@ macro_rules! entry_by_entry {
 entry_by_entry!(Add add, AddAssign add_assign);
 entry_by_entry!(Sub sub, SubAssign sub_assign);
 
-impl<T: Number> Neg for Matrix<T> {
+impl<T: Entry> Neg for Matrix<T> {
     type Output = Self;
 
     fn neg(self) -> Self {

@@ -35,6 +35,16 @@ impl Montgomery {
         self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
     }
 
+    pub fn power(self, mut square: u64, mut exponent: u64) -> u64 {
+        let mut power = self.one;
+        while exponent > 0 {
+            power = self.multiply(power, if exponent % 2 == 1 { square } else { self.one });
+            square = self.multiply(square, square);
+            exponent /= 2;
+        }
+        power
+    }
+
     #[inline]
     pub fn subtract(self, one: u64, other: u64) -> u64 {
         let (difference, is_negative) = one.overflowing_sub(other);

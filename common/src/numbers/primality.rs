@@ -32,13 +32,8 @@ pub fn is_prime(number: u64) -> bool {
 /// Whether the modulus is a strong probable prime to base 2.
 fn passes_miller_rabin(field: Montgomery) -> bool {
     let halvings = (field.modulus - 1).trailing_zeros();
-    let (mut exponent, minus_one) = ((field.modulus - 1) >> halvings, field.modulus - field.one);
-    let (mut square, mut power) = (field.hold(2), field.one);
-    while exponent > 0 {
-        power = field.multiply(power, if exponent % 2 == 1 { square } else { field.one });
-        square = field.multiply(square, square);
-        exponent /= 2;
-    }
+    let minus_one = field.modulus - field.one;
+    let power = field.power(field.hold(2), (field.modulus - 1) >> halvings);
     // Under a prime, squaring can come to 1 only by way of -1.
     let squarings = successors(Some(power), |&last| Some(field.multiply(last, last)));
     power == field.one || squarings.take(halvings as usize).any(|square| square == minus_one)

@@ -1,18 +1,26 @@
 //! Each algorithm against a naive version, on seeded small inputs from the empty one up.
 
+mod arithmetic;
+mod automata;
 mod big;
 mod bitmask;
 mod by_hand;
 mod chance;
+mod connectivity;
 mod conventions;
 mod drafts;
 mod geometry;
 mod graphs;
 mod modular;
 mod numbers;
+mod ordered;
+mod polynomials;
+mod range_queries;
 mod recurrences;
 mod searching;
+mod shapes;
 mod strings;
+mod tree_folds;
 mod trees;
 
 use common::chance::Random;

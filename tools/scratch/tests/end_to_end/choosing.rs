@@ -58,7 +58,7 @@ fn testing_all_gives_a_line_each_and_then_the_real_failures() {
     let ran =
         scratch.just("test").fails().says("1 of 6 problems fail: wrong; 1 pass; 4 not solved yet");
     let (lines, rest) = ran.out.split_once("\n\n").unwrap();
-    assert_eq!(lines.lines().count(), 6, "{lines}");
+    assert_eq!(lines.lines().filter(|line| !line.starts_with("warning")).count(), 6, "{lines}");
     assert!(
         rest.starts_with("wrong:\n1  wrong answer") && !rest.contains("not yet implemented"),
         "{rest}"

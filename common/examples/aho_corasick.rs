@@ -1,0 +1,14 @@
+//! Library Checker: the trie of some words, with its suffix links.
+
+use common::strings::AhoCorasick;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let automaton = AhoCorasick::new(input.tests().map(|_| input.bytes()));
+        out.number(automaton.state_count());
+        for state in 1..automaton.state_count() {
+            out.numbers([automaton.parent(state), automaton.link(state)]);
+        }
+        out.numbers(automaton.ends());
+    });
+}

@@ -1,0 +1,9 @@
+//! Library Checker: how many primes there are up to 1e11.
+
+use common::numbers::count_primes;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        out.number(count_primes(input.read()));
+    });
+}

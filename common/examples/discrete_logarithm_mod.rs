@@ -1,0 +1,12 @@
+//! Library Checker: logarithms under any modulus.
+
+use common::numbers::log_mod;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let (base, target, modulus) = input.read();
+            out.number(log_mod(base, target, modulus).map_or(-1, |exponent| exponent as i64));
+        }
+    });
+}

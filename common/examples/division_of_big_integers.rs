@@ -1,0 +1,13 @@
+//! Library Checker: quotients of up to two million digits.
+
+use common::big::BigInt;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let (one, other): (BigInt, BigInt) = input.read();
+            let (quotient, remainder) = one.divide(&other);
+            writeln!(out, "{quotient} {remainder}");
+        }
+    });
+}

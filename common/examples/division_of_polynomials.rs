@@ -1,0 +1,15 @@
+//! Library Checker: a quotient and a remainder of polynomials.
+
+use common::modular::Mod998244353 as Mint;
+use common::polynomials::divide_polynomials;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (first, second) = input.read();
+        let (one, other): (Vec<Mint>, Vec<Mint>) = (input.vec(first), input.vec(second));
+        let (quotient, remainder) = divide_polynomials(&one, &other);
+        out.numbers([quotient.len(), remainder.len()]);
+        out.numbers(quotient);
+        out.numbers(remainder);
+    });
+}

@@ -1,0 +1,13 @@
+//! Library Checker: a shortest recurrence that a sequence follows.
+
+use common::modular::Mod998244353 as Mint;
+use common::polynomials::find_recurrence;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let count = input.read();
+        let factors = find_recurrence(&input.vec::<Mint>(count));
+        out.number(factors.len());
+        out.numbers(factors);
+    });
+}

@@ -1,0 +1,13 @@
+//! Library Checker: the two furthest points.
+
+use common::geometry::furthest_pair;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let count = input.read();
+            let (one, other) = furthest_pair(&input.vec(count)).unwrap();
+            out.numbers([one, other]);
+        }
+    });
+}

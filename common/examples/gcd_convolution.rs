@@ -1,0 +1,16 @@
+//! Library Checker: the sums of products, by the gcd of their indices.
+
+use common::modular::Mod998244353 as Mint;
+use common::numbers::gcd_convolution;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let length: usize = input.read();
+        let mut table = || {
+            Vec::from_iter(
+                (0..=length).map(|index| if index == 0 { Mint::new(0) } else { input.read() }),
+            )
+        };
+        out.numbers(gcd_convolution(&table(), &table()).into_iter().skip(1));
+    });
+}

@@ -1,0 +1,14 @@
+//! Library Checker: the inverse of a matrix.
+
+use common::modular::Mod998244353 as Mint;
+use common::numbers::Matrix;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let size = input.read();
+        match Matrix::<Mint>::from_rows(input.grid(size, size)).inverse() {
+            Some(inverse) => inverse.rows().iter().for_each(|row| out.numbers(row)),
+            None => out.number(-1),
+        }
+    });
+}

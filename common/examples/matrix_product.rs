@@ -1,0 +1,15 @@
+//! Library Checker: a product of matrices.
+
+use common::modular::Mod998244353 as Mint;
+use common::numbers::Matrix;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (rows, depth, columns) = input.read();
+        let left = Matrix::<Mint>::from_rows(input.grid(rows, depth));
+        let right = Matrix::<Mint>::from_rows(input.grid(depth, columns));
+        for row in (left * right).rows() {
+            out.numbers(row);
+        }
+    });
+}

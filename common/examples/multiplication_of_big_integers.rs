@@ -1,0 +1,12 @@
+//! Library Checker: products of up to two million digits.
+
+use common::big::BigInt;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let (one, other): (BigInt, BigInt) = input.read();
+            writeln!(out, "{}", one * other);
+        }
+    });
+}

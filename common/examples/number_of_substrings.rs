@@ -1,0 +1,9 @@
+//! Library Checker: how many different substrings a word has.
+
+use common::strings::SuffixAutomaton;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        out.number(SuffixAutomaton::new(input.bytes()).distinct_substrings());
+    });
+}

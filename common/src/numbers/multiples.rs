@@ -1,0 +1,71 @@
+//! Tables indexed by positive integers; entry 0 is not used. Each function takes O(n log log n).
+//! Tested against the sums as defined.
+
+use super::{primes_below, Number};
+use std::ops::{Add, Sub};
+
+/// For each prime, calls `step` on the entries of every number and of that times the prime.
+fn for_each_pair<T: Copy>(table: &mut [T], rises: bool, step: impl Fn(T, T) -> (T, T)) {
+    for prime in primes_below(table.len() as u64).map(|prime| prime as usize) {
+        let last = (table.len() - 1) / prime;
+        for index in 0..last {
+            let number = if rises { index + 1 } else { last - index };
+            (table[number], table[number * prime]) = step(table[number], table[number * prime]);
+        }
+    }
+}
+
+/// Each entry becomes the sum of the entries of its divisors.
+///
+/// ```
+/// # use common::numbers::*;
+/// let mut counts = [0, 1, 1, 1, 1, 1, 1];
+/// sum_over_divisors(&mut counts);
+/// assert_eq!(counts, [0, 1, 2, 2, 3, 2, 4]);
+/// ```
+pub fn sum_over_divisors<T: Copy + Add<Output = T>>(table: &mut [T]) {
+    for_each_pair(table, true, |divisor, multiple| (divisor, multiple + divisor));
+}
+
+/// The inverse of [`sum_over_divisors`].
+pub fn undo_sum_over_divisors<T: Copy + Sub<Output = T>>(table: &mut [T]) {
+    for_each_pair(table, false, |divisor, multiple| (divisor, multiple - divisor));
+}
+
+/// Each entry becomes the sum of the entries of its multiples.
+pub fn sum_over_multiples<T: Copy + Add<Output = T>>(table: &mut [T]) {
+    for_each_pair(table, false, |divisor, multiple| (divisor + multiple, multiple));
+}
+
+/// The inverse of [`sum_over_multiples`].
+pub fn undo_sum_over_multiples<T: Copy + Sub<Output = T>>(table: &mut [T]) {
+    for_each_pair(table, true, |divisor, multiple| (divisor - multiple, multiple));
+}
+
+/// Entry `k` is the sum of `left[i] * right[j]` over positive `i` and `j` whose gcd is `k`.
+///
+/// # Panics
+/// If the lengths differ.
+pub fn gcd_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
+    assert_eq!(left.len(), right.len(), "the tables differ in length");
+    let (mut left, mut right) = (left.to_vec(), right.to_vec());
+    sum_over_multiples(&mut left);
+    sum_over_multiples(&mut right);
+    let mut product: Vec<T> = left.into_iter().zip(right).map(|(one, other)| one * other).collect();
+    undo_sum_over_multiples(&mut product);
+    product
+}
+
+/// Euler's totient of each of `0..=limit`: how many numbers up to it share no factor with it.
+pub fn totients(limit: usize) -> Vec<usize> {
+    let mut table = Vec::from_iter(0..=limit);
+    undo_sum_over_divisors(&mut table);
+    table
+}
+
+/// The Möbius function of each of `0..=limit`.
+pub fn moebius(limit: usize) -> Vec<i32> {
+    let mut table = Vec::from_iter((0..=limit).map(|number| i32::from(number == 1)));
+    undo_sum_over_divisors(&mut table);
+    table
+}

@@ -1,0 +1,16 @@
+//! Polynomials and power series under any modulus. Each is a slice of coefficients, the constant first.
+
+mod division;
+mod fourier;
+mod points;
+mod product;
+mod recurrence;
+mod series;
+mod three_primes;
+
+pub use division::divide_polynomials;
+pub use points::{evaluate, evaluate_at_all, interpolate};
+pub use product::convolve;
+pub use recurrence::{find_recurrence, kth_term};
+pub use series::{series_exp, series_inverse, series_log, series_pow};
+pub(crate) use three_primes::exact_convolution;

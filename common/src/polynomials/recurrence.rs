@@ -1,0 +1,89 @@
+//! Linear recurrences: `terms[n]` is the sum of `factors[i] * terms[n - 1 - i]`. Tested against
+//! running them.
+
+use super::convolve;
+use super::fourier::{cycle_for, Fourier};
+use super::product::resized;
+use super::series::series_quotient;
+use crate::modular::{Modular, Modulus};
+
+/// The factors of a shortest recurrence that the terms follow, by Berlekamp and Massey's method. One
+/// of d factors needs 2d terms to be found. O(n^2).
+///
+/// # Panics
+/// If the modulus is not prime.
+///
+/// ```
+/// # use common::{modular::Mod1000000007 as Mint, polynomials::*};
+/// let terms = [0, 1, 1, 2, 3, 5].map(Mint::new);
+/// assert_eq!(kth_term(&terms, &find_recurrence(&terms), 10).value(), 55);
+/// ```
+pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
+    Modular::<M>::require_prime_modulus();
+    // A rule is a polynomial whose product with the terms has zeros. The spare one is the rule from
+    // before it last grew, and mends it by the error that it then made.
+    let (mut rule, mut spare) = (vec![Modular::<M>::raw(1)], vec![Modular::<M>::raw(1)]);
+    let (mut over_spare_error, mut shift) = (Modular::<M>::raw(1), 0);
+    let wide = |number: Modular<M>| u64::from(number.value());
+    for end in 1..=terms.len() {
+        shift += 1;
+        let pairs = rule.iter().zip(terms[..end].iter().rev());
+        let error = Modular::new(
+            pairs.map(|(&one, &other)| u128::from(wide(one) * wide(other))).sum::<u128>(),
+        );
+        if error.value() == 0 {
+            continue;
+        }
+        let before = (spare.len() + shift > rule.len()).then(|| rule.clone());
+        rule.resize(rule.len().max(spare.len() + shift), Modular::raw(0));
+        let factor = wide(-error * over_spare_error);
+        for (entry, &mend) in rule[shift..].iter_mut().zip(&spare) {
+            *entry = Modular::raw(M::reduce(wide(*entry) + factor * wide(mend)));
+        }
+        if let Some(before) = before {
+            (spare, over_spare_error, shift) = (before, error.inverse(), 0);
+        }
+    }
+    rule[1..].iter().map(|&entry| -entry).collect()
+}
+
+/// Term `k`, from 0, of the recurrence with d factors, by Bostan and Mori's method. O(d log d log k).
+///
+/// # Panics
+/// If there are fewer first terms than factors.
+pub fn kth_term<M: Modulus>(
+    first_terms: &[Modular<M>],
+    factors: &[Modular<M>],
+    mut k: u64,
+) -> Modular<M> {
+    let order = factors.len();
+    assert!(first_terms.len() >= order, "{order} factors need as many first terms");
+    if k < first_terms.len() as u64 {
+        return first_terms[k as usize];
+    }
+    let mut denominator = vec![Modular::new(1)];
+    denominator.extend(factors.iter().map(|&factor| -factor));
+    let mut numerator = resized(convolve(&first_terms[..order], &denominator), order);
+    let (fourier, cycle) = (Fourier::new(order + 2), cycle_for(order + 2));
+    let alternate =
+        |terms: &[Modular<M>], start| Vec::from_iter(terms.iter().skip(start).step_by(2).copied());
+    let spectrum = |terms: Vec<Modular<M>>| fourier.spectrum(&terms, cycle);
+    // Times the denominator at -x, the denominator has even powers alone, and k can be halved.
+    while k > order as u64 {
+        let mirrored = Vec::from_iter(alternate(&denominator, 1).into_iter().map(|term| -term));
+        let (even, odd) = (spectrum(alternate(&denominator, 0)), spectrum(mirrored));
+        let half_of_product = |terms: &[Modular<M>], is_odd: bool| {
+            let mut with_odd = alternate(terms, usize::from(!is_odd));
+            if !is_odd {
+                with_odd.insert(0, Modular::raw(0));
+            }
+            let with_even = fourier.times(spectrum(alternate(terms, usize::from(is_odd))), &even);
+            let sum = fourier.plus(with_even, &fourier.times(spectrum(with_odd), &odd));
+            resized(fourier.terms(sum), terms.len())
+        };
+        (numerator, denominator) =
+            (half_of_product(&numerator, k % 2 == 1), half_of_product(&denominator, false));
+        k /= 2;
+    }
+    series_quotient(&numerator, &denominator, k as usize + 1)[k as usize]
+}

@@ -1,0 +1,64 @@
+//! Products under three primes tell the exact product, by the Chinese remainder theorem.
+
+use crate::modular::Mod;
+use crate::vectors::Transform;
+
+const FIRST: u32 = 1_811_939_329;
+const SECOND: u32 = 2_013_265_921;
+const THIRD: u32 = 2_113_929_217;
+/// The greatest power of two that divides each of them less one.
+const LONGEST: usize = 1 << 25;
+
+pub(super) fn transforms(longest: usize) -> Vec<Transform> {
+    assert!(longest <= LONGEST, "a product may have at most {LONGEST} terms");
+    [FIRST, SECOND, THIRD].map(|prime| Transform::new(prime, longest)).into()
+}
+
+/// The transform of any numbers, which wrap round if there are more than `length`.
+pub(super) fn spectrum(
+    transform: &Transform,
+    numbers: impl ExactSizeIterator<Item = u32>,
+    length: usize,
+) -> Vec<u32> {
+    let lessened = |number: u32| number.min(number.wrapping_sub(transform.prime));
+    let mut numbers = numbers.map(|number| lessened(lessened(number)));
+    let mut values = Vec::with_capacity(length);
+    values.extend(numbers.by_ref().take(length));
+    values.resize(length, 0);
+    for (index, number) in numbers.enumerate() {
+        values[index % length] = lessened(values[index % length] + number);
+    }
+    transform.forward(&mut values);
+    values
+}
+
+/// For each place, the number that has these remainders, as `low + BASE * high`.
+pub(super) fn combined(remainders: &[Vec<u32>]) -> impl Iterator<Item = (u32, u64)> + '_ {
+    let over_first = (Mod::<SECOND>::new(FIRST).inverse(), Mod::<THIRD>::new(FIRST).inverse());
+    let over_second = Mod::<THIRD>::new(SECOND).inverse();
+    let places = remainders[0].iter().zip(&remainders[1]).zip(&remainders[2]);
+    places.map(move |((&low, &second), &third)| {
+        let middle = ((Mod::raw(second) - Mod::raw(low)) * over_first.0).value();
+        let top =
+            ((Mod::raw(third) - Mod::raw(low)) * over_first.1 - Mod::raw(middle)) * over_second;
+        (low, u64::from(middle) + u64::from(SECOND) * u64::from(top.value()))
+    })
+}
+
+pub(super) const BASE: u64 = FIRST as u64;
+
+/// Calls `take` with each term of the product, as `low + base * high`. Neither factor is empty.
+pub(crate) fn exact_convolution(one: &[u32], other: &[u32], mut take: impl FnMut(u64, u64, u64)) {
+    let terms = one.len() + other.len() - 1;
+    let length = terms.next_power_of_two().max(Transform::SHORTEST);
+    let product = |transform: &Transform| {
+        let mut values = spectrum(transform, one.iter().copied(), length);
+        transform.multiply(&mut values, &spectrum(transform, other.iter().copied(), length));
+        transform.inverse(&mut values);
+        values
+    };
+    let remainders = Vec::from_iter(transforms(length).iter().map(product));
+    for (low, high) in combined(&remainders).take(terms) {
+        take(low.into(), BASE, high);
+    }
+}

@@ -1,0 +1,121 @@
+//! Aho and Corasick's automaton. Tested against comparing at every place.
+
+use super::transitions::Transitions;
+
+/// Finds many patterns at once. A state is a prefix of a pattern: 0 is the empty one, and the others
+/// are numbered as they first appear. The costs below are times the size of the alphabet, at worst.
+///
+/// ```
+/// # use common::strings::*;
+/// assert_eq!(AhoCorasick::new(["he", "she", "e"]).counts("she sees"), [1, 1, 3]);
+/// ```
+#[derive(Clone, Debug)]
+pub struct AhoCorasick {
+    trie: Transitions,
+    parents: Vec<u32>,
+    links: Vec<u32>,
+    ends: Vec<usize>,
+    /// The states, shortest first.
+    order: Vec<u32>,
+}
+
+impl AhoCorasick {
+    /// O(the patterns' total length).
+    pub fn new(patterns: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
+        let (mut trie, mut parents, mut ends) = (Transitions::default(), vec![0], Vec::new());
+        trie.add_state(None);
+        for pattern in patterns {
+            let mut state = 0;
+            for &letter in pattern.as_ref() {
+                state = trie.get(state, letter).unwrap_or_else(|| {
+                    let child = trie.add_state(None);
+                    trie.add_edge(state, letter, child);
+                    parents.push(state as u32);
+                    child
+                });
+            }
+            ends.push(state);
+        }
+        let mut automaton =
+            Self { trie, links: vec![0; parents.len()], parents, ends, order: vec![0] };
+        for index in 0..automaton.state_count() {
+            let state = automaton.order[index] as usize;
+            for &(letter, child) in automaton.trie.of(state) {
+                if state > 0 {
+                    automaton.links[child as usize] =
+                        automaton.next(automaton.link(state), letter) as u32;
+                }
+                automaton.order.push(child);
+            }
+        }
+        automaton
+    }
+
+    /// How many states it has. O(1).
+    pub fn state_count(&self) -> usize {
+        self.parents.len()
+    }
+
+    /// Each pattern's state. O(1).
+    pub fn ends(&self) -> &[usize] {
+        &self.ends
+    }
+
+    /// The state without its last letter; 0 for 0. O(1).
+    pub fn parent(&self, state: usize) -> usize {
+        self.parents[state] as usize
+    }
+
+    /// The longest state that is a proper suffix of this one; 0 for 0. O(1).
+    pub fn link(&self, state: usize) -> usize {
+        self.links[state] as usize
+    }
+
+    /// The state after one more letter. O(1) on average over a text; a DP should use [`Self::table`].
+    #[inline]
+    pub fn next(&self, mut state: usize, letter: u8) -> usize {
+        loop {
+            match self.trie.get(state, letter) {
+                Some(next) => return next,
+                None if state == 0 => return 0,
+                None => state = self.link(state),
+            }
+        }
+    }
+
+    /// `table[state][i]` is the state after `alphabet[i]`. O(states alphabet).
+    pub fn table(&self, alphabet: &[u8]) -> Vec<Vec<usize>> {
+        let mut table = vec![vec![0; alphabet.len()]; self.state_count()];
+        for state in self.order.iter().map(|&state| state as usize) {
+            for (index, &letter) in alphabet.iter().enumerate() {
+                table[state][index] =
+                    self.trie.get(state, letter).unwrap_or(table[self.link(state)][index]);
+            }
+        }
+        table
+    }
+
+    /// For each state, how many patterns it ends with. O(states).
+    pub fn matches(&self) -> Vec<usize> {
+        let mut matches = vec![0; self.state_count()];
+        self.ends.iter().for_each(|&end| matches[end] += 1);
+        for &state in &self.order[1..] {
+            matches[state as usize] += matches[self.link(state as usize)];
+        }
+        matches
+    }
+
+    /// How often each pattern occurs in a text. O(text + states).
+    pub fn counts(&self, text: impl AsRef<[u8]>) -> Vec<usize> {
+        let (mut visits, mut state) = (vec![0; self.state_count()], 0);
+        visits[0] = 1;
+        for &letter in text.as_ref() {
+            state = self.next(state, letter);
+            visits[state] += 1;
+        }
+        for &state in self.order[1..].iter().rev() {
+            visits[self.link(state as usize)] += visits[state as usize];
+        }
+        self.ends.iter().map(|&end| visits[end]).collect()
+    }
+}
