@@ -9,7 +9,7 @@ export JUST_PROGRAM := just_executable()
 default:
     @just --list --unsorted
 
-# Run the cases: [PROBLEM] [FILTER] [--cases PATH], a FOLDER, or --all
+# Run the cases: [PROBLEM] [FILTER] [--cases PATH], a FOLDER, or --all; [--quiet] [--fail-fast]
 [no-exit-message]
 test *args:
     @front
@@ -29,6 +29,11 @@ copy *args:
 bundle *args:
     @bundler
 
+# Verify the submission and send it with your command for the judge: [PROBLEM] [--again]
+[no-exit-message]
+submit *args:
+    @bundler
+
 # Make problems from what Competitive Companion sends: [--in FOLDER] [--open] [--port N]
 [no-exit-message]
 listen *args:
@@ -44,7 +49,7 @@ new *args:
 run *args:
     @front
 
-# Add a case from a paste, a pipe or the editor: [PROBLEM] [--no-answer] [--edit]
+# Add a case from a paste, a pipe or the editor: [PROBLEM] [--no-answer] [--edit], or generate some: --seeds A..B
 [no-exit-message]
 case *args:
     @front

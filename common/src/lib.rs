@@ -12,6 +12,8 @@ pub mod recurrences;
 pub mod states;
 
 #[doc(alias = "topic")]
+pub mod annealing;
+#[doc(alias = "topic")]
 pub mod big;
 #[doc(alias = "topic")]
 pub mod chance;

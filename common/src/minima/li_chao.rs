@@ -78,21 +78,23 @@ impl LiChaoTree {
     fn add_below(&mut self, mut node: usize, mut line: Line) {
         let mut width = self.points.len() >> node.ilog2();
         let mut first = node * width - self.points.len();
+        let (mut left, mut right) = (self.points[first], self.points[first + width - 1]);
         loop {
             let kept = &mut self.lines[node];
-            let wins_at = |index: usize| line.at(self.points[index]) < kept.at(self.points[index]);
-            let (wins_first, wins_last) = (wins_at(first), wins_at(first + width - 1));
+            let wins_at = |x: i64| line.at(x) < kept.at(x);
+            let (wins_first, wins_last) = (wins_at(left), wins_at(right));
             if wins_first == wins_last {
                 *kept = if wins_first { line } else { *kept };
                 return;
             }
             // The line that wins in the middle stays, and the other can win on one side only.
             width /= 2;
-            let wins_middle = wins_at(first + width);
-            if wins_middle {
-                std::mem::swap(kept, &mut line);
-            }
+            let (before, middle) = (self.points[first + width - 1], self.points[first + width]);
+            let wins_middle = wins_at(middle);
+            let both = [*kept, line];
+            (*kept, line) = (both[usize::from(wins_middle)], both[usize::from(!wins_middle)]);
             let side = usize::from(wins_first == wins_middle);
+            (left, right) = [(left, before), (middle, right)][side];
             (node, first) = (2 * node + side, first + side * width);
         }
     }

@@ -20,7 +20,7 @@ use std::ops::Range;
 /// ```
 #[derive(Clone, Debug)]
 pub struct ClampTree {
-    /// A node's halves are `2 * node` and the next.
+    /// The root is node 0. The halves of a node that splits at `middle` are `2 * middle` and the next.
     nodes: Vec<Node>,
     length: usize,
 }
@@ -40,6 +40,7 @@ const LOW: usize = 1;
 const SIGNS: [i64; 2] = [1, -1];
 
 #[derive(Clone, Copy, Debug)]
+#[repr(align(64))]
 struct Node {
     tops: [Top; 2],
     sum: i64,
@@ -94,7 +95,7 @@ impl ClampTree {
     /// For these items.
     pub fn new(items: impl IntoIterator<Item = i64>) -> Self {
         let items = Vec::from_iter(items);
-        let nodes = vec![Node::of_item(0); 2 * items.len().next_power_of_two()];
+        let nodes = vec![Node::of_item(0); 2 * items.len()];
         let mut tree = Self { nodes, length: items.len() };
         tree.visit(.., &mut |node, span| {
             *node = Node::of_item(items[span.start]);
@@ -176,7 +177,7 @@ impl ClampTree {
     ) {
         let range = within(range, self.length);
         if !range.is_empty() {
-            self.descend(1, 0..self.length, &range, handle);
+            self.descend(0, 0..self.length, &range, handle);
         }
     }
 
@@ -193,19 +194,23 @@ impl ClampTree {
         {
             return;
         }
-        let (middle, parent) = ((span.start + span.end) / 2, self.nodes[node]);
-        for (child, half) in [(2 * node, span.start..middle), (2 * node + 1, middle..span.end)] {
-            let own = &mut self.nodes[child];
-            if parent.waiting != 0 {
-                own.add(parent.waiting, half.len());
+        let middle = (span.start + span.end) / 2;
+        let Node { tops, waiting, .. } = self.nodes[node];
+        let lengths = [middle - span.start, span.end - middle];
+        for (child, length) in self.nodes[2 * middle..][..2].iter_mut().zip(lengths) {
+            if waiting != 0 {
+                child.add(waiting, length);
             }
-            own.clamp(HIGH, parent.tops[HIGH].first);
-            own.clamp(LOW, parent.tops[LOW].first);
-            if range.start < half.end && half.start < range.end {
-                self.descend(child, half, range, handle);
-            }
+            child.clamp(HIGH, tops[HIGH].first);
+            child.clamp(LOW, tops[LOW].first);
         }
-        let (left, right) = (&self.nodes[2 * node], &self.nodes[2 * node + 1]);
+        if range.start < middle {
+            self.descend(2 * middle, span.start..middle, range, handle);
+        }
+        if middle < range.end {
+            self.descend(2 * middle + 1, middle..span.end, range, handle);
+        }
+        let (left, right) = (&self.nodes[2 * middle], &self.nodes[2 * middle + 1]);
         let tops =
             [left.tops[HIGH].joined(right.tops[HIGH]), left.tops[LOW].joined(right.tops[LOW])];
         self.nodes[node] = Node { tops, sum: left.sum + right.sum, waiting: 0 };

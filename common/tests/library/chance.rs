@@ -35,3 +35,18 @@ fn regular_keys_spread_over_the_buckets() {
     check(|index| "\0".repeat(index as usize));
     assert_ne!(FastState::default().hash_one(1), FastState::default().hash_one(1));
 }
+
+#[test]
+fn annealing_gives_the_cheapest_state_that_it_met() {
+    use common::annealing::{anneal, Timer};
+    let (cost, mut least) = (|x: i64| (x * 37).rem_euclid(101) + x.abs(), i64::MAX);
+    let propose = |&x: &i64, random: &mut Random| {
+        let next = x + random.range(-3..=3);
+        (next, (cost(next) - cost(x)) as f64)
+    };
+    let best = anneal(8, Timer::from_millis(20), (500.0, 400.0), propose, |x, next| {
+        (*x, least) = (next, cost(next).min(least));
+    });
+    assert_eq!(cost(best), least.min(cost(8)));
+    assert!(Timer::from_millis(0).is_over() && Timer::from_millis(0).progress() == 1.0);
+}

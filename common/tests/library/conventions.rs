@@ -65,7 +65,7 @@ fn operators_take_what_one_would_write() {
     point += 2 * Point::from((1, 1));
     assert_eq!((point.to_string(), point / 2), ("-1 -4".into(), Point::new(0, -2)));
     let mut matrix = Matrix::from_rows(vec![vec![1, 2], vec![3, 4]]);
-    assert_eq!((&matrix * &[1, 10], &matrix + &matrix), (vec![21, 43], matrix.scaled(2)));
+    assert_eq!((&matrix * &[1, 10][..], &matrix + &matrix), (vec![21, 43], matrix.scaled(2)));
     matrix -= matrix.transposed();
     matrix *= matrix.clone();
     assert_eq!(-matrix, Matrix::identity(2));

@@ -84,7 +84,7 @@ fn check_series<M: Modulus>() {
             times(&series_inverse(&series, count), &series, count),
             times(&[one], &[one], count)
         );
-        series[0] = one - one;
+        series[0] = Modular::new(0);
         let exp = series_exp(&series, count);
         let weighted = |terms: &[Modular<M>]| {
             Vec::from_iter(terms.iter().enumerate().map(|(degree, term)| term * degree))

@@ -3,7 +3,8 @@
 
 mod bundle;
 mod copy;
+mod submit;
 
 fn main() -> std::process::ExitCode {
-    workspace::cli::main(&[bundle::RECIPE, copy::RECIPE])
+    workspace::cli::main(&[bundle::RECIPE, copy::RECIPE, submit::RECIPE])
 }

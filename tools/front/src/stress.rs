@@ -8,7 +8,7 @@ use std::num::NonZeroUsize;
 use std::process::ExitCode;
 use workspace::build::Goal;
 use workspace::cli::Recipe;
-use workspace::Workspace;
+use workspace::{Member, Workspace};
 
 pub const RECIPE: Recipe = Recipe {
     name: "stress",
@@ -28,6 +28,11 @@ fn stress(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode>
         }
     }
     let problem = workspace.choose(given.as_deref())?;
+    with_generator(workspace, &problem, Task::Stress { seed, runs, size })
+}
+
+/// Has the problem's `tests/stress.rs` do a task.
+pub fn with_generator(workspace: &Workspace, problem: &Member, task: Task) -> Result<ExitCode> {
     let file = problem.folder.join("tests/stress.rs");
     ensure!(
         file.exists() || !problem.folder.exists(),
@@ -35,5 +40,5 @@ fn stress(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode>
          `judge::stress!(generate, reference);` in {}; docs/stress.md has an example",
         shown(&file)
     );
-    super::delegate(workspace, &problem, Goal::Stress, Task::Stress { seed, runs, size })
+    super::delegate(workspace, problem, Goal::Stress, task)
 }

@@ -13,17 +13,26 @@ use workspace::{Member, Workspace};
 
 pub const RECIPE: Recipe = Recipe {
     name: "test",
-    usage: "usage: just test [PROBLEM] [FILTER] [--cases PATH]\n       just test FOLDER | --all",
+    usage: "usage: just test [PROBLEM] [FILTER] [--cases PATH]\n       just test FOLDER | --all\n--quiet shows only failures and the last line, and --fail-fast stops at the first failure.",
     run: test,
 };
 
+#[derive(Clone, Copy, Default)]
+struct Manner {
+    is_quiet: bool,
+    stops_at_failure: bool,
+}
+
 fn test(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
     let (mut words, mut cases, mut all) = (Vec::new(), None, false);
+    let mut manner = Manner::default();
     while let Some(argument) = parser.next()? {
         match argument {
             Value(word) if words.len() < 2 => words.push(word.string()?),
             Long("cases") => cases = Some(std::path::absolute(parser.value()?)?),
             Long("all") => all = true,
+            Long("quiet") => manner.is_quiet = true,
+            Long("fail-fast") => manner.stops_at_failure = true,
             _ => bail!(argument.unexpected()),
         }
     }
@@ -32,21 +41,21 @@ fn test(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
     }
     let here = if all { None } else { workspace.problem_here()? };
     match (&words[..], here) {
-        ([], Some(here)) => one(workspace, &here, None, cases),
+        ([], Some(here)) => one(workspace, &here, None, cases, manner),
         ([], None) => {
             ensure!(cases.is_none(), "--cases needs a PROBLEM");
-            many(workspace, &workspace.problems()?)
+            many(workspace, &workspace.problems()?, manner)
         }
         ([word], here) => match (workspace.folder_of_problems(word)?, here) {
-            (Some((_, problems)), _) if cases.is_none() => many(workspace, &problems),
+            (Some((_, problems)), _) if cases.is_none() => many(workspace, &problems, manner),
             // Inside a problem's folder, a word that means no problem is a filter.
             (_, Some(here)) if workspace.try_find(word)?.is_none() => {
-                one(workspace, &here, Some(word.clone()), cases)
+                one(workspace, &here, Some(word.clone()), cases, manner)
             }
-            _ => one(workspace, &workspace.choose(Some(word))?, None, cases),
+            _ => one(workspace, &workspace.choose(Some(word))?, None, cases, manner),
         },
         ([name, filter, ..], _) => {
-            one(workspace, &workspace.choose(Some(name))?, Some(filter.clone()), cases)
+            one(workspace, &workspace.choose(Some(name))?, Some(filter.clone()), cases, manner)
         }
     }
 }
@@ -56,12 +65,14 @@ fn one(
     problem: &Member,
     filter: Option<String>,
     cases: Option<PathBuf>,
+    Manner { is_quiet, stops_at_failure }: Manner,
 ) -> Result<ExitCode> {
     let (build, programs) = Build::one(workspace, problem, Goal::Cases)?;
     for warning in dependencies::warnings(workspace, problem, &build) {
         say(format_args!("warning: {warning}"));
     }
-    let (outcome, digest) = Task::Test { cases: cases.clone(), filter }.run(problem, &programs)?;
+    let (outcome, digest) = Task::Test { cases: cases.clone(), filter, is_quiet, stops_at_failure }
+        .run(problem, &programs)?;
     trace(workspace, problem, &programs, Task::Trace { cases, names: digest.crashes })?;
     for warning in &digest.warnings {
         say(format_args!("warning: {warning}"));
@@ -80,20 +91,27 @@ fn trace(workspace: &Workspace, problem: &Member, programs: &Programs, task: Tas
     Ok(())
 }
 
-fn many(workspace: &Workspace, problems: &[Member]) -> Result<ExitCode> {
+fn many(workspace: &Workspace, problems: &[Member], manner: Manner) -> Result<ExitCode> {
     ensure!(!problems.is_empty(), "the workspace has no problems; `just new` adds one");
     let build = Build::run(workspace, problems, Goal::Cases)?;
-    let mut results = Vec::new();
+    let (mut results, Manner { is_quiet, stops_at_failure }) = (Vec::new(), manner);
     for problem in problems {
-        let judged = build.programs(problem).and_then(|it| Task::Summarise {}.run(problem, &it));
+        let judged = build
+            .programs(problem)
+            .and_then(|it| Task::Summarise { stops_at_failure }.run(problem, &it));
         let (outcome, mut digest) = judged.unwrap_or_else(|error| {
             let why = format!("{error:#}");
             let line = paint(false, why.strip_prefix(&format!("{problem} ")).unwrap_or(&why));
             (Outcome::Failed, Digest { line, ..Digest::default() })
         });
-        say(format_args!("{problem}: {}", digest.line));
+        if !is_quiet || outcome != Outcome::Passed {
+            say(format_args!("{problem}: {}", digest.line));
+        }
         digest.warnings.extend(dependencies::warnings(workspace, problem, &build));
         results.push((problem, outcome, digest));
+        if stops_at_failure && outcome == Outcome::Failed {
+            break;
+        }
     }
 
     build.show_errors();
@@ -123,6 +141,9 @@ fn many(workspace: &Workspace, problems: &[Member]) -> Result<ExitCode> {
         if let count @ 1.. = with(outcome).count() {
             line += &format!("; {count} {what}");
         }
+    }
+    if results.len() < all {
+        line += &format!("; {} not run", all - results.len());
     }
     say(paint(passed == all, line));
     Ok(cli::status(passed == all))

@@ -16,15 +16,17 @@ const VARIABLE: &str = "JUDGE_JOB";
 record! {
     #[derive(Clone, Debug)]
     pub enum Task {
-        /// Judge the cases, showing each.
-        Test { cases: Option<PathBuf>, filter: Option<String> },
+        /// Judge the cases, showing each, or only the failures if it is to be quiet.
+        Test { cases: Option<PathBuf>, filter: Option<String>, is_quiet: bool, stops_at_failure: bool },
         /// Judge the cases in silence.
-        Summarise {},
+        Summarise { stops_at_failure: bool },
         /// The same for a submission. If it is `strict`, a class may print nothing but its answer.
         Verify { strict: bool, output_limit: Option<u64> },
         /// Show where the cases with these names crash. The program has debug information.
         Trace { cases: Option<PathBuf>, names: Vec<String> },
         Stress { seed: Option<u64>, runs: Option<usize>, size: Option<usize> },
+        /// Save the generator's input for each seed from `first` to `last`.
+        Generate { first: u64, last: u64, size: Option<usize> },
         AddCase { has_answer: bool, in_editor: bool },
         /// Put a case's input in this file.
         Export { case: Option<String>, to: PathBuf },
@@ -80,7 +82,11 @@ impl Task {
         problem: &Member,
         programs: &Programs,
     ) -> Result<(Outcome, Digest)> {
-        let test = if matches!(self, Self::Stress { .. }) { "stress" } else { "cases" };
+        let test = if matches!(self, Self::Stress { .. } | Self::Generate { .. }) {
+            "stress"
+        } else {
+            "cases"
+        };
         let job = Job {
             program: program.into(),
             task: self,

@@ -6,14 +6,14 @@ use crate::functions::{Description, Role};
 use crate::literal::Type;
 use crate::running::{Program, Referee, Runner, Seat, Site, MAX_OUTPUT};
 use crate::validate::Validator;
-use crate::verdict::{Run, Verdict};
+use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{bail, ensure, Context, Result};
 use plumbing::display::shown;
 use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use workspace::judges::Judges;
-use workspace::settings::{Limits, Outside, Protocol, Settings};
+use workspace::settings::{Aim, Limits, Outside, Protocol, Settings};
 use workspace::{package_folder, MainFile, Manifest, Member, Workspace};
 
 /// An error that means work still to do, and no fault.
@@ -63,6 +63,8 @@ pub(crate) struct Problem {
     pub validator: Validator,
     pub interactor: Option<Referee>,
     pub needs: Needs,
+    /// Set for a scored problem.
+    pub aim: Option<Aim>,
 }
 
 /// The workspace and the member whose test program is running, which moves into its folder.
@@ -96,11 +98,14 @@ impl Problem {
                 Type::tuple(&kind.checker_params()),
             );
         }
+        let is_scored = settings.score.is_some();
         let referee = |seat, outside: &Option<Outside>, is_in_tests| match (outside, is_in_tests) {
             (Some(_), true) => {
                 bail!("{tests}: {seat} is given both here and in Cargo.toml; keep one")
             }
-            (Some(outside), false) => Ok(Some(Referee::outside(seat, outside, &member.folder))),
+            (Some(outside), false) => {
+                Ok(Some(Referee::outside(seat, outside, &member.folder, is_scored)))
+            }
             (None, true) => Referee::own(seat).map(Some),
             (None, false) => Ok(None),
         };
@@ -126,6 +131,11 @@ impl Problem {
             "{member} is a class, so it can have no interactor and no named files"
         );
 
+        ensure!(
+            !is_scored || is_interactive || checker.is_some(),
+            "{member} is scored, so it needs a checker that gives the score; see docs/scored.md"
+        );
+
         let wants_answer = description.interactor.as_ref().is_some_and(|it| it.wants_answer);
         let site = Site::new(&member.folder, program.and_then(Path::parent))?;
         Ok(Self {
@@ -147,7 +157,12 @@ impl Problem {
             },
             runner: Runner { kind: kind.clone(), files, site, is_submission: false },
             interactor,
-            needs: if is_interactive && !wants_answer { Needs::Inputs } else { Needs::Answers },
+            needs: if (is_interactive || is_scored) && !wants_answer {
+                Needs::Inputs
+            } else {
+                Needs::Answers
+            },
+            aim: settings.score,
         })
     }
 
@@ -193,7 +208,10 @@ impl Problem {
             None => self.runner.run(program, input, limits, output_limit)?,
         };
         // A testlib interactor may leave the verdict to its log, which then stands for the output.
-        let is_log_compared = run.has_log && answer.is_some() && self.validator.checker.is_none();
+        let is_log_compared = run.has_log
+            && self.aim.is_none()
+            && answer.is_some()
+            && self.validator.checker.is_none();
         let is_settled = self.interactor.is_some()
             && self.validator.checker.is_none()
             && !is_log_compared
@@ -205,6 +223,15 @@ impl Problem {
                             is to judge, delete the answer's file";
                 run.cause = format!("{note}\n{}", run.cause);
             }
+        }
+        if run.verdict == Verdict::Accepted && run.score.is_some() != self.aim.is_some() {
+            let cause = match self.aim {
+                Some(_) => "the problem is scored, but no score was given",
+                None => {
+                    r#"a score was given; set `score = "highest"` or "lowest" under [package.metadata.judge]"#
+                }
+            };
+            run.rule(Ruling::new(Verdict::JudgeError, cause));
         }
         Ok(run)
     }

@@ -42,14 +42,20 @@ pub(crate) fn save(
     let path = match kind.signature() {
         Some(signature) => append(&folder, source, signature, input, expected),
         None => {
-            // An interactor's cases have no answers as a rule, so they need no mark.
-            let is_usual = problem.needs == Needs::Inputs && *expected == Expected::ByReferee;
-            let mark = expected.mark().filter(|_| !is_usual).map(|mark| format!(".{mark}"));
-            let stem = folder.join(free_stem(&folder, source) + &mark.unwrap_or_default());
+            let stem = folder.join(marked(free_stem(&folder, source), problem, expected));
             add_files(&stem, input, expected.answer())
         }
     };
     path.map(Saved::In).context("not saved")
+}
+
+/// A stem with the mark of a case that has no answer. Where that is the rule, it needs none.
+pub(crate) fn marked(stem: String, problem: &Problem, expected: &Expected) -> String {
+    let is_usual = problem.needs == Needs::Inputs && *expected == Expected::ByReferee;
+    match expected.mark().filter(|_| !is_usual) {
+        Some(mark) => format!("{stem}.{mark}"),
+        None => stem,
+    }
 }
 
 fn append(
@@ -95,7 +101,7 @@ fn free_stem(folder: &Path, source: &Source) -> String {
 }
 
 /// Both files are written under hidden names, which nothing reads, before either gets its own.
-fn add_files(stem: &Path, input: &[u8], answer: Option<&Data>) -> Result<PathBuf> {
+pub(crate) fn add_files(stem: &Path, input: &[u8], answer: Option<&Data>) -> Result<PathBuf> {
     let named = |extension| PathBuf::from(format!("{}.{extension}", stem.display()));
     let (answer, mut moves) = (answer.map(Data::bytes).transpose()?, Vec::new());
     for (extension, bytes) in [("out", answer.as_deref()), ("in", Some(input))] {

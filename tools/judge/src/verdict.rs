@@ -54,11 +54,12 @@ impl Display for Verdict {
 pub(crate) struct Ruling {
     pub verdict: Verdict,
     pub cause: String,
+    pub score: Option<f64>,
 }
 
 impl Ruling {
     pub fn new(verdict: Verdict, cause: impl Into<String>) -> Self {
-        Self { verdict, cause: cause.into() }
+        Self { verdict, cause: cause.into(), score: None }
     }
 }
 
@@ -76,6 +77,8 @@ pub(crate) struct Run {
     /// Until the answer is validated, `Accepted` means only that there is one.
     pub verdict: Verdict,
     pub cause: String,
+    /// What the checker or the interactor gave it, in a scored problem.
+    pub score: Option<f64>,
     pub usage: Usage,
     pub answer: Vec<u8>,
     /// Whether the answer is the log of an interactor.
@@ -96,5 +99,6 @@ pub(crate) struct Run {
 impl Run {
     pub fn rule(&mut self, ruling: Ruling) {
         (self.verdict, self.cause) = (ruling.verdict, ruling.cause);
+        self.score = ruling.score.or(self.score).filter(|_| !self.verdict.is_failure());
     }
 }

@@ -118,3 +118,12 @@ pub fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     name.starts_with('.') || name.ends_with(['~', '#'])
 }
+
+/// A short name for some bytes, which is the same in every release. It is their FNV-1a hash.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    const START: u64 = 0xcbf2_9ce4_8422_2325;
+    const FACTOR: u64 = 0x100_0000_01b3;
+    let hash =
+        bytes.iter().fold(START, |hash, &byte| (hash ^ u64::from(byte)).wrapping_mul(FACTOR));
+    format!("{hash:016x}")
+}

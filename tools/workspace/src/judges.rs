@@ -8,8 +8,17 @@ use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use toml_edit::{Item, Value};
 
-const KEYS: [&str; 8] =
-    ["hosts", "rust", "editions", "source-limit", "output-limit", "flags", "ignore-case", "crates"];
+const KEYS: [&str; 9] = [
+    "hosts",
+    "rust",
+    "editions",
+    "source-limit",
+    "output-limit",
+    "flags",
+    "ignore-case",
+    "crates",
+    "submit",
+];
 /// What stands in for a fact that no judge in the table gives.
 const FALLBACK: (&str, u16, usize) = ("1.78", 2021, 64_000);
 
@@ -24,6 +33,7 @@ struct Entry {
     flags: Option<Vec<String>>,
     ignore_case: bool,
     crates: BTreeMap<String, String>,
+    submit: Option<Vec<String>>,
 }
 
 /// The entries in their order. The first is the default.
@@ -46,6 +56,8 @@ pub struct Judge {
     pub ignore_case: bool,
     /// Versions by package.
     crates: BTreeMap<String, String>,
+    /// The words of the user's command that sends a file. Never empty.
+    pub submit: Option<Vec<String>>,
     /// What is not known of it, in words; empty if all is.
     pub assumed: String,
 }
@@ -143,6 +155,7 @@ impl Judges {
             flags: entry.flags.clone().unwrap_or(vec!["-O".to_string()]),
             ignore_case: entry.ignore_case,
             crates: entry.crates.clone(),
+            submit: entry.submit.clone(),
             assumed: match unknown[..] {
                 [] => String::new(),
                 _ => {
@@ -198,6 +211,13 @@ impl Entry {
             "source-limit" => self.source_limit = Some(size()? as usize),
             "output-limit" => self.output_limit = Some(size()?),
             "flags" => self.flags = Some(texts()?),
+            "submit" => {
+                let words = texts().ok().filter(|words| !words.is_empty());
+                self.submit =
+                    Some(words.context(
+                        r#"must be a list of words, such as ["send", "{url}", "{file}"]"#,
+                    )?);
+            }
             "ignore-case" => self.ignore_case = item.as_bool().context("must be true or false")?,
             "crates" => {
                 let version =

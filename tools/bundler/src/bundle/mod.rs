@@ -20,6 +20,7 @@ use crates::{Role, SOLUTION};
 use graph::{Graph, SharedBuild};
 use lexopt::prelude::*;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
 use verify::{Compiler, Form};
@@ -41,9 +42,20 @@ enum Checks {
     All,
 }
 
-struct Request {
-    problem: Member,
-    judge: Judge,
+/// What is to become of the submission.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Show,
+    /// No check may be left out.
+    Send,
+}
+
+pub struct Request {
+    pub problem: Member,
+    pub judge: Judge,
+    purpose: Purpose,
+    /// Whether a text that was sent before may be sent again.
+    pub may_repeat: bool,
     with_main: bool,
     prunes: bool,
     checks: Checks,
@@ -62,21 +74,30 @@ struct Written {
 pub struct Submission {
     pub problem: Member,
     pub text: String,
+    /// That in which it compiled, if it was verified.
+    pub edition: Option<u16>,
     /// Its size, what was checked and how to submit it, in a line.
     pub summary: String,
 }
 
+impl Submission {
+    /// Writes it to a file under `target`.
+    pub fn write(&self, workspace: &Workspace) -> Result<PathBuf> {
+        let file = workspace.root.join("target/submissions").join(format!("{}.rs", self.problem));
+        plumbing::files::write_file(&file, self.text.as_bytes()).map(|()| file)
+    }
+}
+
 fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
-    let submission = make(workspace, parser)?;
+    let submission = make(workspace, &Request::parse(workspace, parser, Purpose::Show)?)?;
     io::stdout().write_all(submission.text.as_bytes()).context("cannot print the submission")?;
     eprintln!("{}", submission.summary);
     Ok(ExitCode::SUCCESS)
 }
 
 /// The submission that the command line asks for, if it passes its checks.
-pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission> {
-    let request = Request::parse(workspace, parser)?;
-    let Request { problem, judge, with_main, checks, .. } = &request;
+pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
+    let Request { problem, judge, with_main, checks, .. } = request;
     let build = SharedBuild::new(
         workspace,
         problem,
@@ -96,15 +117,16 @@ pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission>
         for warning in leftovers::warnings(problem, &written.solution) {
             eprintln!("warning: {warning}");
         }
-        let checked = match checks {
-            Checks::None => "NOT verified".to_string(),
+        let (checked, edition) = match checks {
+            Checks::None => ("NOT verified".to_string(), None),
             _ => request.verify(&graph, &written).map_err(|error| {
                 let flag =
                     if error.is::<verify::CasesFail>() { "--no-cases" } else { "--no-verify" };
-                anyhow!(
-                    "{problem} is not fit for {}: {error:#}\n`{flag}` bundles it all the same",
-                    judge.name
-                )
+                let advice = match request.purpose {
+                    Purpose::Show => format!("`{flag}` bundles it all the same"),
+                    Purpose::Send => "nothing was sent".to_string(),
+                };
+                anyhow!("{problem} is not fit for {}: {error:#}\n{advice}", judge.name)
             })?,
         };
         let size = submitted_size(&written.text);
@@ -119,20 +141,28 @@ pub fn make(workspace: &Workspace, parser: lexopt::Parser) -> Result<Submission>
         if !judge.assumed.is_empty() {
             summary = format!("{summary}; {}", judge.assumed);
         }
-        Ok(Submission { problem: problem.clone(), text: written.text, summary })
+        Ok(Submission { problem: problem.clone(), text: written.text, edition, summary })
     })
 }
 
 impl Request {
-    fn parse(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<Self> {
+    pub fn parse(
+        workspace: &Workspace,
+        mut parser: lexopt::Parser,
+        purpose: Purpose,
+    ) -> Result<Self> {
         let (mut given, mut judge, mut checks) = (None, None, Checks::All);
-        let (mut with_main, mut prunes) = (true, true);
+        let (mut with_main, mut prunes, mut may_repeat) = (true, true, false);
         while let Some(argument) = parser.next()? {
             match argument {
                 Value(name) if given.is_none() => given = Some(name.string()?),
                 Long("judge") => judge = Some(parser.value()?.string()?),
                 Long("no-main") => with_main = false,
                 Long("no-prune") => prunes = false,
+                Long("again") if purpose == Purpose::Send => may_repeat = true,
+                Long(flag @ ("no-cases" | "no-verify")) if purpose == Purpose::Send => {
+                    bail!("only what passes every check is sent; `just copy --{flag}` lets you paste it yourself")
+                }
                 Long("no-cases") => checks = checks.min(Checks::NoCases),
                 Long("no-verify") => checks = Checks::None,
                 _ => bail!(argument.unexpected()),
@@ -141,7 +171,7 @@ impl Request {
         let problem = workspace.choose(given.as_deref())?;
         let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
         let judge = Judges::load(workspace)?.of_problem(&manifest, judge.as_deref())?;
-        Ok(Self { problem, judge, with_main, prunes, checks })
+        Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks })
     }
 
     fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
@@ -170,7 +200,7 @@ impl Request {
     }
 
     /// Says what was checked. The cases of a file without `main` run on the same file with it.
-    fn verify(&self, graph: &Graph, written: &Written) -> Result<String> {
+    fn verify(&self, graph: &Graph, written: &Written) -> Result<(String, Option<u16>)> {
         let Self { problem, judge, with_main, checks, .. } = self;
         leftovers::require_solved(problem, &written.solution)?;
         let size = submitted_size(&written.text);
@@ -193,6 +223,8 @@ impl Request {
             }
             _ => "compiled, but NO cases run".to_string(),
         };
-        Ok(format!("{outcome} ({}); submit as Rust {}", compiler.versions()?, compiled.edition))
+        let checked =
+            format!("{outcome} ({}); submit as Rust {}", compiler.versions()?, compiled.edition);
+        Ok((checked, Some(compiled.edition)))
     }
 }

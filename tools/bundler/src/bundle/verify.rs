@@ -164,7 +164,8 @@ pub fn run_cases(
         passed += &format!(", {} unchecked", digest.unchecked);
     }
     // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
-    let (outcome, digest_of_checked) = Task::Summarise {}.run(problem, &programs)?;
+    let (outcome, digest_of_checked) =
+        Task::Summarise { stops_at_failure: false }.run(problem, &programs)?;
     for warning in digest_of_checked.warnings.iter().filter(|it| !digest.warnings.contains(it)) {
         eprintln!("warning: {warning}");
     }

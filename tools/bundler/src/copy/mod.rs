@@ -2,10 +2,9 @@
 
 mod clipboard;
 
-use crate::bundle::{self, Submission};
+use crate::bundle::{self, Purpose, Request, Submission};
 use anyhow::Result;
 use plumbing::display::shown;
-use plumbing::files;
 use std::process::ExitCode;
 use workspace::cli::Recipe;
 use workspace::Workspace;
@@ -13,14 +12,14 @@ use workspace::Workspace;
 pub const RECIPE: Recipe = Recipe { name: "copy", usage: bundle::RECIPE.usage, run: command };
 
 fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
-    let Submission { problem, text, summary } = bundle::make(workspace, parser)?;
-    if let Some(program) = clipboard::copy(&text) {
+    let submission = bundle::make(workspace, &Request::parse(workspace, parser, Purpose::Show)?)?;
+    let Submission { text, summary, .. } = &submission;
+    if let Some(program) = clipboard::copy(text) {
         eprintln!("{summary}; copied with {program}");
         return Ok(ExitCode::SUCCESS);
     }
-    let file = workspace.root.join("target/submissions").join(format!("{problem}.rs"));
-    files::write_file(&file, text.as_bytes())?;
-    let what = if clipboard::ask_terminal(&text) {
+    let file = submission.write(workspace)?;
+    let what = if clipboard::ask_terminal(text) {
         "asked the terminal to take it (OSC 52), which it may ignore; it is also in"
     } else {
         "no clipboard works here, so the clipboard is unchanged; it is in"

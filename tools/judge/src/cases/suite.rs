@@ -33,7 +33,7 @@ const HARMLESS_NAMES: [&str; 4] = ["readme", "license", "licence", "thumbs.db"];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Needs {
     Answers,
-    /// An interactor judges the input alone.
+    /// An interactor, or a checker that gives scores, needs the input alone.
     Inputs,
 }
 
@@ -88,7 +88,7 @@ impl Suite {
             let form = match (kind.signature(), needs) {
                 (Some(_), _) => "a .txt file of them",
                 (None, Needs::Answers) => "NAME.in and NAME.out",
-                (None, Needs::Inputs) => "NAME.in, which the interactor reads",
+                (None, Needs::Inputs) => "NAME.in, which needs no answer",
             };
             let error = anyhow!("{}: no cases; add {form}, or use `just case`", shown(path));
             return Self { is_empty: true, warnings: suite.warnings, ..Self::failing(error) };

@@ -11,9 +11,10 @@ pub use typed::Input;
 use crate::kind::Kind;
 use anyhow::{Context, Result};
 use common_runtime::{report, BadInput};
-use referees::{Texts, SOLUTIONS};
+use referees::{Opinion, Texts, SOLUTIONS};
 use std::ffi::OsString;
 use std::io::{self, Read};
+use std::path::Path;
 use std::process::ExitCode;
 use std::{env, fs, thread};
 use workspace::settings::NamedFiles;
@@ -28,6 +29,7 @@ pub(crate) const OWN_ANSWER: &str = "JUDGE_OWN_ANSWER";
 /// The exit statuses of Kattis's convention, which a contestant's own checker follows too.
 pub(crate) const KATTIS_ACCEPTS: u8 = 42;
 pub(crate) const KATTIS_REJECTS: u8 = 43;
+pub(crate) const SCORE_FILE: &str = "score.txt";
 
 /// Enough for a checker that recurses along a long path.
 const REFEREE_STACK: usize = 256 << 20;
@@ -90,7 +92,7 @@ pub(crate) fn play_checker(checker: &Checker, kind: &Kind) -> Result<ExitCode> {
 }
 
 /// Calls a checker or an interactor as Kattis's convention has it.
-fn referee(judge: impl Fn(&Texts) -> Result<(), String> + Sync) -> Result<ExitCode> {
+fn referee(judge: impl Fn(&Texts) -> Opinion + Sync) -> Result<ExitCode> {
     let text = |position| {
         let path = env::args_os().nth(position).context("an argument is missing")?;
         anyhow::Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
@@ -102,7 +104,12 @@ fn referee(judge: impl Fn(&Texts) -> Result<(), String> + Sync) -> Result<ExitCo
         builder.spawn_scoped(scope, || judge(&texts)).map(|thread| thread.join())
     })?;
     Ok(ExitCode::from(match opinion {
-        Ok(Ok(())) => KATTIS_ACCEPTS,
+        Ok(Ok(score)) => {
+            if let (Some(score), Some(feedback)) = (score, env::args_os().nth(3)) {
+                fs::write(Path::new(&feedback).join(SCORE_FILE), score.to_string())?;
+            }
+            KATTIS_ACCEPTS
+        }
         Ok(Err(why)) => {
             eprintln!("{why}");
             KATTIS_REJECTS

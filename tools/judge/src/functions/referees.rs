@@ -14,25 +14,42 @@ const CASE: &str = "the case's input";
 const EXPECTED: &str = "the expected answer";
 pub(super) const SOLUTIONS: &str = "the solution's output";
 
-/// `Err` says what is wrong with the solution.
-type Opinion = Result<(), String>;
+/// The score, if the problem has them, or else what is wrong with the solution.
+pub(super) type Opinion = Result<Option<f64>, String>;
 
-/// What a checker or an interactor may return: `bool`, or a `Result` whose `Err` says what is wrong.
+/// What a checker or an interactor may return: `bool`, a score, or a `Result` of `()` or a score,
+/// whose `Err` says what is wrong.
 pub trait Opines {
     fn opinion(self) -> Opinion;
 }
 
 impl Opines for bool {
     fn opinion(self) -> Opinion {
-        self.then_some(()).ok_or_else(|| "it returned false".to_string())
+        self.then_some(None).ok_or_else(|| "it returned false".to_string())
     }
 }
 
 impl<E: std::fmt::Display> Opines for Result<(), E> {
     fn opinion(self) -> Opinion {
-        self.map_err(|why| why.to_string())
+        self.map(|()| None).map_err(|why| why.to_string())
     }
 }
+
+macro_rules! scores {
+    ($($type:ty)*) => {$(
+        impl Opines for $type {
+            fn opinion(self) -> Opinion {
+                Ok(Some(self as f64))
+            }
+        }
+        impl<E: std::fmt::Display> Opines for Result<$type, E> {
+            fn opinion(self) -> Opinion {
+                self.map_err(|why| why.to_string())?.opinion()
+            }
+        }
+    )*};
+}
+scores!(f64 i32 i64 u32 u64 usize);
 
 /// What a checker or an interactor is given.
 pub struct Texts {
@@ -143,12 +160,12 @@ impl Interactor {
             let mut answer = scanner(EXPECTED, texts.expected.as_deref().unwrap_or_default());
             let mut input = Scanner::named(SOLUTIONS, io::stdin());
             let mut out = Output::new(platform::take_standard_output());
-            function.interact([&mut case, &mut answer], &mut input, &mut out)?;
+            let score = function.interact([&mut case, &mut answer], &mut input, &mut out)?;
             // A solution may read to the end of its input, so that ends first.
             let _ = io::stdout().flush();
             drop(out);
             if input.at_end() {
-                return Ok(());
+                return Ok(score);
             }
             let more = clip(&String::from_utf8_lossy(&input.bytes()), 40);
             Err(format!("the solution goes on to print `{more}` after the conversation is over"))

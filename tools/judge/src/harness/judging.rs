@@ -1,6 +1,7 @@
 //! Judges a suite on every core, and words each result.
 
 use super::libtest::Status;
+use super::scores::Scores;
 use crate::cases::{Broken, Case, Suite};
 use crate::job::Outcome;
 use crate::parallel;
@@ -23,13 +24,16 @@ pub(crate) struct Judging {
     pub lanes: Option<usize>,
     /// Whether a class fails by printing, as it does where its output is the answer.
     pub strict: bool,
+    pub stops_at_failure: bool,
+    /// Where scores are noted, if they are to be shown.
+    pub scores: Option<Scores>,
 }
 
 impl Judging {
     /// Calls `show` with the name, status and text of each broken file and each case, in order.
     /// A problem that could not be opened has only its error in `suite`.
     pub fn run(
-        &self,
+        &mut self,
         problem: Option<&Problem>,
         suite: &Suite,
         mut show: impl FnMut(&str, Status, &str),
@@ -64,8 +68,11 @@ impl Judging {
             anyhow::Ok(Run { answer: Vec::new(), ..run })
         };
         let lanes = self.lanes.unwrap_or_else(parallel::cores);
-        let _ = parallel::in_order(suite.cases.len(), lanes, judge, |index, run| {
+        let count = if self.stops_at_failure && summary.errors > 0 { 0 } else { suite.cases.len() };
+        summary.left = summary.cases;
+        let _ = parallel::in_order(count, lanes, judge, |index, run| {
             let case = &suite.cases[index];
+            summary.left -= 1;
             match run {
                 Ok(run) => {
                     let status = match run.verdict {
@@ -73,7 +80,12 @@ impl Judging {
                         Verdict::Unchecked => Status::Ignored,
                         _ => Status::Failed,
                     };
-                    let details = summary.add(problem, case, &run);
+                    let mut details = summary.add(problem, case, &run);
+                    if let (Some(scores), Some(score), Status::Passed) =
+                        (&mut self.scores, run.score, status)
+                    {
+                        details = format!("  {}{details}", scores.add(case, score));
+                    }
                     let (name, verdict) = (&case.name, report::verdict(run.verdict));
                     show(
                         name,
@@ -87,8 +99,15 @@ impl Judging {
                     show(&case.name, Status::Failed, &text);
                 }
             }
-            ControlFlow::<()>::Continue(())
+            let has_failed =
+                summary.errors > 0 || summary.verdicts.keys().any(|it| it.is_failure());
+            if self.stops_at_failure && has_failed {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
+        summary.total = self.scores.as_mut().map(|scores| scores.total(summary.cases));
         summary
     }
 }
@@ -98,6 +117,9 @@ pub(crate) struct Summary {
     cases: usize,
     verdicts: BTreeMap<Verdict, usize>,
     errors: usize,
+    /// How many cases were not run, after a failure.
+    left: usize,
+    total: Option<String>,
     is_empty: bool,
     is_unfinished: bool,
     pub crashes: Vec<String>,
@@ -177,9 +199,13 @@ impl Summary {
         if self.errors > 0 {
             line += &format!(", {} error(s)", self.errors);
         }
+        if self.left > 0 {
+            line += &format!(", {} not run", self.left);
+        }
         if outcome == Outcome::NoCases {
             line += "; no case has an answer, so this is no pass";
         }
-        format!("{} (at most {})", paint(outcome == Outcome::Passed, line), self.most)
+        let total = self.total.as_ref().map(|total| format!("; {total}")).unwrap_or_default();
+        format!("{} (at most {}){total}", paint(outcome == Outcome::Passed, line), self.most)
     }
 }

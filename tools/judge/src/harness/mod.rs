@@ -5,6 +5,7 @@ mod backtrace;
 mod judging;
 pub(crate) mod libtest;
 mod paste;
+mod scores;
 mod standalone;
 
 pub use standalone::judge_program;
@@ -21,6 +22,7 @@ use judging::Judging;
 use libtest::{Options, Session, Status};
 use plumbing::display::{say, shown};
 use plumbing::json::Record;
+use scores::Scores;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use workspace::cli;
@@ -70,9 +72,10 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
     let open =
         |cases: &Option<PathBuf>| open(&place, description, Some(&program), cases.as_deref());
     let problem = || Problem::open(workspace, member, description, Some(&program));
-    let (mut judging, mut shows_each) = (Judging::default(), false);
+    let (mut judging, mut shown_at_once) = (Judging::default(), &[][..]);
+    let keeps_scores = !matches!(task, Task::Verify { .. });
     let (problem, suite) = match task {
-        Task::Test { cases, filter } => {
+        Task::Test { cases, filter, is_quiet, stops_at_failure } => {
             let (problem, mut suite) = open(&cases);
             if let Some(filter) = filter {
                 // Broken files stay, as one may hold the very case that the filter names.
@@ -85,10 +88,18 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
                     ));
                 }
             }
-            shows_each = true;
+            judging.stops_at_failure = stops_at_failure;
+            shown_at_once = if is_quiet {
+                &[Status::Failed]
+            } else {
+                &[Status::Failed, Status::Passed, Status::Ignored]
+            };
             (problem, suite)
         }
-        Task::Summarise {} => open(&None),
+        Task::Summarise { stops_at_failure } => {
+            judging.stops_at_failure = stops_at_failure;
+            open(&None)
+        }
         Task::Verify { strict, output_limit } => {
             let (mut problem, suite) = open(&None);
             if let Some(problem) = &mut problem {
@@ -110,16 +121,23 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             return add_case::add(&place, &problem()?, has_answer, in_editor)
         }
         Task::Export { case, to } => return export(&problem()?, member, case.as_deref(), &to),
-        Task::Stress { .. } => bail!("tests/stress.rs needs `judge::stress!`"),
+        Task::Stress { .. } | Task::Generate { .. } => {
+            bail!("tests/stress.rs needs `judge::stress!`")
+        }
     };
+    let aim = problem.as_ref().and_then(|problem| problem.aim).filter(|_| keeps_scores);
+    judging.scores = aim.map(|aim| Scores::load(aim, &member.folder)).transpose()?;
     let mut failures = Vec::new();
     let summary = judging.run(problem.as_ref(), &suite, |_, status, text| {
-        if shows_each {
+        if shown_at_once.contains(&status) {
             say(text);
         } else if status == Status::Failed {
             failures.push(text.to_string());
         }
     });
+    if let Some(scores) = &judging.scores {
+        scores.save(&workspace.state().join("scores.lock"))?;
+    }
     let outcome = summary.outcome();
     let digest = Digest {
         accepted: summary.count(Verdict::Accepted),
@@ -190,7 +208,7 @@ fn serve_cargo(description: &Description) -> Result<ExitCode> {
     }
 
     let mut session = Session::open(&options, names.len(), total - names.len());
-    let judging = Judging { lanes: options.threads, ..Judging::default() };
+    let mut judging = Judging { lanes: options.threads, ..Judging::default() };
     let summary = judging
         .run(problem.as_ref(), &suite, |name, status, text| session.record(name, status, text));
     if !names.is_empty() {

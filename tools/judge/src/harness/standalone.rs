@@ -45,6 +45,7 @@ fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Res
         validator: Validator { rules: Default::default(), checker, limits },
         interactor: None,
         needs: Needs::Answers,
+        aim: None,
     };
     let summary =
         Judging::default().run(Some(&problem), &problem.load(cases), |_, status, text| {

@@ -49,7 +49,7 @@ impl Runner {
         let other = match Process::start(command, limits.for_helpers(), &self.site) {
             Ok(process) => process,
             Err(error) => {
-                let Ruling { verdict, cause } = interactor.fault(&format!("{error:#}"));
+                let Ruling { verdict, cause, .. } = interactor.fault(&format!("{error:#}"));
                 return Ok(Run { verdict, cause, ..Run::default() });
             }
         };
@@ -89,7 +89,7 @@ impl Runner {
         let mut run = talk.solution.finish(output_limit, printed)?.into_run();
         let log = desk.log();
         (run.conversation, run.has_log) = (conversation.close(), log.is_some());
-        run.answer = log.unwrap_or_default();
+        (run.answer, run.score) = (log.unwrap_or_default(), ruling.score);
         run.usage.clock = run.usage.clock.saturating_sub(other.usage.time);
 
         let has_its_say = match ruling.verdict {

@@ -191,7 +191,7 @@ impl Ended {
         let fact = |start| self.facts.lines().find_map(|line| line.strip_prefix(start));
         let called = fact(report::CALLS).map(String::from);
         let warnings = Vec::from_iter(fact(report::UNREAD).map(unread_warning));
-        let Ruling { verdict, cause } = ruling;
+        let Ruling { verdict, cause, .. } = ruling;
         Run {
             verdict,
             cause,

@@ -5,11 +5,12 @@
 
 use super::{provide, Ended, Process, Program, Site, MAX_OUTPUT};
 use crate::cases::Data;
-use crate::functions::{Role, KATTIS_ACCEPTS, KATTIS_REJECTS, OWN_ANSWER};
+use crate::functions::{Role, KATTIS_ACCEPTS, KATTIS_REJECTS, OWN_ANSWER, SCORE_FILE};
 use crate::verdict::{Ruling, Verdict};
 use anyhow::Result;
 use common_runtime::report;
-use plumbing::display::excerpt;
+use plumbing::display::{clip, excerpt};
+use plumbing::files::{self, MB};
 use plumbing::platform::scratch_file;
 use std::fmt::{self, Display};
 use std::fs::{self, File};
@@ -20,6 +21,8 @@ use workspace::settings::{Limits, NamedFiles, Outside, Protocol};
 
 /// Wrong answer, bad format, leftover output, partial points, and an early end of the output.
 const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
+/// In a scored problem, this is no rejection.
+const TESTLIB_POINTS: i32 = 7;
 /// An interpreter that fails exits with 1 or 2, as testlib does for a wrong answer, and says this.
 const INTERPRETER_FAULTS: [&str; 8] = [
     "Traceback (most recent call last)",
@@ -48,6 +51,7 @@ pub(crate) struct Referee {
     seat: Seat,
     program: Program,
     pub protocol: Protocol,
+    gives_scores: bool,
 }
 
 /// The files of one call.
@@ -78,19 +82,19 @@ impl Desk {
 }
 
 impl Referee {
-    pub fn outside(seat: Seat, outside: &Outside, folder: &Path) -> Self {
+    pub fn outside(seat: Seat, outside: &Outside, folder: &Path, gives_scores: bool) -> Self {
         let Outside { program, arguments, protocol } = outside.clone();
         // A bare name is looked for on the PATH.
         let path =
             if program.contains(['/', '\\']) { folder.join(program) } else { program.into() };
-        Self { seat, program: Program { arguments, ..Program::at(path) }, protocol }
+        Self { seat, program: Program { arguments, ..Program::at(path) }, protocol, gives_scores }
     }
 
     /// The function in `tests/cases.rs`.
     pub fn own(seat: Seat) -> Result<Self> {
         let role = if seat == Seat::Checker { Role::Checker } else { Role::Interactor };
         let program = Program::playing(role, &NamedFiles::default())?;
-        Ok(Self { seat, program, protocol: Protocol::Kattis })
+        Ok(Self { seat, program, protocol: Protocol::Kattis, gives_scores: true })
     }
 
     /// A missing answer is an empty file.
@@ -142,7 +146,7 @@ impl Referee {
         let said = String::from_utf8_lossy(&feedback.join(&b'\n')).into_owned() + &ended.stderr;
         let lines = said.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
         let said = excerpt(lines.collect::<Vec<_>>().join("\n").trim());
-        if let Some(Ruling { verdict, cause }) = ended.passed_limit() {
+        if let Some(Ruling { verdict, cause, .. }) = ended.passed_limit() {
             let what = if verdict == Verdict::TimeLimit { "it hangs" } else { "it passes a limit" };
             return self.fault(&format!("{what} ({cause})"));
         }
@@ -156,6 +160,7 @@ impl Referee {
             && INTERPRETER_FAULTS.iter().any(|words| said.contains(words));
         let is_right = match (self.protocol, ended.status.code()) {
             (Protocol::Testlib, Some(0)) => true,
+            (Protocol::Testlib, Some(TESTLIB_POINTS)) if self.gives_scores => true,
             (Protocol::Testlib, Some(code)) if TESTLIB_REJECTS.contains(&code) && !has_crashed => {
                 false
             }
@@ -167,10 +172,28 @@ impl Referee {
             }
         };
         match (is_right, said.is_empty()) {
-            (true, _) => Ruling::default(),
+            (true, _) => self.acceptance(&ended.stderr, desk),
             (false, true) => Ruling::new(Verdict::WrongAnswer, format!("{} rejects it", self.seat)),
             (false, false) => {
                 Ruling::new(Verdict::WrongAnswer, format!("{} rejects it: {said}", self.seat))
+            }
+        }
+    }
+
+    fn acceptance(&self, stderr: &str, desk: &Desk) -> Ruling {
+        let text = match self.protocol {
+            _ if !self.gives_scores => None,
+            Protocol::Testlib => {
+                let points = stderr.lines().rev().find_map(|line| line.strip_prefix("points "));
+                points.and_then(|rest| rest.split_whitespace().next()).map(String::from)
+            }
+            Protocol::Kattis => files::read_text(&desk.feedback().join(SCORE_FILE), MB).ok(),
+        };
+        let Some(text) = text else { return Ruling::default() };
+        match text.trim().parse::<f64>() {
+            Ok(score) if score.is_finite() => Ruling { score: Some(score), ..Ruling::default() },
+            _ => {
+                self.fault(&format!("its score `{}` is not a finite number", clip(text.trim(), 40)))
             }
         }
     }

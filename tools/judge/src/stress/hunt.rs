@@ -12,7 +12,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::time::{Duration, Instant};
 
 const DEFAULT_TIME: Duration = Duration::from_secs(10);
-const DEFAULT_SIZE: usize = 100;
+pub(super) const DEFAULT_SIZE: usize = 100;
 const PROGRESS_EVERY: Duration = Duration::from_millis(100);
 
 pub(super) struct Plan {

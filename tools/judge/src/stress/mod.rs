@@ -4,6 +4,7 @@ mod generator;
 mod hunt;
 mod minimise;
 mod random;
+mod seeds;
 mod shrink;
 mod trial;
 mod wording;
@@ -62,10 +63,14 @@ pub fn run_stress(
 }
 
 fn do_job(setup: Setup, job: Job) -> Result<Outcome> {
+    let place = problem::locate()?;
+    if let Task::Generate { first, last, size } = job.task {
+        let arena = setup.prepare(&place, Some(&job.program))?;
+        return seeds::generate(&place, &arena, first..=last, size.unwrap_or(hunt::DEFAULT_SIZE));
+    }
     let Task::Stress { seed, runs, size } = job.task else {
         bail!("tests/cases.rs needs `judge::cases!`")
     };
-    let place = problem::locate()?;
     let plan =
         Plan { seed: seed.unwrap_or_else(|| fastrand::u64(..1_000_000_000)), runs, largest: size };
     stress(&setup.prepare(&place, Some(&job.program))?, &plan, Some(&place), &mut |line| say(line))

@@ -17,7 +17,9 @@ mod listener;
 mod referees;
 mod same_behaviour;
 mod scaffold;
+mod scored;
 mod stress;
+mod submitting;
 mod verdicts;
 
 use scratch::Scratch;

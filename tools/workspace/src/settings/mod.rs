@@ -15,7 +15,7 @@ pub const MAX_TIME_MS: u64 = 86_400_000;
 pub const MAX_MEMORY_MB: u64 = 1 << 20;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 12] = [
     "time-limit-ms",
     "memory-limit-mb",
     "tolerance",
@@ -27,6 +27,7 @@ const KEYS: [&str; 11] = [
     "judge",
     "checker",
     "interactor",
+    "score",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -80,6 +81,13 @@ pub enum Protocol {
     Kattis,
 }
 
+/// Which scores are the better ones, in a problem that has no one right answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Highest,
+    Lowest,
+}
+
 /// An outside checker or interactor.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outside {
@@ -115,6 +123,7 @@ pub struct Settings {
     pub judge: Option<String>,
     pub checker: Option<Outside>,
     pub interactor: Option<Outside>,
+    pub score: Option<Aim>,
 }
 
 impl Settings {
@@ -156,6 +165,13 @@ impl Settings {
             "judge" => self.judge = Some(name()?),
             "checker" => self.checker = Some(outside(item)?),
             "interactor" => self.interactor = Some(outside(item)?),
+            "score" => {
+                self.score = Some(match item.as_str() {
+                    Some("highest") => Aim::Highest,
+                    Some("lowest") => Aim::Lowest,
+                    _ => bail!(r#"must be "highest" or "lowest""#),
+                });
+            }
             _ => bail!("is not a setting{}", suggestion(key, KEYS)),
         }
         Ok(())
