@@ -1,7 +1,7 @@
 //! std's hash map and set, with a hash of two multiplications in place of SipHash. Tested for even
 //! spread on the keys that defeat fixed hashes.
 
-use super::Random;
+use std::collections::hash_map::RandomState;
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hasher};
 
@@ -50,8 +50,8 @@ pub struct FastState(FastHasher);
 
 impl Default for FastState {
     fn default() -> Self {
-        let mut random = Random::new();
-        Self(FastHasher { hash: random.bits(), secret: random.bits() | 1 })
+        let random = RandomState::new();
+        Self(FastHasher { hash: random.hash_one(0), secret: random.hash_one(1) | 1 })
     }
 }
 

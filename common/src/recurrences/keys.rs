@@ -1,17 +1,16 @@
 //! The two kinds of key that a table may have: those of a domain, and any that can be hashed.
 
 use super::domain::{outside, Layout};
+use super::Stored;
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
 /// How a table stores its keys.
-pub trait Keys {
+pub trait Keys: Stored {
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
-    /// A key, as it is stored.
-    type Id: Clone + Hash + Eq;
     /// A key as it is stored, if it is in the domain.
     fn try_id<'k>(&self, key: &'k Self::Key) -> Option<Cow<'k, Self::Id>>;
     /// The same, with a panic on a key that is outside the domain.
@@ -21,13 +20,19 @@ pub trait Keys {
     fn key(&self, id: &Self::Id) -> Self::Key;
     /// How many slots a flat table would need, if there can be one.
     fn slots(&self) -> Option<u128>;
-    /// A key's slot there.
-    fn slot(id: &Self::Id) -> usize;
+}
+
+impl<L: Layout> Stored for L {
+    type Id = u64;
+
+    #[inline]
+    fn slot(id: &u64) -> usize {
+        *id as usize
+    }
 }
 
 impl<L: Layout> Keys for L {
     type Key = L::Key;
-    type Id = u64;
 
     #[inline]
     fn try_id<'k>(&self, key: &'k L::Key) -> Option<Cow<'k, u64>> {
@@ -49,19 +54,21 @@ impl<L: Layout> Keys for L {
     fn slots(&self) -> Option<u128> {
         Some(self.states())
     }
-
-    #[inline]
-    fn slot(id: &u64) -> usize {
-        *id as usize
-    }
 }
 
 /// Keys with no domain, which are stored as they are.
 pub struct AnyKey<K>(pub(crate) PhantomData<K>);
 
+impl<K: Clone + Hash + Eq> Stored for AnyKey<K> {
+    type Id = K;
+
+    fn slot(_: &K) -> usize {
+        unreachable!("these keys have no flat table")
+    }
+}
+
 impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
     type Key = K;
-    type Id = K;
 
     #[inline]
     fn try_id<'k>(&self, key: &'k K) -> Option<Cow<'k, K>> {
@@ -79,9 +86,5 @@ impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
 
     fn slots(&self) -> Option<u128> {
         None
-    }
-
-    fn slot(_: &K) -> usize {
-        unreachable!("these keys have no flat table")
     }
 }

@@ -51,7 +51,7 @@ struct Known<K: Keys, V> {
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> {
     #[track_caller]
     fn new(keys: K, recurrence: F) -> Self {
-        let table = RefCell::new(Table::new(&keys));
+        let table = RefCell::new(Table::new(keys.slots()));
         Self { known: Known { keys, table }, recurrence }
     }
 

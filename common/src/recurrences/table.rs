@@ -1,7 +1,6 @@
 //! Values under keys: in a hash table while they are few, and in a flat table once that pays.
 
 use super::slots::Slots;
-use super::Keys;
 use crate::chance::{FastMap, FastSet};
 use std::hash::Hash;
 use std::mem::size_of;
@@ -20,7 +19,7 @@ const PAGE_BYTES: usize = 4096;
 /// Keys lie close together if their pages are at most so many times the hash table.
 const CLOSE_FACTOR: u128 = 3;
 
-pub(crate) struct Table<K: Keys, V> {
+pub(crate) struct Table<K: Stored, V> {
     form: Form<K::Id, V>,
     len: usize,
     /// How many slots a flat table needs.
@@ -32,10 +31,17 @@ enum Form<Id, V> {
     Hashed(FastMap<Id, V>),
 }
 
-impl<K: Keys, V> Table<K, V> {
+/// How keys are stored. It stands apart from `Keys` so that `Memo` brings no domains into a submission.
+pub trait Stored {
+    /// A key as the table holds it.
+    type Id: Clone + Hash + Eq;
+    /// Its place in a flat table.
+    fn slot(id: &Self::Id) -> usize;
+}
+
+impl<K: Stored, V> Table<K, V> {
     #[track_caller]
-    pub fn new(keys: &K) -> Self {
-        let slots = keys.slots();
+    pub fn new(slots: Option<u128>) -> Self {
         assert!(
             slots <= Some(1 << u64::BITS),
             "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"

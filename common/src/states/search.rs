@@ -20,7 +20,7 @@ pub struct Search<K: Keys, C, Moves> {
 
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
     pub(super) fn new(keys: K, frontier: Frontier<C, K::Id>, moves: Moves) -> Self {
-        Self { reached: Table::new(&keys), keys, frontier, moves, has_begun: false }
+        Self { reached: Table::new(keys.slots()), keys, frontier, moves, has_begun: false }
     }
 
     /// Adds more starts.

@@ -6,7 +6,7 @@ pub use key::{Field, Key};
 
 #[cfg(debug_assertions)]
 use crate::recurrences::Pending;
-use crate::recurrences::{Axis, Table};
+use crate::recurrences::{Stored, Table};
 
 /// Values of any type, under keys of `N` small numbers or sets.
 ///
@@ -28,9 +28,21 @@ pub struct Memo<V, const N: usize> {
     /// The largest value of each field.
     largest: [u64; N],
     states: u128,
-    table: Table<Axis<u64>, V>,
+    table: Table<Packed, V>,
     #[cfg(debug_assertions)]
     pending: Pending<[u64; N]>,
+}
+
+/// A key's fields as one number.
+struct Packed;
+
+impl Stored for Packed {
+    type Id = u64;
+
+    #[inline]
+    fn slot(id: &u64) -> usize {
+        *id as usize
+    }
 }
 
 impl<V, const N: usize> Memo<V, N> {
@@ -59,7 +71,7 @@ impl<V, const N: usize> Memo<V, N> {
         Self {
             largest: sizes.map(|size| (size - 1) as u64),
             states,
-            table: Table::new(&Axis::new(0, states)),
+            table: Table::new(Some(states)),
             #[cfg(debug_assertions)]
             pending: Pending::new(),
         }
@@ -123,7 +135,7 @@ impl<V, const N: usize> Memo<V, N> {
 
     /// Forgets every value, as between tests, in time that follows how many there were.
     pub fn clear(&mut self) {
-        self.table = Table::new(&Axis::new(0, self.states));
+        self.table = Table::new(Some(self.states));
     }
 
     /// The fields as the digits of one number.
