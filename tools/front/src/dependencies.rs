@@ -64,14 +64,15 @@ struct Search<'a> {
 
 impl<'a> Search<'a> {
     /// The entries of `Cargo.lock` under a package: `name`, or `name version` where it has two.
-    fn locked_dependencies(&self, user: &str) -> Vec<&str> {
+    fn locked_dependencies(&self, user: &str, is_local: bool) -> Vec<&str> {
         let lock =
             self.lock.get_or_init(|| Manifest::load(&self.workspace.root.join("Cargo.lock")).ok());
         let packages = lock.as_ref().and_then(|lock| lock.get(&["package"])?.as_array_of_tables());
         let entries = packages
             .into_iter()
             .flatten()
-            .filter(|entry| entry.get("name").and_then(Item::as_str) == Some(user));
+            .filter(|entry| entry.get("name").and_then(Item::as_str) == Some(user))
+            .filter(|entry| entry.contains_key("source") != is_local);
         let lists = entries.filter_map(|entry| entry.get("dependencies")?.as_array());
         lists.flatten().filter_map(|entry| entry.as_str()).collect()
     }
@@ -88,7 +89,10 @@ impl<'a> Search<'a> {
         let mut named = named.into_iter().peekable();
         let first = *named.peek()?;
         let is_locked = |package: &&Package| {
-            self.locked_dependencies(user).contains(&format!("{name} {}", package.version).as_str())
+            let entry = format!("{name} {}", package.version);
+            [true, false]
+                .iter()
+                .any(|&is_local| self.locked_dependencies(user, is_local).contains(&entry.as_str()))
         };
         named.filter(|package| *package != first).find(is_locked).or(Some(first))
     }
@@ -118,7 +122,7 @@ impl<'a> Search<'a> {
     /// The lock file mixes a local package's dependencies with those of its tests.
     fn dependencies(&self, package: &Package) -> Vec<String> {
         if !package.is_local {
-            let entries = self.locked_dependencies(&package.name).into_iter();
+            let entries = self.locked_dependencies(&package.name, false).into_iter();
             return entries.filter_map(|entry| entry.split(' ').next()).map(String::from).collect();
         }
         let Ok(manifest) = Manifest::load(&package.folder.join("Cargo.toml")) else {

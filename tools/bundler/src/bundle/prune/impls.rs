@@ -28,6 +28,12 @@ impl Impls<'_> {
         self.resolver.index.nodes[id].outline.impls.iter().any(|header| self.applies(header, id))
     }
 
+    /// Whether the type of an inherent `impl` is kept, whatever its arguments.
+    pub fn has_its_type(&self, id: NodeId) -> bool {
+        let header = self.resolver.index.nodes[id].outline.impls.first();
+        header.and_then(|header| self.is_kept(header.paths.first()?, id, 0)) == Some(true)
+    }
+
     fn applies(&self, header: &Header, id: NodeId) -> bool {
         let subjects = |paths: &[Path]| -> Vec<bool> {
             paths.iter().filter_map(|path| self.is_kept(path, id, 0)).collect()

@@ -257,7 +257,8 @@ impl<'a> Reach<'a> {
     /// Whether a node that nothing names is needed all the same.
     fn is_implied(&self, id: NodeId) -> bool {
         let node = &self.index.nodes[id];
-        let applies = || Impls { resolver: self.resolver, kept: &self.kept }.any_applies(id);
+        let impls = Impls { resolver: self.resolver, kept: &self.kept };
+        let applies = || impls.any_applies(id);
         match &node.kind {
             _ if !self.kept[node.home] => false,
             // It holds an `impl`, which applies whether it is used or not.
@@ -266,8 +267,15 @@ impl<'a> Reach<'a> {
             Kind::Impl { is_inherent: true } => {
                 let has_macros =
                     node.mentions.paths.iter().any(|path| path.usage == Usage::MacroCall);
-                applies()
-                    && (has_macros || node.children.iter().any(|&child| self.is_wanted(child)))
+                // `Tree::new()` can make a `Tree<Rules>` though nothing else names `Rules`.
+                let is_a_maker = |&child: &NodeId| {
+                    matches!(self.index.nodes[child].kind, Kind::Member { arguments: None, .. })
+                        && self.is_wanted(child)
+                };
+                let is_used =
+                    has_macros || node.children.iter().any(|&child| self.is_wanted(child));
+                is_used
+                    && (applies() || node.children.iter().any(is_a_maker) && impls.has_its_type(id))
             }
             Kind::Impl { .. } => applies(),
             Kind::Expansion if node.outline.names.is_empty() && node.outline.impls.is_empty() => {

@@ -137,3 +137,9 @@ fn linking_points_paths_at_the_new_module() {
         "use crate::kit::m::a; mod m { pub(in crate::kit) fn a() {} } pub fn f() { a() }"
     );
 }
+
+#[test]
+fn a_constructor_brings_the_types_that_only_its_impl_names() {
+    let library = "pub struct Tree<R>(R); pub struct Rules; impl Tree<Rules> { pub fn new() -> Self { todo!() } }";
+    assert_eq!(pruned("fn f() { kit::Tree::new(); }", library), library);
+}
