@@ -23,7 +23,7 @@ fn edit_common(scratch: &Scratch) {
     edit_at(
         scratch,
         "common/src/recurrences/table.rs",
-        "let slots = keys.slots();",
+        "pub fn new(slots: Option<u128>) -> Self {",
         "slots.iter().len()",
     );
 }
@@ -103,7 +103,7 @@ pub fn two_hundred_problems(report: &mut Report) {
     let fillers = (0..ADDED).map(|n| format!("--package=filler{n}"));
     run(large.command("cargo").arg("test").args(fillers));
     let each = (size(&large.root.join("target")) - before) as f64 / ADDED as f64 / 1e6;
-    report.figure("target/ for each of 200 problems", each, "MB", AtMost(6.0));
+    report.figure("target/ for each of 200 problems", each, "MB", AtMost(5.0));
 
     let times = race(
         ROUNDS,

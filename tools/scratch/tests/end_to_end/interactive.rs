@@ -27,7 +27,7 @@ const SOLUTION: &str = r#"
         match &*how {
             "crash" => panic!("too late"),
             "spin" => loop { std::hint::spin_loop() },
-            "flood" => loop { writeln!(out, "{}", "x".repeat(10_000)) },
+            "flood" => loop { eprintln!("{}", "x".repeat(10_000)) },
             _ => {}
         }"#;
 
