@@ -1,14 +1,18 @@
 //! The two kinds of key that a table may have: those of a domain, and any that can be hashed.
 
 use super::domain::{outside, Layout};
-use super::Stored;
+use super::{Packed, Stored};
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
 /// How a table stores its keys.
-pub trait Keys: Stored {
+pub trait Keys {
+    /// A key as the table holds it.
+    type Id: Clone + Hash + Eq;
+    /// How the table finds its slot.
+    type Storage: Stored<Id = Self::Id>;
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
     /// A key as it is stored, if it is in the domain.
@@ -22,16 +26,9 @@ pub trait Keys: Stored {
     fn slots(&self) -> Option<u128>;
 }
 
-impl<L: Layout> Stored for L {
-    type Id = u64;
-
-    #[inline]
-    fn slot(id: &u64) -> usize {
-        *id as usize
-    }
-}
-
 impl<L: Layout> Keys for L {
+    type Id = u64;
+    type Storage = Packed;
     type Key = L::Key;
 
     #[inline]
@@ -68,6 +65,8 @@ impl<K: Clone + Hash + Eq> Stored for AnyKey<K> {
 }
 
 impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
+    type Id = K;
+    type Storage = Self;
     type Key = K;
 
     #[inline]

@@ -45,7 +45,7 @@ pub struct Memoised<K: Keys, V, F> {
 
 struct Known<K: Keys, V> {
     keys: K,
-    table: RefCell<Table<K, V>>,
+    table: RefCell<Table<K::Storage, V>>,
 }
 
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> {

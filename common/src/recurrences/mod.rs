@@ -18,6 +18,6 @@ pub use memoise::{memoise, memoise_any, Memoised, Recursion};
 #[cfg(debug_assertions)]
 pub(crate) use pending::Pending;
 pub use recurse::recurse;
-pub use table::Stored;
 pub(crate) use table::Table;
+pub use table::{Packed, Stored};
 pub use tabulate::{tabulate, Tabulated};

@@ -39,6 +39,18 @@ pub trait Stored {
     fn slot(id: &Self::Id) -> usize;
 }
 
+/// Keys that have been numbered from 0.
+pub struct Packed;
+
+impl Stored for Packed {
+    type Id = u64;
+
+    #[inline]
+    fn slot(id: &u64) -> usize {
+        *id as usize
+    }
+}
+
 impl<K: Stored, V> Table<K, V> {
     #[track_caller]
     pub fn new(slots: Option<u128>) -> Self {

@@ -12,7 +12,7 @@ use crate::recurrences::{Keys, Table};
 pub struct Search<K: Keys, C, Moves> {
     keys: K,
     /// The least distance so far, and the state before. A start is its own.
-    reached: Table<K, (C, K::Id)>,
+    reached: Table<K::Storage, (C, K::Id)>,
     frontier: Frontier<C, K::Id>,
     moves: Moves,
     has_begun: bool,

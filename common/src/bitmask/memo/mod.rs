@@ -6,7 +6,7 @@ pub use key::{Field, Key};
 
 #[cfg(debug_assertions)]
 use crate::recurrences::Pending;
-use crate::recurrences::{Stored, Table};
+use crate::recurrences::{Packed, Table};
 
 /// Values of any type, under keys of `N` small numbers or sets.
 ///
@@ -31,18 +31,6 @@ pub struct Memo<V, const N: usize> {
     table: Table<Packed, V>,
     #[cfg(debug_assertions)]
     pending: Pending<[u64; N]>,
-}
-
-/// A key's fields as one number.
-struct Packed;
-
-impl Stored for Packed {
-    type Id = u64;
-
-    #[inline]
-    fn slot(id: &u64) -> usize {
-        *id as usize
-    }
 }
 
 impl<V, const N: usize> Memo<V, N> {

@@ -92,9 +92,15 @@ impl<'a> Compiler<'a> {
         {
             let number = warning.split(':').nth(1).and_then(|number| number.parse::<usize>().ok());
             let line = number.and_then(|number| text.lines().nth(number - 1));
-            if line.is_some_and(|line| own.lines().any(|other| other == line)) {
-                let globs = warning.split('`').filter_map(|quoted| quoted.strip_suffix("::*"));
-                names.extend(globs.filter_map(|path| path.rsplit("::").next()).map(String::from));
+            let Some(line) = line.filter(|&line| own.lines().any(|other| other == line)) else {
+                continue;
+            };
+            // A glob whose traits were considered for a method is quoted without its star.
+            for quoted in warning.split('`').skip(1).step_by(2) {
+                let path = quoted.trim_end_matches("::*");
+                if line.contains(&format!("{path}::*")) {
+                    names.extend(path.rsplit("::").next().map(String::from));
+                }
             }
         }
         Ok(names)
