@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, Hasher};
 
 /// A `HashMap` with secrets drawn at run time, so that prepared keys cannot slow it down. Make one
-/// with `default()` or `collect()`, or with `new()` where [`FastNew`] is imported too. Each
+/// with `default()` or `collect()`, or with `new()` where [`super::FastNew`] is imported too. Each
 /// operation takes O(1) on average.
 ///
 /// ```
@@ -19,30 +19,6 @@ pub type FastMap<K, V> = HashMap<K, V, FastState>;
 
 /// A `HashSet` of the same kind.
 pub type FastSet<T> = HashSet<T, FastState>;
-
-/// Gives `new` and `with_capacity` to [`FastMap`] and [`FastSet`]. They are std's own types, which
-/// have those only with std's hash.
-pub trait FastNew: Sized {
-    /// An empty one.
-    fn new() -> Self {
-        Self::with_capacity(0)
-    }
-
-    /// An empty one with room for so many entries.
-    fn with_capacity(capacity: usize) -> Self;
-}
-
-impl<K, V> FastNew for FastMap<K, V> {
-    fn with_capacity(capacity: usize) -> Self {
-        Self::with_capacity_and_hasher(capacity, FastState::default())
-    }
-}
-
-impl<T> FastNew for FastSet<T> {
-    fn with_capacity(capacity: usize) -> Self {
-        Self::with_capacity_and_hasher(capacity, FastState::default())
-    }
-}
 
 /// The secrets of one map. Drawing them takes O(1).
 #[derive(Clone, Debug)]

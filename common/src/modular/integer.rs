@@ -89,10 +89,12 @@ impl<M: Modulus> Modular<M> {
         static KNOWN: AtomicU32 = AtomicU32::new(998_244_353);
         let modulus = M::get();
         let mut divisors = 2..=f64::from(modulus).sqrt() as u32;
-        if modulus != KNOWN.load(Relaxed) && modulus > 1 && divisors.all(|it| modulus % it != 0) {
+        let is_prime =
+            modulus == KNOWN.load(Relaxed) || modulus > 1 && divisors.all(|it| modulus % it != 0);
+        if is_prime {
             KNOWN.store(modulus, Relaxed);
         }
-        modulus == KNOWN.load(Relaxed)
+        is_prime
     }
 
     #[track_caller]

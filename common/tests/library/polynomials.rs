@@ -2,22 +2,33 @@
 
 use super::panic_of;
 use common::chance::Random;
-use common::modular::{Fixed, Mod, Modular, Modulus};
+use common::modular::{Mod, Modular, Modulus};
 use common::numbers::Matrix;
 use common::polynomials::*;
+use std::cell::Cell;
 
 const SIZES: [usize; 14] = [0, 1, 2, 3, 7, 8, 9, 15, 16, 17, 32, 33, 70, 129];
 
-macro_rules! under_each_prime {
-    ($check:ident) => {
-        $check::<Fixed<257>>();
-        $check::<Fixed<998_244_353>>();
-        $check::<Fixed<1_073_741_789>>();
-        $check::<Fixed<1_073_741_827>>();
-        $check::<Fixed<2_113_929_217>>();
-        $check::<Fixed<2_147_483_647>>();
-        $check::<Fixed<4_294_967_291>>();
-    };
+const PRIMES: [u32; 7] =
+    [257, 998_244_353, 1_073_741_789, 1_073_741_827, 2_113_929_217, 2_147_483_647, 4_294_967_291];
+
+/// A modulus for each test's thread, so that the library is compiled once for all moduli.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Local;
+
+thread_local!(static MODULUS: Cell<u32> = const { Cell::new(1) });
+
+impl Modulus for Local {
+    fn get() -> u32 {
+        MODULUS.get()
+    }
+}
+
+fn under(moduli: &[u32], check: fn()) {
+    for &modulus in moduli {
+        MODULUS.set(modulus);
+        check();
+    }
 }
 
 /// Many are the greatest that there is, and some are zero.
@@ -64,10 +75,9 @@ fn check_products<M: Modulus>() {
 
 #[test]
 fn products_quotients_and_values() {
-    under_each_prime!(check_products);
-    check_products::<Fixed<1_000_000_000>>();
-    // It is 1 above a multiple of 2^16, but no prime.
-    check_products::<Fixed<{ 65_537 * 3 * 3 - 8 }>>();
+    under(&PRIMES, check_products::<Local>);
+    // The second is 1 above a multiple of 2^16, but no prime.
+    under(&[1_000_000_000, 589_825], check_products::<Local>);
 }
 
 fn check_series<M: Modulus>() {
@@ -111,7 +121,7 @@ fn check_series<M: Modulus>() {
 
 #[test]
 fn series_and_recurrences() {
-    under_each_prime!(check_series);
+    under(&PRIMES, check_series::<Local>);
 }
 
 fn check_matrices<M: Modulus>() {
@@ -138,8 +148,8 @@ fn check_matrices<M: Modulus>() {
 
 #[test]
 fn matrices() {
-    under_each_prime!(check_matrices);
-    check_matrices::<Fixed<2>>();
+    under(&PRIMES, check_matrices::<Local>);
+    under(&[2], check_matrices::<Local>);
     let random = &mut Random::with_seed(4);
     for size in (0..7).cycle().take(300) {
         let whole = Matrix::from_fn(size, size, |_, _| random.range(-1..2_i64));
@@ -158,14 +168,18 @@ fn matrices() {
 
 #[test]
 fn what_cannot_be_done_says_why() {
-    let (zero, one) = ([Mod::<15>::new(0)], [Mod::<15>::new(1)]);
+    MODULUS.set(15);
+    let (zero, one) = ([Modular::<Local>::new(0)], [Modular::<Local>::new(1)]);
     assert!(panic_of(|| series_inverse(&zero, 3)).contains("cannot divide by 0"));
     assert!(panic_of(|| divide_polynomials(&one, &zero)).contains("zero polynomial"));
     assert!(panic_of(|| series_log(&one, 3)).contains("must be prime, and 15"));
     assert!(panic_of(|| find_recurrence(&one)).contains("must be prime"));
     assert!(panic_of(|| Matrix::from_rows(vec![one.to_vec()]).rank()).contains("must be prime"));
-    assert!(panic_of(|| series_exp(&[Mod::<7>::new(0)], 8)).contains("at least that"));
-    assert!(
-        panic_of(|| interpolate(&[Mod::<7>::new(1); 2], &[Mod::new(1); 2])).contains("must differ")
-    );
+    MODULUS.set(7);
+    assert!(panic_of(|| series_exp(&[Modular::<Local>::new(0)], 8)).contains("at least that"));
+    assert!(panic_of(|| interpolate(
+        &[Modular::<Local>::new(1); 2],
+        &[Modular::<Local>::new(1); 2]
+    ))
+    .contains("must differ"));
 }
