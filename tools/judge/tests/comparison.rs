@@ -157,9 +157,10 @@ fn a_url_picks_its_judge() {
             && atcoder.provides("either", "1.9.0")
     );
     assert!(judges.named("yukicoder").unwrap().provides("num", "0.4.3"));
-    for (text, error) in
-        [("[a]\nrust = 1", "t:2: invalid type"), ("\n[a]\nrst = '1'", "t:2: unknown field `rst`")]
-    {
+    for (text, error) in [
+        ("[a]\nrust = 1", "t:2: `rust` must be a version"),
+        ("\n[a]\nrst = '1'", "t:3: `rst` is not known"),
+    ] {
         let found = Judges::parse(text, "t").unwrap_err().to_string();
         assert!(found.starts_with(error), "{found}");
     }

@@ -121,7 +121,7 @@ impl<'a> Graph<'a> {
             bail!("`{}` cannot be bundled, as it {obstacle}", problem.name);
         }
         let lib = problem.library().context("the problem has no src/lib.rs")?;
-        let mut crates = vec![(problem, self.read(problem, lib, Role::Solution, judge)?)];
+        let mut crates = vec![(problem, self.read(problem, lib, Role::Solution, judge, None)?)];
         if with_main {
             let main = problem
                 .targets
@@ -132,6 +132,7 @@ impl<'a> Graph<'a> {
                 main.context("the problem has no src/main.rs")?,
                 Role::Main,
                 judge,
+                None,
             )?;
             main.externs.insert(lib.name.replace('-', "_"), SOLUTION);
             crates.push((problem, main));
@@ -147,10 +148,12 @@ impl<'a> Graph<'a> {
                 let known = crates.iter().position(|(package, _)| package.id == dependency.id);
                 let id = known.unwrap_or(crates.len());
                 if let (None, Some(lib)) = (known, dependency.library()) {
-                    crates.push((
-                        dependency,
-                        self.read(dependency, lib, self.role(dependency, judge)?, judge)?,
-                    ));
+                    let own = crates.iter().filter(|(package, _)| package.id == problem.id);
+                    let users = String::from_iter(own.map(|(_, own)| own.text.as_str()));
+                    let users = self.is_used_only_by(dependency, problem).then_some(users.as_str());
+                    let read =
+                        self.read(dependency, lib, self.role(dependency, judge)?, judge, users)?;
+                    crates.push((dependency, read));
                 }
                 crates[next].1.externs.insert(name.to_string(), id);
             }
@@ -168,6 +171,12 @@ impl<'a> Graph<'a> {
             .filter_map(|edge| Some((edge.name.as_str(), with_id(&edge.pkg)?)))
             .filter(|(_, package)| package.library().is_some() && self.features(package).is_some())
             .collect()
+    }
+
+    fn is_used_only_by(&self, library: &Package, problem: &Package) -> bool {
+        let others = self.metadata.packages.iter().filter(|it| it.id != problem.id);
+        let mut in_the_build = others.filter(|it| self.features(it).is_some());
+        in_the_build.all(|it| self.dependencies(it).iter().all(|used| used.1.id != library.id))
     }
 
     /// `None` if the problem's build leaves the package out.
@@ -208,7 +217,14 @@ impl<'a> Graph<'a> {
         Ok(&script.ok_or_else(failure)?.cfgs)
     }
 
-    fn read(&self, package: &Package, target: &Target, role: Role, judge: &Judge) -> Result<Crate> {
+    fn read(
+        &self,
+        package: &Package,
+        target: &Target,
+        role: Role,
+        judge: &Judge,
+        users: Option<&str>,
+    ) -> Result<Crate> {
         let edition: u16 = target.edition.parse()?;
         let uses_proconio = self.dependencies(package).iter().any(|(_, it)| it.name == "proconio");
         let flatten = |origin| {
@@ -222,6 +238,7 @@ impl<'a> Graph<'a> {
                 is_2015: edition == 2015,
                 escapes_gen: origin == Origin::Library || !judge.editions.contains(&edition),
                 replaces_fastout: uses_proconio && judge.version_of("proconio").is_none(),
+                users,
                 folder: package.identity().folder,
             };
             source::flatten(&target.src_path, &reading)

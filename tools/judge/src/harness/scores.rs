@@ -102,3 +102,23 @@ fn read(file: &Path) -> Result<Table> {
     };
     lines.map(|(line, number)| entry(line).with_context(|| fault(number))).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(scratch::seeded())]
+
+        #[test]
+        fn a_best_score_is_read_back_whatever_its_name(score in -1e300..1e300, name in "(?s).{0,9}") {
+            let folder = tempfile::tempdir().unwrap();
+            let mut scores = Scores::load(Aim::Lowest, folder.path()).unwrap();
+            scores.note("key".into(), score, &name);
+            scores.save(&folder.path().join("lock")).unwrap();
+            let best = read(&scores.file).unwrap();
+            prop_assert_eq!((best.len(), best["key"].0), (1, score));
+        }
+    }
+}

@@ -36,6 +36,8 @@ pub struct Reading<'a> {
     /// Whether `gen` must become `r#gen`, for a judge that may compile it in edition 2024.
     pub escapes_gen: bool,
     pub replaces_fastout: bool,
+    /// The code of all the crates that use it, if that is known. It spares reading every topic.
+    pub users: Option<&'a str>,
     /// The folder of its manifest.
     pub folder: PathBuf,
 }
@@ -62,9 +64,20 @@ fn module(
         .map_err(|error| anyhow!("{}:{}: {error}", shown(file), error.span().start().line))?;
 
     let (edits, path_base) = (Edits::new(text), file.with_file_name(""));
-    let mut walk =
-        Walk { file, reading, depth, children, path_base, edits, disabled: false, error: None };
+    let mut walk = Walk {
+        file,
+        reading,
+        depth,
+        children,
+        path_base,
+        edits,
+        disabled: false,
+        error: None,
+        topics: Vec::new(),
+        inlined: String::new(),
+    };
     walk.visit_file(&tree);
+    walk.inline_mentioned_topics()?;
     if reading.is_2015 {
         edition::leave_2015(&tree, &mut walk.edits);
     }
@@ -87,6 +100,10 @@ struct Walk<'a> {
     /// Whether an attribute has ruled out the node being visited.
     disabled: bool,
     error: Option<Error>,
+    /// Those that are not read yet.
+    topics: Vec<ItemMod>,
+    /// The text of the modules that are.
+    inlined: String,
 }
 
 impl Walk<'_> {
@@ -102,6 +119,27 @@ impl Walk<'_> {
         }
     }
 
+    /// A topic that no other code names is left empty.
+    fn inline_mentioned_topics(&mut self) -> Result<()> {
+        let is_mentioned = |walk: &Self, topic: &ItemMod| {
+            let name = tokens::name(&topic.ident);
+            walk.edits.text.matches(&name).count() > 1
+                || walk.inlined.contains(&name)
+                || walk.reading.users.is_none_or(|users| users.contains(&name))
+        };
+        while let Some(index) = self.topics.iter().position(|topic| is_mentioned(self, topic)) {
+            let topic = self.topics.swap_remove(index);
+            self.inline(&topic, None)?;
+            if std::mem::take(&mut self.disabled) {
+                self.edits.delete(range(&tokens::of(&topic)));
+            }
+        }
+        for topic in &self.topics {
+            self.edits.replace(range(&tokens::of(&topic.semi)), " {}");
+        }
+        Ok(())
+    }
+
     fn inline(&mut self, item: &ItemMod, path: Option<PathBuf>) -> Result<()> {
         let (name, semicolon) = (tokens::name(&item.ident), range(&tokens::of(&item.semi)));
         let folder = self.children.join(&name);
@@ -114,6 +152,7 @@ impl Walk<'_> {
         ensure!(file.exists(), "{}:{line}: module `{name}` has no file", shown(self.file));
         match module(&file, children, self.reading, self.depth + 1)? {
             Some(text) => {
+                self.inlined += &text;
                 self.edits.replace(semicolon, format!(" {{\n{}\n}}", text.trim_matches('\n')))
             }
             None => self.disabled = true,
@@ -192,6 +231,13 @@ impl Visit<'_> for Walk<'_> {
                 (self.children, self.path_base) = (folder.clone(), folder);
                 items.iter().for_each(|item| self.visit_item(item));
                 (self.children, self.path_base) = outer;
+            }
+            None if path.is_none()
+                && self.depth == 0
+                && self.children == self.file.with_file_name("")
+                && item.attrs.iter().any(tokens::marks_a_topic) =>
+            {
+                self.topics.push(item.clone())
             }
             None => self.error = self.error.take().or_else(|| self.inline(item, path).err()),
         }
