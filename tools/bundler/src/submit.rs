@@ -32,7 +32,7 @@ fn submit(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
     let fingerprint = files::fingerprint(format!("{url}\n{}", submission.text).as_bytes());
     ensure!(
         request.may_repeat || !sent.contains(&fingerprint),
-        "this very text of {problem} was sent before; `--again` sends it once more"
+        "the same text of {problem} was sent before; `--again` sends it once more"
     );
 
     let file = submission.write(workspace)?;

@@ -48,13 +48,13 @@ fn case(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
     }
     let problem = workspace.choose(given.as_deref())?;
     if let Some((first, last)) = seeds {
-        ensure!(has_answer && !in_editor, "--seeds goes with neither --no-answer nor --edit");
+        ensure!(has_answer && !in_editor, "--seeds cannot be used with --no-answer or --edit");
         return super::stress::with_generator(
             workspace,
             &problem,
             Task::Generate { first, last, size },
         );
     }
-    ensure!(size.is_none(), "--size goes with --seeds");
+    ensure!(size.is_none(), "--size needs --seeds");
     super::delegate(workspace, &problem, Goal::Cases, Task::AddCase { has_answer, in_editor })
 }

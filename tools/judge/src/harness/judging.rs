@@ -203,7 +203,7 @@ impl Summary {
             line += &format!(", {} not run", self.left);
         }
         if outcome == Outcome::NoCases {
-            line += "; no case has an answer, so this is no pass";
+            line += "; no case has an answer, so this does not count as a pass";
         }
         let total = self.total.as_ref().map(|total| format!("; {total}")).unwrap_or_default();
         format!("{} (at most {}){total}", paint(outcome == Outcome::Passed, line), self.most)

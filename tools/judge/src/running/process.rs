@@ -100,7 +100,7 @@ impl Process {
         self.stderr.metadata().map_or(0, |file| file.len())
     }
 
-    /// Lets the program run to its end, unless it passes a limit. `printed` is its output's size.
+    /// Lets the program run to its end, unless it exceeds a limit. `printed` is its output's size.
     pub fn wait(mut self, output_limit: u64, printed: impl Fn() -> u64) -> Result<Ended> {
         while !self.has_ended_within(TICK) {
             self.look(|activity| activity != Activity::Working);
@@ -206,7 +206,7 @@ impl Ended {
 
 pub(super) fn unread_warning(word: &str) -> String {
     format!(
-        "the solution did not read its input from `{}` on; check that it reads the format rightly",
+        "the solution did not read its input from `{}` on; check that it follows the input format",
         clip(word, 40)
     )
 }

@@ -147,7 +147,8 @@ impl Referee {
         let lines = said.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
         let said = excerpt(lines.collect::<Vec<_>>().join("\n").trim());
         if let Some(Ruling { verdict, cause, .. }) = ended.passed_limit() {
-            let what = if verdict == Verdict::TimeLimit { "it hangs" } else { "it passes a limit" };
+            let what =
+                if verdict == Verdict::TimeLimit { "it hangs" } else { "it exceeds a limit" };
             return self.fault(&format!("{what} ({cause})"));
         }
         if ended.reported(report::UNSOLVED) {

@@ -38,7 +38,7 @@ pub(super) fn generate(
         } else if let Ok(old) = fs::read(&file) {
             ensure!(
                 old == input,
-                "{} holds another input; delete it to make it anew",
+                "{} holds another input; delete it to generate it again",
                 shown(&file)
             );
             false

@@ -90,7 +90,7 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
     let drafts: Vec<_> = read.into_iter().flatten().flatten().collect();
     ensure!(
         name.is_none() || drafts.len() == 1,
-        "--name fits one problem, but there are {}",
+        "--name works for one problem only, but there are {}",
         drafts.len()
     );
     let outcomes = make(workspace, &drafts, &folder, name.as_deref())?;
