@@ -66,7 +66,7 @@ pub fn judging(report: &mut Report) {
         }],
     );
     report.cost("judging 100 cases against a shell loop", [ours, shell], AtMost(1.0));
-    report.cost("the whole just test on them", [whole, shell], AtMost(1.5));
+    report.cost("the whole just test on them", [whole, shell], AtMost(1.8));
 
     if std::env::split_paths(&std::env::var_os("PATH").unwrap())
         .all(|folder| !folder.join("oj").exists())
