@@ -13,7 +13,7 @@ use std::ops::Index;
 ///
 /// ```
 /// // The longest palindrome among the letters of `word[start..end]`.
-/// let (word, n) = (b"character", 9);
+/// let (word, n) = (b"character", 9_usize);
 /// let longest = common::tabulate(((0..=n).rev(), 0..=n), |longest, (start, end)| -> usize {
 ///     if end <= start + 1 {
 ///         end.saturating_sub(start)
