@@ -1,12 +1,14 @@
 //! Arithmetic on numbers with no sign. Each is its limbs of nine decimal digits, lowest
 //! first, with no zero at the top.
 
+#[cfg(not(feature = "small"))]
 use crate::polynomials::exact_convolution;
 use std::cmp::Ordering;
 
 pub(super) const LIMB_DIGITS: usize = 9;
 pub(super) const BASE: u64 = 10_u64.pow(LIMB_DIGITS as u32);
 /// With a factor of up to so many limbs, the school method is faster.
+#[cfg(not(feature = "small"))]
 const SHORT: usize = 48;
 
 pub(super) fn trimmed(mut limbs: Vec<u32>) -> Vec<u32> {
@@ -46,6 +48,7 @@ pub(super) fn subtract(larger: &[u32], smaller: &[u32]) -> Vec<u32> {
 }
 
 pub(super) fn multiply(one: &[u32], other: &[u32]) -> Vec<u32> {
+    #[cfg(not(feature = "small"))]
     if one.len().min(other.len()) > SHORT {
         return multiply_long(one, other);
     }
@@ -62,6 +65,7 @@ pub(super) fn multiply(one: &[u32], other: &[u32]) -> Vec<u32> {
     trimmed(product)
 }
 
+#[cfg(not(feature = "small"))]
 fn multiply_long(one: &[u32], other: &[u32]) -> Vec<u32> {
     let (mut product, mut carry) = (Vec::with_capacity(one.len() + other.len()), 0);
     exact_convolution(one, other, |low, base, high| {

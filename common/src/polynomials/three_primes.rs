@@ -48,6 +48,7 @@ pub(super) fn combined(remainders: &[Vec<u32>]) -> impl Iterator<Item = (u32, u6
 pub(super) const BASE: u64 = FIRST as u64;
 
 /// Calls `take` with each term of the product, as `low + base * high`. Neither factor is empty.
+#[cfg(not(feature = "small"))]
 pub(crate) fn exact_convolution(one: &[u32], other: &[u32], mut take: impl FnMut(u64, u64, u64)) {
     let terms = one.len() + other.len() - 1;
     let length = terms.next_power_of_two().max(Transform::SHORTEST);

@@ -229,8 +229,10 @@ impl<'a> Graph<'a> {
         let uses_proconio = self.dependencies(package).iter().any(|(_, it)| it.name == "proconio");
         let flatten = |origin| {
             let mut features = self.features(package).unwrap_or_default();
-            features
-                .extend((self.is_sparing && package.name == RUNTIME).then_some(SPARING_FEATURE));
+            features.extend(
+                (self.is_sparing && [RUNTIME, "common"].contains(&package.name.as_str()))
+                    .then_some(SPARING_FEATURE),
+            );
             let reading = Reading {
                 origin,
                 features,

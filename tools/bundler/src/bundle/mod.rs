@@ -135,7 +135,11 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             judge.name, judge.source_limit
         );
         if let Some(compacted) = written.compaction.describe() {
-            let slower = if graph.is_sparing { ", and numbers are read more slowly" } else { "" };
+            let slower = if graph.is_sparing {
+                ", and numbers are read more slowly, and any BigInt multiplies in quadratic time"
+            } else {
+                ""
+            };
             summary = format!("{summary}; to fit, {compacted}{slower}");
         }
         if !judge.assumed.is_empty() {
