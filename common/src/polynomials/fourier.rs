@@ -26,7 +26,7 @@ impl<M: Modulus> Fourier<M> {
         Self(three_primes::transforms(longest), PhantomData)
     }
 
-    /// The spectrum of a polynomial modulo `x^cycle - 1`.
+    /// The spectrum of a polynomial of up to `cycle` terms.
     pub fn spectrum(&self, terms: &[Modular<M>], cycle: usize) -> Spectrum {
         let numbers = || terms.iter().map(|term| term.value());
         self.0.iter().map(|transform| three_primes::spectrum(transform, numbers(), cycle)).collect()

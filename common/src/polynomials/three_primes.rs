@@ -14,20 +14,17 @@ pub(super) fn transforms(longest: usize) -> Vec<Transform> {
     [FIRST, SECOND, THIRD].map(|prime| Transform::new(prime, longest)).into()
 }
 
-/// The transform of any numbers, which wrap round if there are more than `length`.
+/// The transform of up to `length` numbers of any size.
 pub(super) fn spectrum(
     transform: &Transform,
     numbers: impl ExactSizeIterator<Item = u32>,
     length: usize,
 ) -> Vec<u32> {
     let lessened = |number: u32| number.min(number.wrapping_sub(transform.prime));
-    let mut numbers = numbers.map(|number| lessened(lessened(number)));
+    assert!(numbers.len() <= length, "the cycle is too short");
     let mut values = Vec::with_capacity(length);
-    values.extend(numbers.by_ref().take(length));
+    values.extend(numbers.map(|number| lessened(lessened(number))));
     values.resize(length, 0);
-    for (index, number) in numbers.enumerate() {
-        values[index % length] = lessened(values[index % length] + number);
-    }
     transform.forward(&mut values);
     values
 }
@@ -51,7 +48,7 @@ pub(super) const BASE: u64 = FIRST as u64;
 #[cfg(not(feature = "small"))]
 pub(crate) fn exact_convolution(one: &[u32], other: &[u32], mut take: impl FnMut(u64, u64, u64)) {
     let terms = one.len() + other.len() - 1;
-    let length = terms.next_power_of_two().max(Transform::SHORTEST);
+    let length = super::fourier::cycle_for(terms);
     let product = |transform: &Transform| {
         let mut values = spectrum(transform, one.iter().copied(), length);
         transform.multiply(&mut values, &spectrum(transform, other.iter().copied(), length));
