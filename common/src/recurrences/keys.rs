@@ -15,9 +15,7 @@ pub trait Keys {
     type Storage: Stored<Id = Self::Id>;
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
-    /// A key as it is stored, if it is in the domain.
-    fn try_id<'k>(&self, key: &'k Self::Key) -> Option<Cow<'k, Self::Id>>;
-    /// The same, with a panic on a key that is outside the domain.
+    /// A key as it is stored. It panics on one that is outside the domain.
     #[track_caller]
     fn id<'k>(&self, key: &'k Self::Key) -> Cow<'k, Self::Id>;
     /// The reverse of that.
@@ -30,11 +28,6 @@ impl<L: Layout> Keys for L {
     type Id = u64;
     type Storage = Packed;
     type Key = L::Key;
-
-    #[inline]
-    fn try_id<'k>(&self, key: &'k L::Key) -> Option<Cow<'k, u64>> {
-        self.place(*key).map(Cow::Owned)
-    }
 
     #[inline]
     fn id<'k>(&self, key: &'k L::Key) -> Cow<'k, u64> {
@@ -60,7 +53,7 @@ impl<K: Clone + Hash + Eq> Stored for AnyKey<K> {
     type Id = K;
 
     fn slot(_: &K) -> usize {
-        unreachable!("these keys have no flat table")
+        usize::MAX
     }
 }
 
@@ -68,11 +61,6 @@ impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
     type Id = K;
     type Storage = Self;
     type Key = K;
-
-    #[inline]
-    fn try_id<'k>(&self, key: &'k K) -> Option<Cow<'k, K>> {
-        Some(Cow::Borrowed(key))
-    }
 
     #[inline]
     fn id<'k>(&self, key: &'k K) -> Cow<'k, K> {

@@ -46,25 +46,29 @@ pub struct Memoised<K: Keys, V, F> {
 struct Known<K: Keys, V> {
     keys: K,
     table: RefCell<Table<K::Storage, V>>,
+    #[cfg(debug_assertions)]
+    pending: RefCell<super::Pending<K::Id>>,
 }
 
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> {
     #[track_caller]
     fn new(keys: K, recurrence: F) -> Self {
-        let table = RefCell::new(Table::new(keys.slots()));
-        Self { known: Known { keys, table }, recurrence }
+        let known = Known {
+            table: RefCell::new(Table::new(keys.slots())),
+            keys,
+            #[cfg(debug_assertions)]
+            pending: RefCell::new(super::Pending::new()),
+        };
+        Self { known, recurrence }
     }
 
     /// The value at a key. O(1) on average, besides the values that are computed for it.
     #[track_caller]
     pub fn at(&mut self, key: K::Key) -> V {
-        let recursion = Recursion {
-            known: &self.known,
-            slow_path: &|recursion, key| recursion.find_or_compute(key, &self.recurrence),
-            #[cfg(debug_assertions)]
-            pending: RefCell::new(super::Pending::new()),
-        };
-        recursion.at(key)
+        // A panic may have left keys behind.
+        #[cfg(debug_assertions)]
+        self.known.pending.replace(super::Pending::new());
+        Recursion { known: &self.known, owner: self }.at(key)
     }
 
     /// The value at a key, if it has been computed.
@@ -87,50 +91,42 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
 /// The table, as the recurrence itself sees it. It is shared, so calls may nest.
 pub struct Recursion<'a, K: Keys, V> {
     known: &'a Known<K, V>,
-    slow_path: &'a dyn Fn(&Recursion<K, V>, K::Key) -> V,
-    #[cfg(debug_assertions)]
-    pending: RefCell<super::Pending<K::Id>>,
+    owner: &'a dyn Compute<K, V>,
 }
 
 impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     /// The value at a key.
-    // Most calls find their value in the flat table. With the rest kept apart, they are small enough
-    // to be inlined into the recurrence's loop, where several can wait for memory at once.
     #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
-        let Known { keys, table } = self.known;
-        if let (Some(id), Ok(table)) = (keys.try_id(&key), table.try_borrow()) {
-            if let Some(value) = table.get_if_flat(&id) {
-                return value.clone();
-            }
-        }
-        self.at_slowly(key)
-    }
-
-    #[inline(never)]
-    #[track_caller]
-    fn at_slowly(&self, key: K::Key) -> V {
-        // A key outside the domain is refused here, where the caller's line is known.
-        self.known.keys.id(&key);
-        (self.slow_path)(self, key)
-    }
-
-    /// The recurrence is inlined here, so that a deep one has a single frame for each level.
-    #[inline(always)]
-    fn find_or_compute(&self, key: K::Key, recurrence: &impl Fn(&Self, K::Key) -> V) -> V {
-        let Known { keys, table } = self.known;
+        let Known { keys, table, .. } = self.known;
         let id = keys.id(&key);
-        if let Some(value) = table.borrow().get_if_hashed(&id) {
+        // Most calls end here, where they write nothing and several can wait for memory at once.
+        if let Some(value) = table.borrow().get_if_flat(&id) {
             return value.clone();
         }
-        let id = id.into_owned();
+        if let Some(value) = table.borrow_mut().get_or_touch(id.clone()) {
+            return value.clone();
+        }
+        self.owner.compute(id.into_owned(), key)
+    }
+}
+
+/// Hides the closure's type, which its own parameter cannot name.
+trait Compute<K: Keys, V> {
+    fn compute(&self, id: K::Id, key: K::Key) -> V;
+}
+
+impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for Memoised<K, V, F> {
+    fn compute(&self, id: K::Id, key: K::Key) -> V {
+        let known = &self.known;
         #[cfg(debug_assertions)]
-        self.pending.borrow_mut().enter(id.clone(), |id| keys.key(id));
-        let value = recurrence(self, key);
+        known.pending.borrow_mut().enter(id.clone(), |id| known.keys.key(id));
+        // With a new `Recursion` at each level, the compiler knows the owner and calls it directly.
+        let value = (self.recurrence)(&Recursion { known, owner: self }, key);
         #[cfg(debug_assertions)]
-        self.pending.borrow_mut().leave();
-        table.borrow_mut().insert(id, value.clone());
+        known.pending.borrow_mut().leave();
+        known.table.borrow_mut().insert(id, value.clone());
         value
     }
 }

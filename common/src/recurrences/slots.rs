@@ -1,6 +1,6 @@
 //! An array of optional values at one extra bit each.
 //!
-//! **Invariant:** `values[index]` is initialised just if bit `index` of `filled` is set.
+//! **Invariant:** `filled` has a bit for each of `values`, which is set just if that is initialised.
 //!
 //! Unlike a `Vec<Option<T>>`, it pads no value, and touches no memory until that is used.
 
@@ -11,6 +11,7 @@ const WORD: usize = u64::BITS as usize;
 pub(super) struct Slots<T> {
     values: Box<[MaybeUninit<T>]>,
     filled: Vec<u64>,
+    len: usize,
 }
 
 impl<T> Slots<T> {
@@ -18,28 +19,49 @@ impl<T> Slots<T> {
         let mut values = Vec::with_capacity(capacity);
         // SAFETY: there is room, and a `MaybeUninit` needs no value.
         unsafe { values.set_len(capacity) };
-        Self { values: values.into_boxed_slice(), filled: vec![0; capacity.div_ceil(WORD)] }
+        Self { values: values.into_boxed_slice(), filled: vec![0; capacity.div_ceil(WORD)], len: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn has_slot(&self, index: usize) -> bool {
+        index < self.values.len()
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Option<&T> {
-        let is_filled = self.filled.get(index / WORD)? >> (index % WORD) & 1 == 1;
-        // SAFETY: by the invariant. A bit is set only for an index that is in bounds.
-        is_filled.then(|| unsafe { self.values.get_unchecked(index).assume_init_ref() })
+        let slot = self.values.get(index)?;
+        // SAFETY: the slot exists, so its bit does.
+        let word = unsafe { self.filled.get_unchecked(index / WORD) };
+        // SAFETY: by the invariant.
+        (word >> (index % WORD) & 1 == 1).then(|| unsafe { slot.assume_init_ref() })
     }
 
-    /// Fills a slot, and tells whether it was empty.
+    /// The value, or else a write to its empty slot, so that the system maps the page now. A page
+    /// fault on the way back from a deep recursion makes the processor mispredict every later return.
     #[inline]
-    pub fn put(&mut self, index: usize, value: T) -> bool {
-        let was_empty = self.get(index).is_none();
-        if was_empty {
+    pub fn get_or_touch(&mut self, index: usize) -> Option<&T> {
+        if self.get(index).is_none() {
+            self.values[index] = MaybeUninit::zeroed();
+            return None;
+        }
+        self.get(index)
+    }
+
+    /// Stores a value, in place of any that the slot has.
+    #[inline]
+    pub fn put(&mut self, index: usize, value: T) {
+        if self.get(index).is_none() {
             self.values[index].write(value);
             self.filled[index / WORD] |= 1 << (index % WORD);
+            self.len += 1;
         } else {
             // SAFETY: by the invariant.
             unsafe { *self.values[index].assume_init_mut() = value };
         }
-        was_empty
     }
 }
 

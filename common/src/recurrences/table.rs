@@ -2,6 +2,7 @@
 
 use super::slots::Slots;
 use crate::chance::{FastMap, FastSet};
+use std::borrow::Cow;
 use std::hash::Hash;
 use std::mem::size_of;
 
@@ -19,23 +20,19 @@ const PAGE_BYTES: usize = 4096;
 /// Keys lie close together if their pages are at most so many times the hash table.
 const CLOSE_FACTOR: u128 = 3;
 
+/// One of its two parts holds every value, and the other has no room.
 pub(crate) struct Table<K: Stored, V> {
-    form: Form<K::Id, V>,
-    len: usize,
+    flat: Slots<V>,
+    hashed: FastMap<K::Id, V>,
     /// How many slots a flat table needs.
     slots: Option<u128>,
-}
-
-enum Form<Id, V> {
-    Flat(Slots<V>),
-    Hashed(FastMap<Id, V>),
 }
 
 /// How keys are stored. It stands apart from `Keys` so that `Memo` brings no domains into a submission.
 pub trait Stored {
     /// A key as the table holds it.
     type Id: Clone + Hash + Eq;
-    /// Its place in a flat table.
+    /// Its place in a flat table, which is past any table's end if it has none.
     fn slot(id: &Self::Id) -> usize;
 }
 
@@ -58,59 +55,58 @@ impl<K: Stored, V> Table<K, V> {
             slots <= Some(1 << u64::BITS),
             "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
         );
-        let form = match slots {
-            Some(slots) if flat_bytes::<V>(slots) <= SMALL_BYTES => {
-                Form::Flat(Slots::new(slots as usize))
-            }
-            _ => Form::Hashed(FastMap::default()),
-        };
-        Self { form, len: 0, slots }
+        let small = slots.filter(|&slots| flat_bytes::<V>(slots) <= SMALL_BYTES);
+        Self { flat: Slots::new(small.unwrap_or(0) as usize), hashed: FastMap::default(), slots }
     }
 
     pub fn len(&self) -> usize {
-        self.len
+        self.flat.len() + self.hashed.len()
     }
 
     #[inline]
     pub fn get(&self, id: &K::Id) -> Option<&V> {
-        self.get_if_flat(id).or_else(|| self.get_if_hashed(id))
+        if self.flat.has_slot(K::slot(id)) {
+            return self.flat.get(K::slot(id));
+        }
+        look_up(&self.hashed, Cow::Borrowed(id))
     }
 
     #[inline(always)]
     pub fn get_if_flat(&self, id: &K::Id) -> Option<&V> {
-        let Form::Flat(slots) = &self.form else { return None };
-        slots.get(K::slot(id))
+        self.flat.get(K::slot(id))
     }
 
+    /// `get`, before a missing value is computed. See [`Slots::get_or_touch`].
     #[inline(always)]
-    pub fn get_if_hashed(&self, id: &K::Id) -> Option<&V> {
-        let Form::Hashed(map) = &self.form else { return None };
-        look_up(map, id)
+    pub fn get_or_touch(&mut self, id: Cow<K::Id>) -> Option<&V> {
+        if self.flat.has_slot(K::slot(&id)) {
+            return self.flat.get_or_touch(K::slot(&id));
+        }
+        look_up(&self.hashed, id)
     }
 
     /// Stores a value, in place of any that the key has.
     #[inline(always)]
     pub fn insert(&mut self, id: K::Id, value: V) {
-        match &mut self.form {
-            Form::Flat(slots) => self.len += usize::from(slots.put(K::slot(&id), value)),
-            Form::Hashed(_) => self.insert_hashed(id, value),
+        if self.flat.has_slot(K::slot(&id)) {
+            self.flat.put(K::slot(&id), value);
+        } else {
+            self.insert_hashed(id, value);
         }
     }
 
     #[inline(never)]
     fn insert_hashed(&mut self, id: K::Id, value: V) {
-        if matches!(&self.form, Form::Hashed(map) if map.len() == map.capacity()) {
-            self.flatten_if_it_pays();
-        }
-        match &mut self.form {
-            Form::Flat(_) => self.insert(id, value),
-            Form::Hashed(map) => self.len += usize::from(map.insert(id, value).is_none()),
+        if self.hashed.len() == self.hashed.capacity() && self.flatten_if_it_pays() {
+            self.flat.put(K::slot(&id), value);
+        } else {
+            self.hashed.insert(id, value);
         }
     }
 
     #[cold]
-    fn flatten_if_it_pays(&mut self) {
-        let (Form::Hashed(map), Some(slots)) = (&mut self.form, self.slots) else { return };
+    fn flatten_if_it_pays(&mut self) -> bool {
+        let (map, Some(slots)) = (&mut self.hashed, self.slots) else { return false };
         let flat_bytes = flat_bytes::<V>(slots);
         let hashed_bytes = (2 * map.capacity() * size_of::<(K::Id, V)>()) as u128;
         let lie_close = || {
@@ -121,19 +117,19 @@ impl<K: Stored, V> Table<K, V> {
             || flat_bytes <= MOST_EARLY_BYTES.min(EARLY_FACTOR * hashed_bytes)
                 && (flat_bytes <= AFFORDABLE_BYTES || lie_close());
         if pays {
-            let mut flat = Slots::new(slots as usize);
-            for (id, value) in map.drain() {
-                flat.put(K::slot(&id), value);
+            self.flat = Slots::new(slots as usize);
+            for (id, value) in std::mem::take(map) {
+                self.flat.put(K::slot(&id), value);
             }
-            self.form = Form::Flat(flat);
         }
+        pays
     }
 }
 
-/// This is kept apart so that the flat table's look-up stays small.
+/// This is kept apart, and may own its key, so that the flat table's look-up stays in registers.
 #[inline(never)]
-fn look_up<'m, Id: Hash + Eq, V>(map: &'m FastMap<Id, V>, id: &Id) -> Option<&'m V> {
-    map.get(id)
+fn look_up<'m, Id: Clone + Hash + Eq, V>(map: &'m FastMap<Id, V>, id: Cow<Id>) -> Option<&'m V> {
+    map.get(&*id)
 }
 
 fn flat_bytes<V>(slots: u128) -> u128 {
