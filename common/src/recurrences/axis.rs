@@ -89,6 +89,11 @@ impl<K: Coordinate, const IS_REVERSED: bool> Axis<K, IS_REVERSED> {
         Self::new(lowest, if lowest <= highest { states } else { 0 })
     }
 
+    #[cold]
+    fn spans(&self, steps: u128) -> bool {
+        steps < self.states
+    }
+
     /// Turns steps from the lowest value into a place, and back.
     #[inline]
     fn turned(&self, steps: u64) -> u64 {
@@ -110,7 +115,9 @@ impl<K: Coordinate, const IS_REVERSED: bool> Layout for Axis<K, IS_REVERSED> {
     #[inline]
     fn place(&self, key: K) -> Option<u64> {
         let steps = key.steps_from(self.lowest);
-        (steps < self.states).then(|| self.turned(steps as u64))
+        // A comparison of 64 bits is quicker, and is enough unless the axis has 2^64 keys.
+        let is_inside = steps < u128::from(self.states as u64) || self.spans(steps);
+        is_inside.then(|| self.turned(steps as u64))
     }
 
     #[inline]

@@ -15,9 +15,18 @@ pub trait Keys {
     type Storage: Stored<Id = Self::Id>;
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
-    /// A key as it is stored. It panics on one that is outside the domain.
+    /// A key's number, with a panic if it is outside the domain. No flat table has a slot for a
+    /// key with no domain.
     #[track_caller]
-    fn id<'k>(&self, key: &'k Self::Key) -> Cow<'k, Self::Id>;
+    fn number(&self, key: &Self::Key) -> u64;
+    /// A key as it is stored, given its number.
+    fn numbered(key: &Self::Key, number: u64) -> Cow<'_, Self::Id>;
+    /// A key as it is stored.
+    #[inline]
+    #[track_caller]
+    fn id<'k>(&self, key: &'k Self::Key) -> Cow<'k, Self::Id> {
+        Self::numbered(key, self.number(key))
+    }
     /// The reverse of that.
     fn key(&self, id: &Self::Id) -> Self::Key;
     /// How many slots a flat table would need, if there can be one.
@@ -30,11 +39,16 @@ impl<L: Layout> Keys for L {
     type Key = L::Key;
 
     #[inline]
-    fn id<'k>(&self, key: &'k L::Key) -> Cow<'k, u64> {
+    fn number(&self, key: &L::Key) -> u64 {
         match self.place(*key) {
-            Some(place) => Cow::Owned(place),
+            Some(place) => place,
             None => outside(self, *key),
         }
+    }
+
+    #[inline]
+    fn numbered(_: &L::Key, number: u64) -> Cow<'_, u64> {
+        Cow::Owned(number)
     }
 
     fn key(&self, id: &u64) -> L::Key {
@@ -63,7 +77,12 @@ impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
     type Key = K;
 
     #[inline]
-    fn id<'k>(&self, key: &'k K) -> Cow<'k, K> {
+    fn number(&self, _: &K) -> u64 {
+        u64::MAX
+    }
+
+    #[inline]
+    fn numbered(key: &K, _: u64) -> Cow<'_, K> {
         Cow::Borrowed(key)
     }
 

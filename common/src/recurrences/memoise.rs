@@ -96,30 +96,32 @@ pub struct Recursion<'a, K: Keys, V> {
 
 impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     /// The value at a key.
+    // Most calls find their value in the flat table. With the rest kept apart, they are small enough
+    // to be inlined into the recurrence's loop, where several can wait for memory at once.
     #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
-        let Known { keys, table, .. } = self.known;
-        let id = keys.id(&key);
-        // Most calls end here, where they write nothing and several can wait for memory at once.
-        if let Some(value) = table.borrow().get_if_flat(&id) {
+        let number = self.known.keys.number(&key);
+        if let Some(value) = self.known.table.borrow().get_if_flat(number) {
             return value.clone();
         }
-        if let Some(value) = table.borrow_mut().get_or_touch(id.clone()) {
-            return value.clone();
-        }
-        self.owner.compute(id.into_owned(), key)
+        self.owner.find_or_compute(number, key)
     }
 }
 
 /// Hides the closure's type, which its own parameter cannot name.
 trait Compute<K: Keys, V> {
-    fn compute(&self, id: K::Id, key: K::Key) -> V;
+    fn find_or_compute(&self, number: u64, key: K::Key) -> V;
 }
 
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for Memoised<K, V, F> {
-    fn compute(&self, id: K::Id, key: K::Key) -> V {
+    fn find_or_compute(&self, number: u64, key: K::Key) -> V {
         let known = &self.known;
+        let id = K::numbered(&key, number);
+        if let Some(value) = known.table.borrow_mut().get_or_touch(id.clone()) {
+            return value.clone();
+        }
+        let id = id.into_owned();
         #[cfg(debug_assertions)]
         known.pending.borrow_mut().enter(id.clone(), |id| known.keys.key(id));
         // With a new `Recursion` at each level, the compiler knows the owner and calls it directly.

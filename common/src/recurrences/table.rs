@@ -72,8 +72,8 @@ impl<K: Stored, V> Table<K, V> {
     }
 
     #[inline(always)]
-    pub fn get_if_flat(&self, id: &K::Id) -> Option<&V> {
-        self.flat.get(K::slot(id))
+    pub fn get_if_flat(&self, number: u64) -> Option<&V> {
+        self.flat.get(number as usize)
     }
 
     /// `get`, before a missing value is computed. See [`Slots::get_or_touch`].
