@@ -2,10 +2,12 @@
 //!
 //! Everything counts from 0, takes a range in any form, and gives `None` where there is no answer.
 //! Add what you like: `just bundle` takes only the items that a solution reaches.
+//!
+//! A large module is marked as a topic. The bundler reads it only if some code names it, and prunes
+//! it even under `--no-prune`, as it would fill a submission.
 
 pub mod bitmask;
 
-// Even `just bundle --no-prune` prunes a module with this mark, as it would fill a submission.
 #[doc(alias = "topic")]
 pub mod recurrences;
 #[doc(alias = "topic")]

@@ -65,8 +65,8 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
     /// The value at a key. O(1) on average, besides the values that are computed for it.
     #[track_caller]
     pub fn at(&mut self, key: K::Key) -> V {
-        // A panic may have left keys behind.
         #[cfg(debug_assertions)]
+        // A panic may have left keys behind.
         self.known.pending.replace(super::Pending::new());
         Recursion { known: &self.known, owner: self }.at(key)
     }

@@ -75,9 +75,9 @@ pub struct Top {
     /// Crates named by `#[macro_use] extern crate`.
     pub macro_sources: Vec<CrateId>,
     pub macros: BTreeMap<String, Vec<NodeId>>,
-    /// The modules that are marked `#[doc(alias = "topic")]`. They are pruned even under
-    /// `--no-prune`, as they would fill any submission.
-    pub topics: Vec<NodeId>,
+    /// The modules that are marked `#[doc(alias = "topic")]`, each with the place of its mark. They
+    /// are pruned even under `--no-prune`, as they would fill any submission.
+    pub topics: BTreeMap<NodeId, Range<usize>>,
     pub inner_attributes: Vec<Attribute>,
     /// Where `fn main` needs a `pub` to be called from outside.
     pub private_main: Option<usize>,
@@ -208,9 +208,9 @@ impl<'a> Index<'a> {
 
         match item {
             Item::Mod(syn::ItemMod { content: Some((brace, items)), attrs, vis, .. }) => {
-                self.tops[home]
-                    .topics
-                    .extend(attrs.iter().any(tokens::marks_a_topic).then_some(id));
+                if let Some(mark) = attrs.iter().find(|it| tokens::marks_a_topic(it)) {
+                    self.tops[home].topics.insert(id, range(&tokens::of(mark)));
+                }
                 self.note(id, &tokens::of(vis));
                 self.items(items, id, body_start(attrs, brace.span.open().byte_range().end));
             }

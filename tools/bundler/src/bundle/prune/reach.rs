@@ -51,7 +51,7 @@ fn is_in_a_topic(index: &Index, mut id: NodeId) -> bool {
     while id != root && index.nodes[id].parent != root {
         id = index.nodes[id].parent;
     }
-    index.tops[root].topics.contains(&id)
+    index.tops[root].topics.contains_key(&id)
 }
 
 struct Reach<'a> {

@@ -56,6 +56,9 @@ impl<'a> Linker<'a> {
             self.node(child, &mut edits);
         }
         if home != SOLUTION {
+            for mark in self.index.tops[home].topics.values() {
+                edits.delete(mark.clone());
+            }
             let attributes = self.index.tops[home].inner_attributes.iter();
             let is_harmless = |attribute: &syn::Attribute| {
                 attribute.path().is_ident("allow") && self.modules[home].is_some()

@@ -4,12 +4,14 @@ mod cfg;
 mod edition;
 mod expand;
 mod fastout;
+mod words;
 
 use super::edits::Edits;
 use super::tokens::{self, range};
 use anyhow::{anyhow, ensure, Context, Error, Result};
 use plumbing::display::{line_of, shown};
 use proc_macro2::TokenStream;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
@@ -74,7 +76,7 @@ fn module(
         disabled: false,
         error: None,
         topics: Vec::new(),
-        inlined: String::new(),
+        paths: HashSet::new(),
     };
     walk.visit_file(&tree);
     walk.inline_mentioned_topics()?;
@@ -102,8 +104,8 @@ struct Walk<'a> {
     error: Option<Error>,
     /// Those that are not read yet.
     topics: Vec<ItemMod>,
-    /// The text of the modules that are.
-    inlined: String,
+    /// In a crate's root, the words that may name a module, in all that is read.
+    paths: HashSet<String>,
 }
 
 impl Walk<'_> {
@@ -121,11 +123,14 @@ impl Walk<'_> {
 
     /// A topic that no other code names is left empty.
     fn inline_mentioned_topics(&mut self) -> Result<()> {
+        if self.topics.is_empty() {
+            return Ok(());
+        }
+        self.paths.extend(words::path_starts(self.edits.text));
+        let of_users = self.reading.users.map(words::in_code);
         let is_mentioned = |walk: &Self, topic: &ItemMod| {
             let name = tokens::name(&topic.ident);
-            walk.edits.text.matches(&name).count() > 1
-                || walk.inlined.contains(&name)
-                || walk.reading.users.is_none_or(|users| users.contains(&name))
+            walk.paths.contains(&name) || of_users.as_ref().is_none_or(|it| it.contains(&*name))
         };
         while let Some(index) = self.topics.iter().position(|topic| is_mentioned(self, topic)) {
             let topic = self.topics.swap_remove(index);
@@ -152,7 +157,9 @@ impl Walk<'_> {
         ensure!(file.exists(), "{}:{line}: module `{name}` has no file", shown(self.file));
         match module(&file, children, self.reading, self.depth + 1)? {
             Some(text) => {
-                self.inlined += &text;
+                if self.depth == 0 {
+                    self.paths.extend(words::path_starts(&text));
+                }
                 self.edits.replace(semicolon, format!(" {{\n{}\n}}", text.trim_matches('\n')))
             }
             None => self.disabled = true,
