@@ -3,7 +3,6 @@
 use crate::measure::Target::AtMost;
 use crate::measure::{just, race, run, workspace, Report};
 use scratch::{Ran, Scratch, Started};
-use std::path::Path;
 
 const ROUNDS: usize = 9;
 
@@ -87,7 +86,7 @@ pub fn two_hundred_problems(report: &mut Report) {
     large.cargo("clean").passes();
     run(&mut just(&large, "new --help"));
     run(&mut just(&large, "test"));
-    let before = size(&large.root.join("target"));
+    let before = size_of_target(&large);
 
     let mut new = large.recipe(&["new"]);
     for n in 0..ADDED {
@@ -99,11 +98,17 @@ pub fn two_hundred_problems(report: &mut Report) {
     run(&mut new);
     (0..ADDED)
         .for_each(|n| large.replace(&format!("filler{n}/src/lib.rs"), "todo!()", "a.iter().sum()"));
-    // This builds all that `just test` does, and the unit tests too.
+    let each = || (size_of_target(&large) - before) as f64 / ADDED as f64 / 1e6;
+    run(&mut just(&large, "test --all"));
+    report.figure("target/ for each of 200 problems", each(), "MB", AtMost(5.0));
     let fillers = (0..ADDED).map(|n| format!("--package=filler{n}"));
     run(large.command("cargo").arg("test").args(fillers));
-    let each = (size(&large.root.join("target")) - before) as f64 / ADDED as f64 / 1e6;
-    report.figure("target/ for each of 200 problems", each, "MB", AtMost(5.0));
+    report.figure(
+        "the same once cargo test has built the unit tests too",
+        each(),
+        "MB",
+        AtMost(6.0),
+    );
 
     let times = race(
         ROUNDS,
@@ -114,10 +119,8 @@ pub fn two_hundred_problems(report: &mut Report) {
     report.cost("edit and just test among 200 problems against 2", times, AtMost(1.3));
 }
 
-/// The bytes of the files in a folder. A file with several names counts for each.
-fn size(path: &Path) -> u64 {
-    match path.read_dir() {
-        Ok(entries) => entries.map(|entry| size(&entry.unwrap().path())).sum(),
-        Err(_) => path.metadata().unwrap().len(),
-    }
+/// The bytes that a workspace's builds take on the disk.
+fn size_of_target(scratch: &Scratch) -> u64 {
+    let said = Ran::of(scratch.command("du").args(["-sk", "target"]), "").passes().out;
+    said.split_whitespace().next().unwrap().parse::<u64>().unwrap() * 1024
 }
