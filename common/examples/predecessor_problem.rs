@@ -14,8 +14,8 @@ fn main() {
         let or_minus_one = |found: Option<usize>| found.map_or(-1, |member| member as i64);
         for _ in 0..queries {
             match input.read() {
-                (INSERT, number) => set.insert(number),
-                (REMOVE, number) => set.remove(number),
+                (INSERT, number) => _ = set.insert(number),
+                (REMOVE, number) => _ = set.remove(number),
                 (CONTAINS, number) => out.number(u8::from(set.contains(number))),
                 (NEXT, number) => out.number(or_minus_one(set.at_least(number))),
                 (_, number) => out.number(or_minus_one(set.at_most(number))),

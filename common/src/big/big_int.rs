@@ -50,6 +50,11 @@ impl BigInt {
         Self::new(false, self.limbs.clone())
     }
 
+    /// Whether it is zero. O(1).
+    pub fn is_zero(&self) -> bool {
+        self.limbs.is_empty()
+    }
+
     /// -1, 0 or 1, as it is negative, zero or positive. O(1).
     pub fn signum(&self) -> i32 {
         i32::from(!self.limbs.is_empty()) - 2 * i32::from(self.is_negative)

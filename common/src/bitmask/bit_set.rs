@@ -1,6 +1,7 @@
 //! A set of small numbers in one machine word.
 
-use std::fmt::{self, Debug};
+use super::Members;
+use std::fmt::{self, Binary, Debug};
 
 /// A set of numbers below `usize::BITS`, with the operators `&`, `|`, `^`, `-` and `!`. `<<` and
 /// `>>` move every member, and drop those that leave the range. It is its mask and nothing more:
@@ -22,6 +23,11 @@ pub struct BitSet(usize);
 impl BitSet {
     /// The set with no members.
     pub const EMPTY: Self = Self(0);
+
+    /// [`BitSet::EMPTY`], under the name that std's sets use.
+    pub const fn new() -> Self {
+        Self::EMPTY
+    }
 
     /// The set of these members.
     pub const fn of(members: &[usize]) -> Self {
@@ -81,6 +87,11 @@ impl BitSet {
         was_present
     }
 
+    /// Takes every member out.
+    pub fn clear(&mut self) {
+        *self = Self::EMPTY;
+    }
+
     /// The members that `other` lacks: `-`, for constants.
     #[inline]
     #[must_use]
@@ -104,6 +115,12 @@ impl BitSet {
     #[inline]
     pub const fn is_subset(self, other: Self) -> bool {
         other.includes(self)
+    }
+
+    /// [`BitSet::includes`], under the name that std's sets use.
+    #[inline]
+    pub const fn is_superset(self, other: Self) -> bool {
+        self.includes(other)
     }
 
     /// Whether no member is in `other`.
@@ -143,38 +160,9 @@ impl BitSet {
     }
 }
 
-/// The members of a [`BitSet`], lowest first, in O(1) each.
-#[derive(Clone, Debug)]
-pub struct Members(BitSet);
-
-impl Iterator for Members {
-    type Item = usize;
-
-    #[inline]
-    fn next(&mut self) -> Option<usize> {
-        let Self(rest) = self;
-        let lowest = rest.lowest()?;
-        *rest = BitSet(rest.bits() & (rest.bits() - 1));
-        Some(lowest)
-    }
-}
-
-impl DoubleEndedIterator for Members {
-    #[inline]
-    fn next_back(&mut self) -> Option<usize> {
-        let highest = self.0.highest()?;
-        self.0 = self.0.without(highest);
-        Some(highest)
-    }
-}
-
-impl IntoIterator for BitSet {
-    type Item = usize;
-    type IntoIter = Members;
-
-    #[inline]
-    fn into_iter(self) -> Members {
-        self.iter()
+impl<const N: usize> From<[usize; N]> for BitSet {
+    fn from(members: [usize; N]) -> Self {
+        Self::of(&members)
     }
 }
 
@@ -193,5 +181,11 @@ impl Extend<usize> for BitSet {
 impl Debug for BitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+impl Binary for BitSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Binary::fmt(&self.0, f)
     }
 }

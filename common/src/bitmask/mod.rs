@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod convolutions;
+mod members;
 mod memo;
 mod partitions;
 mod set_operators;
@@ -10,8 +11,9 @@ mod sums;
 mod wide_bit_set;
 mod wide_operators;
 
-pub use bit_set::{BitSet, Members};
+pub use bit_set::BitSet;
 pub use convolutions::{and_convolution, or_convolution, subset_convolution, xor_convolution};
+pub use members::{Members, WideMembers};
 pub use memo::{Field, Key, Memo};
 pub use partitions::{partitions_by_count, set_exp, set_log};
 pub use subsets::AllSets;

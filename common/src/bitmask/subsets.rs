@@ -24,10 +24,52 @@ impl Iterator for AllSets {
     }
 }
 
+impl ExactSizeIterator for AllSets {}
+
 impl DoubleEndedIterator for AllSets {
     #[inline]
     fn next_back(&mut self) -> Option<BitSet> {
         self.masks.next_back().map(BitSet::from_bits)
+    }
+}
+
+/// The submasks of `whole` from `lowest` to `highest`.
+#[derive(Clone)]
+struct Subsets {
+    whole: usize,
+    lowest: usize,
+    highest: usize,
+    is_done: bool,
+}
+
+impl Subsets {
+    /// Gives one of its ends, and notes whether that was the last.
+    #[inline]
+    fn give(&mut self, end: usize) -> Option<BitSet> {
+        let was_done = self.is_done;
+        self.is_done |= self.lowest == self.highest;
+        (!was_done).then_some(BitSet::from_bits(end))
+    }
+}
+
+impl Iterator for Subsets {
+    type Item = BitSet;
+
+    #[inline]
+    fn next(&mut self) -> Option<BitSet> {
+        let part = self.give(self.lowest)?;
+        // Subtracting the whole adds one, with the carry running through the bits outside it.
+        self.lowest = self.lowest.wrapping_sub(self.whole) & self.whole;
+        Some(part)
+    }
+}
+
+impl DoubleEndedIterator for Subsets {
+    #[inline]
+    fn next_back(&mut self) -> Option<BitSet> {
+        let part = self.give(self.highest)?;
+        self.highest = self.highest.wrapping_sub(1) & self.whole;
+        Some(part)
     }
 }
 
@@ -48,10 +90,8 @@ impl BitSet {
 
     /// Its submasks, from the empty set to itself. Over all sets of n, that makes 3^n.
     #[inline]
-    pub fn subsets(self) -> impl Iterator<Item = Self> + Clone {
-        // Subtracting the whole adds one, with the carry running through the bits outside it.
-        let next = move |part: &Self| Self::from_bits(part.bits().wrapping_sub(self.bits())) & self;
-        successors(Some(Self::EMPTY), move |part| (*part != self).then(|| next(part)))
+    pub fn subsets(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Subsets { whole: self.bits(), lowest: 0, highest: self.bits(), is_done: false }
     }
 
     /// The sets that it makes with any members of `0..count`, itself first.
@@ -59,7 +99,7 @@ impl BitSet {
     /// # Panics
     /// If `count` is over `usize::BITS`.
     #[inline]
-    pub fn supersets(self, count: usize) -> impl Iterator<Item = Self> + Clone {
+    pub fn supersets(self, count: usize) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (Self::full(count) - self).subsets().map(move |more| self | more)
     }
 

@@ -1,13 +1,14 @@
 //! A set of numbers below a bound that is known only at run time. Tested against a `Vec<bool>`.
 
+use super::WideMembers;
 use std::fmt::{self, Debug};
-use std::ops::{ShlAssign, ShrAssign};
+use std::ops::{Not, ShlAssign, ShrAssign};
 
 const WORD: usize = u64::BITS as usize;
 
 /// A set of numbers below its capacity, n. The operators `&`, `|`, `^` and `-` take another set,
 /// and `<<` and `>>` add to or subtract from every member, dropping those that leave the range.
-/// Each has its assigning form, and takes O(n / 64).
+/// Each has its assigning form, and `!` gives the other numbers below n. All take O(n / 64).
 ///
 /// # Panics
 /// On a member that is not below the capacity, or on two sets of different capacities.
@@ -104,17 +105,23 @@ impl WideBitSet {
 
     /// The members, lowest first. O(n / 64) in all, and O(1) for each.
     #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
-        let (mut words, mut start, mut bits) = (self.words.iter().enumerate(), 0, 0_u64);
-        std::iter::from_fn(move || {
-            while bits == 0 {
-                let (index, &word) = words.next()?;
-                (start, bits) = (index * WORD, word);
-            }
-            let member = start + bits.trailing_zeros() as usize;
-            bits &= bits - 1;
-            Some(member)
-        })
+    pub fn iter(&self) -> WideMembers<'_> {
+        WideMembers::of(&self.words)
+    }
+
+    /// Whether every member is in `other`. O(n / 64).
+    pub fn is_subset(&self, other: &Self) -> bool {
+        (self - other).is_empty()
+    }
+
+    /// Whether every member of `other` is in it. O(n / 64).
+    pub fn is_superset(&self, other: &Self) -> bool {
+        other.is_subset(self)
+    }
+
+    /// Whether no member is in `other`. O(n / 64).
+    pub fn is_disjoint(&self, other: &Self) -> bool {
+        (self & other).is_empty()
     }
 
     /// `self |= self << amount` with no copy: a knapsack's step. O(n / 64).
@@ -135,7 +142,11 @@ impl WideBitSet {
         for word in words.iter_mut().take(skipped) {
             *word = combine(*word, 0);
         }
-        if let Some(last) = words.last_mut() {
+        self.drop_past_capacity();
+    }
+
+    fn drop_past_capacity(&mut self) {
+        if let Some(last) = self.words.last_mut() {
             *last &= u64::MAX >> (self.capacity.wrapping_neg() % WORD);
         }
     }
@@ -152,6 +163,18 @@ impl WideBitSet {
         for (ours, &theirs) in self.words.iter_mut().zip(&other.words) {
             *ours = operate(*ours, theirs);
         }
+    }
+}
+
+impl Not for WideBitSet {
+    type Output = Self;
+
+    fn not(mut self) -> Self {
+        for word in &mut self.words {
+            *word = !*word;
+        }
+        self.drop_past_capacity();
+        self
     }
 }
 

@@ -2,12 +2,20 @@
 
 use super::WideBitSet;
 use std::ops::{
-    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Shl, Shr, Sub, SubAssign,
+    BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, BitXorAssign, Not, Shl, Shr, Sub, SubAssign,
 };
 
 impl AsRef<Self> for WideBitSet {
     fn as_ref(&self) -> &Self {
         self
+    }
+}
+
+impl Not for &WideBitSet {
+    type Output = WideBitSet;
+
+    fn not(self) -> WideBitSet {
+        !self.clone()
     }
 }
 

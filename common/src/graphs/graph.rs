@@ -112,7 +112,10 @@ impl<W: Copy> Graph<W> {
 
     /// The edges that leave a vertex, in the order given, in O(1) each.
     #[inline]
-    pub fn edges(&self, vertex: usize) -> impl ExactSizeIterator<Item = Edge<W>> + '_ {
+    pub fn edges(
+        &self,
+        vertex: usize,
+    ) -> impl ExactSizeIterator<Item = Edge<W>> + DoubleEndedIterator + Clone + '_ {
         let own = &self.edges[self.starts[vertex] as usize..self.starts[vertex + 1] as usize];
         own.iter().map(|&(to, index, weight)| Edge {
             to: to as usize,
@@ -123,7 +126,10 @@ impl<W: Copy> Graph<W> {
 
     /// The other ends of those edges, in O(1) each.
     #[inline]
-    pub fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + '_ {
+    pub fn neighbours(
+        &self,
+        vertex: usize,
+    ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + '_ {
         self.edges(vertex).map(|edge| edge.to)
     }
 }

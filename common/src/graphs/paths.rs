@@ -59,6 +59,11 @@ impl<W: Cost> Paths<W> {
         (before != UNREACHED).then_some(distance)
     }
 
+    /// That for every vertex. O(n).
+    pub fn distances(&self) -> Vec<Option<W>> {
+        (0..self.steps.len()).map(|vertex| self.distance(vertex)).collect()
+    }
+
     /// The vertices of a shortest path, from its source to `vertex`. None repeats. O(its length).
     pub fn path_to(&self, mut vertex: usize) -> Option<Vec<usize>> {
         self.distance(vertex)?;

@@ -121,6 +121,14 @@ impl<M: Modulus> Number for Modular<M> {
     }
 }
 
+impl<M: Modulus> std::str::FromStr for Modular<M> {
+    type Err = std::num::ParseIntError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse::<i128>().map(Self::new)
+    }
+}
+
 impl<M: Modulus> Scan for Modular<M> {
     #[inline]
     fn scan(input: &mut Scanner) -> Self {

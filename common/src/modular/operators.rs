@@ -49,6 +49,12 @@ macro_rules! from_integers {
 }
 from_integers!(i32 i64 u32 u64 usize);
 
+impl<M: Modulus> From<bool> for Modular<M> {
+    fn from(is_one: bool) -> Self {
+        Self::new(u8::from(is_one))
+    }
+}
+
 #[inline]
 fn difference<M: Modulus>(one: u32, other: u32) -> Modular<M> {
     let wrapped = one.wrapping_sub(other);

@@ -3,9 +3,9 @@
 use super::{gcd, Number, Whole};
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-/// A fraction of signed integers or `BigInt`s, in lowest terms. An operation takes a few gcds.
+/// A fraction of signed integers or `BigInt`s, in lowest terms. The four operators take fractions,
+/// references to them, or integers of type `T` on the right. An operation takes a few gcds.
 ///
 /// # Panics
 /// On division by zero, or if a product of a numerator and a denominator does not fit `T`. A sum of two
@@ -17,8 +17,8 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fraction<T = i64> {
-    numerator: T,
-    denominator: T,
+    pub(super) numerator: T,
+    pub(super) denominator: T,
 }
 
 fn times<T: Whole>(one: &T, other: &T) -> T {
@@ -59,14 +59,33 @@ impl<T: Whole + Number> Fraction<T> {
         self.numerator() / self.denominator() - T::from(was_rounded_up)
     }
 
-    fn plus(self, other: Self) -> Self {
+    /// The least integer that is not below it.
+    pub fn ceil(&self) -> T {
+        self.floor() + T::from(self.denominator != T::from(true))
+    }
+
+    /// Its absolute value.
+    pub fn abs(&self) -> Self {
+        if self.numerator < T::from(false) {
+            return -self;
+        }
+        self.clone()
+    }
+
+    /// One over it.
+    #[track_caller]
+    pub fn recip(&self) -> Self {
+        Self::new(self.denominator(), self.numerator())
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
         let shared = gcd(self.denominator(), other.denominator());
         let (own, others) = (self.denominator() / shared.clone(), other.denominator / shared);
         let sum = times(&self.numerator, &others) + times(&other.numerator, &own);
         Self::new(sum, times(&self.denominator, &others))
     }
 
-    fn scaled(self, numerator: T, denominator: T) -> Self {
+    pub(super) fn scaled(self, numerator: T, denominator: T) -> Self {
         let (one, other) =
             (Self::new(self.numerator, denominator), Self::new(numerator, self.denominator));
         Self {
@@ -76,34 +95,23 @@ impl<T: Whole + Number> Fraction<T> {
     }
 }
 
-macro_rules! operator {
-    ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $result:expr) => {
-        impl<T: Whole + Number> $Operator for Fraction<T> {
-            type Output = Self;
-            fn $operate(self, other: Self) -> Self {
-                let operate: fn(Self, Self) -> Self = $result;
-                operate(self, other)
-            }
-        }
-        impl<T: Whole + Number> $Assign for Fraction<T> {
-            fn $assign(&mut self, other: Self) {
-                *self = self.clone().$operate(other);
-            }
-        }
-    };
-}
-operator!(Add add, AddAssign add_assign, Self::plus);
-operator!(Sub sub, SubAssign sub_assign, |one, other| one.plus(-other));
-operator!(Mul mul, MulAssign mul_assign, |one, other| one.scaled(other.numerator, other.denominator));
-operator!(Div div, DivAssign div_assign, |one, other| one.scaled(other.denominator, other.numerator));
-
-impl<T: Whole + Number> Neg for Fraction<T> {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self { numerator: T::from(false) - self.numerator, ..self }
+impl<T: Whole + Number> Default for Fraction<T> {
+    fn default() -> Self {
+        Self::whole(T::from(false))
     }
 }
+
+// `From<T>` for every `T` would make `Fraction<u8>` a `Ring`, and rule out the `impl` of `Number`.
+macro_rules! from_integers {
+    ($($type:ty)*) => {$(
+        impl From<$type> for Fraction<$type> {
+            fn from(number: $type) -> Self {
+                Self::whole(number)
+            }
+        }
+    )*};
+}
+from_integers!(i32 i64 i128);
 
 impl<T: Whole + Number> Number for Fraction<T> {
     fn from_small(small: u8) -> Self {

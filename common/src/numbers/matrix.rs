@@ -116,6 +116,18 @@ impl<T: Entry> Matrix<T> {
     }
 }
 
+impl<T: Entry, const ROWS: usize, const COLUMNS: usize> From<[[T; COLUMNS]; ROWS]> for Matrix<T> {
+    fn from(rows: [[T; COLUMNS]; ROWS]) -> Self {
+        Self { rows: rows.map(Vec::from).into(), columns: COLUMNS }
+    }
+}
+
+impl<T: Entry> From<Vec<Vec<T>>> for Matrix<T> {
+    fn from(rows: Vec<Vec<T>>) -> Self {
+        Self::from_rows(rows)
+    }
+}
+
 impl<T> Index<usize> for Matrix<T> {
     type Output = [T];
 

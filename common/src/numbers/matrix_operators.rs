@@ -1,10 +1,12 @@
 //! The operators of matrices. Each takes values or references.
 
 use super::{Entry, Matrix};
+use crate::modular::{Modular, Modulus};
 use std::borrow::Borrow;
 use std::ops::{Add, AddAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
-/// What may stand to the right of `matrix *`: a matrix, or a column as a vector, array or slice.
+/// What may stand to the right of `matrix *`: a matrix, a column as a vector, array or slice, or a
+/// number of the entries' type.
 pub trait Factor<T> {
     /// A matrix or a vector.
     type Product;
@@ -29,6 +31,20 @@ impl<T: Entry> Factor<T> for [T] {
         matrix.rows.iter().map(|row| row.iter().zip(self).fold(T::from_small(0), add)).collect()
     }
 }
+
+/// Implements `Factor` for numbers. It cannot be done for every `T`, which might be a reference.
+macro_rules! scalars {
+    ($([$($generics:tt)*] $type:ty;)*) => {$(
+        impl<$($generics)*> Factor<$type> for $type {
+            type Product = Matrix<Self>;
+            fn multiplied_by(&self, matrix: &Matrix<Self>) -> Matrix<Self> {
+                matrix.scaled(*self)
+            }
+        }
+    )*};
+}
+scalars!([] i32; [] i64; [] u64; [] f64;);
+scalars!([M: Modulus] Modular<M>;);
 
 /// Implements `Factor` for a type by what it holds.
 macro_rules! holds_a_factor {
@@ -104,6 +120,14 @@ impl<T: Entry> Neg for Matrix<T> {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self::zeros(self.rows.len(), self.columns) - self
+        -&self
+    }
+}
+
+impl<T: Entry> Neg for &Matrix<T> {
+    type Output = Matrix<T>;
+
+    fn neg(self) -> Matrix<T> {
+        Matrix::zeros(self.rows.len(), self.columns) - self
     }
 }

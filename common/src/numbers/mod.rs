@@ -8,6 +8,7 @@ mod entry;
 mod factorials;
 mod factoring;
 mod fraction;
+mod fraction_operators;
 mod matrix;
 mod matrix_operators;
 mod montgomery;

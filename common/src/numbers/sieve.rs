@@ -47,7 +47,9 @@ impl Sieve {
     }
 
     /// The primes below the limit, ascending, in O(1) each.
-    pub fn primes(&self) -> impl Iterator<Item = usize> + '_ {
+    pub fn primes(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + '_ {
         self.primes.iter().map(|&prime| prime as usize)
     }
 

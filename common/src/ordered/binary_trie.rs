@@ -125,3 +125,19 @@ impl BinaryTrie {
         count
     }
 }
+
+impl Extend<u64> for BinaryTrie {
+    fn extend<I: IntoIterator<Item = u64>>(&mut self, keys: I) {
+        for key in keys {
+            self.insert(key);
+        }
+    }
+}
+
+impl FromIterator<u64> for BinaryTrie {
+    fn from_iter<I: IntoIterator<Item = u64>>(keys: I) -> Self {
+        let mut trie = Self::new();
+        trie.extend(keys);
+        trie
+    }
+}

@@ -33,6 +33,18 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
         self.len() == 0
     }
 
+    /// The item at the front.
+    pub fn front(&self) -> Option<&T> {
+        self.older.last().map(|(item, _)| item).or(self.newer.first())
+    }
+
+    /// Takes every item out.
+    pub fn clear(&mut self) {
+        self.older.clear();
+        self.newer.clear();
+        self.fold_of_newer = None;
+    }
+
     /// Adds an item at the back.
     pub fn push(&mut self, item: T) {
         self.fold_of_newer = self.joined(self.fold_of_newer.clone(), Some(item.clone()));
@@ -64,6 +76,14 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
         match (left, right) {
             (Some(left), Some(right)) => Some((self.combine)(left, right)),
             (left, right) => left.or(right),
+        }
+    }
+}
+
+impl<T: Clone, F: Fn(T, T) -> T> Extend<T> for FoldQueue<T, F> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        for item in items {
+            self.push(item);
         }
     }
 }

@@ -44,26 +44,51 @@ impl IntegerSet {
         self.levels[0].get(number / WORD).is_some_and(|word| word >> (number % WORD) & 1 == 1)
     }
 
-    /// Adds a number.
+    /// Adds a number, and tells whether it is new.
     #[track_caller]
-    pub fn insert(&mut self, mut number: usize) {
+    pub fn insert(&mut self, mut number: usize) -> bool {
         assert!(number < self.capacity, "{number} is not below the capacity, {}", self.capacity);
+        let was_absent = !self.contains(number);
         for level in &mut self.levels {
             level[number / WORD] |= 1 << (number % WORD);
             number /= WORD;
         }
+        was_absent
     }
 
-    /// Takes a number out, if it is in.
-    pub fn remove(&mut self, mut number: usize) {
+    /// Takes a number out, and tells whether it was a member.
+    pub fn remove(&mut self, mut number: usize) -> bool {
+        if !self.contains(number) {
+            return false;
+        }
         for level in &mut self.levels {
-            let Some(word) = level.get_mut(number / WORD) else { return };
-            *word &= !(1 << (number % WORD));
-            if *word != 0 {
-                return;
+            level[number / WORD] &= !(1 << (number % WORD));
+            if level[number / WORD] != 0 {
+                break;
             }
             number /= WORD;
         }
+        true
+    }
+
+    /// Whether it has no member.
+    pub fn is_empty(&self) -> bool {
+        self.first().is_none()
+    }
+
+    /// The least member.
+    pub fn first(&self) -> Option<usize> {
+        self.at_least(0)
+    }
+
+    /// The greatest member.
+    pub fn last(&self) -> Option<usize> {
+        self.at_most(usize::MAX)
+    }
+
+    /// The members, least first.
+    pub fn iter(&self) -> impl Iterator<Item = usize> + '_ {
+        std::iter::successors(self.first(), |member| self.at_least(member + 1))
     }
 
     /// The least member that is no less than this.
@@ -103,6 +128,14 @@ impl IntegerSet {
         self.levels[..height]
             .iter()
             .rfold(bit, |word, level| word * WORD + choose(level[word]) as usize)
+    }
+}
+
+impl Extend<usize> for IntegerSet {
+    fn extend<I: IntoIterator<Item = usize>>(&mut self, numbers: I) {
+        for number in numbers {
+            self.insert(number);
+        }
     }
 }
 

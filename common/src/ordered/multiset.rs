@@ -1,6 +1,11 @@
 //! A sorted list in blocks. Tested against a sorted `Vec`.
 
 use crate::ranges::Fenwick;
+use crate::AnyRange;
+use std::fmt::{self, Debug};
+use std::iter::Flatten;
+use std::ops::Bound;
+use std::{slice, vec};
 
 /// A block is split in two when it grows to this length.
 const FULL_BLOCK: usize = 256;
@@ -14,7 +19,7 @@ const FULL_BLOCK: usize = 256;
 /// items.insert(20);
 /// assert_eq!((items.kth(2), items.count_below(&30), items.at_most(&29)), (Some(&30), 2, Some(&20)));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Multiset<T> {
     /// None is empty.
     blocks: Vec<Vec<T>>,
@@ -46,6 +51,30 @@ impl<T: Ord + Clone> Multiset<T> {
     /// The items, least first.
     pub fn iter(&self) -> impl DoubleEndedIterator<Item = &T> {
         self.blocks.iter().flatten()
+    }
+
+    /// The items whose values are in a range, least first. It has none if the range runs backward.
+    pub fn range(&self, values: impl AnyRange<T>) -> impl DoubleEndedIterator<Item = &T> {
+        let start = self.first_not(|item| match values.start_bound() {
+            Bound::Included(first) => item < first,
+            Bound::Excluded(before) => item <= before,
+            Bound::Unbounded => false,
+        });
+        let end = start.max(self.first_not(|item| match values.end_bound() {
+            Bound::Included(last) => item <= last,
+            Bound::Excluded(end) => item < end,
+            Bound::Unbounded => true,
+        }));
+        (start.0..self.blocks.len().min(end.0 + 1)).flat_map(move |block| {
+            let items = &self.blocks[block];
+            let from = if block == start.0 { start.1 } else { 0 };
+            &items[from..if block == end.0 { end.1 } else { items.len() }]
+        })
+    }
+
+    /// Takes every item out.
+    pub fn clear(&mut self) {
+        *self = Self::new();
     }
 
     /// Adds an item.
@@ -100,6 +129,11 @@ impl<T: Ord + Clone> Multiset<T> {
     /// Whether an item equals this.
     pub fn contains(&self, item: &T) -> bool {
         self.at_least(item) == Some(item)
+    }
+
+    /// How many items equal this.
+    pub fn count(&self, item: &T) -> usize {
+        self.count_at_most(item) - self.count_below(item)
     }
 
     /// The item with `k` others before it.
@@ -179,5 +213,51 @@ impl<T: Ord + Clone> FromIterator<T> for Multiset<T> {
         let mut multiset = Self { blocks, lasts, lengths: Fenwick::new(0), length: items.len() };
         multiset.count_blocks();
         multiset
+    }
+}
+
+impl<T: Ord + Clone, const N: usize> From<[T; N]> for Multiset<T> {
+    fn from(items: [T; N]) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T: Ord + Clone> Extend<T> for Multiset<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        for item in items {
+            self.insert(item);
+        }
+    }
+}
+
+impl<T> IntoIterator for Multiset<T> {
+    type Item = T;
+    type IntoIter = Flatten<vec::IntoIter<Vec<T>>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.blocks.into_iter().flatten()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Multiset<T> {
+    type Item = &'a T;
+    type IntoIter = Flatten<slice::Iter<'a, Vec<T>>>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.blocks.iter().flatten()
+    }
+}
+
+impl<T: PartialEq> PartialEq for Multiset<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.into_iter().eq(other)
+    }
+}
+
+impl<T: Eq> Eq for Multiset<T> {}
+
+impl<T: Debug> Debug for Multiset<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self).finish()
     }
 }

@@ -51,9 +51,15 @@ impl XorBasis {
 impl FromIterator<u64> for XorBasis {
     fn from_iter<I: IntoIterator<Item = u64>>(numbers: I) -> Self {
         let mut basis = Self::new();
-        for number in numbers {
-            basis.insert(number);
-        }
+        basis.extend(numbers);
         basis
+    }
+}
+
+impl Extend<u64> for XorBasis {
+    fn extend<I: IntoIterator<Item = u64>>(&mut self, numbers: I) {
+        for number in numbers {
+            self.insert(number);
+        }
     }
 }

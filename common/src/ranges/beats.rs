@@ -104,6 +104,22 @@ impl ClampTree {
         tree
     }
 
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.length
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// One item.
+    #[track_caller]
+    pub fn get(&mut self, index: usize) -> i64 {
+        self.sum(index..=index)
+    }
+
     /// Each item of a range becomes the lesser of itself and the bound.
     #[track_caller]
     pub fn lower_to(&mut self, range: impl AnyRange<usize>, bound: i64) {

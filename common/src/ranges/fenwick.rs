@@ -36,6 +36,19 @@ impl<T: Number> Fenwick<T> {
         self.sums.is_empty()
     }
 
+    /// One item.
+    #[track_caller]
+    pub fn get(&self, index: usize) -> T {
+        self.sum(index..=index)
+    }
+
+    /// Replaces one item.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, item: T) {
+        let old = self.get(index);
+        self.change(index, |sum| sum - old.clone() + item.clone());
+    }
+
     /// Adds to one item.
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {

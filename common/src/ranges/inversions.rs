@@ -5,7 +5,7 @@
 //! items before it, and is known ahead. The other is put off, and answered in one sweep at O(1) each.
 
 use super::{mo_order, Fenwick};
-use crate::any_range::within;
+use crate::any_range::{half_open, within, AnyRange};
 use std::ops::Range;
 
 /// A sum that is put off: over `items`, how many of the first `prefix` items are below each.
@@ -24,7 +24,8 @@ struct Deferred {
 /// ```
 /// assert_eq!(common::ranges::range_inversions(&[3, 1, 2, 1], &[0..4, 1..3]), [4, 0]);
 /// ```
-pub fn range_inversions<T: Ord>(items: &[T], ranges: &[Range<usize>]) -> Vec<u64> {
+pub fn range_inversions<T: Ord>(items: &[T], ranges: &[impl AnyRange<usize>]) -> Vec<u64> {
+    let ranges = Vec::from_iter(ranges.iter().map(|range| half_open(range, items.len())));
     let ranks = distinct_ranks(items);
     // Over the first so many items, the total of the earlier items that are below each.
     let (mut seen, mut totals) = (Fenwick::<i64>::new(items.len()), vec![0]);
@@ -33,7 +34,7 @@ pub fn range_inversions<T: Ord>(items: &[T], ranges: &[Range<usize>]) -> Vec<u64
         seen.add(rank as usize, 1);
     }
 
-    let (order, mut changes) = (mo_order(ranges), vec![0; ranges.len()]);
+    let (order, mut changes) = (mo_order(&ranges), vec![0; ranges.len()]);
     let (mut deferred, mut window) = (Vec::new(), 0..0);
     for &query in &order {
         let range = within(ranges[query].clone(), items.len());

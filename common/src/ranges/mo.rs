@@ -1,9 +1,23 @@
 //! Mo's order for answering many ranges. Tested by keeping a copy of the window.
 
-use std::ops::Range;
+use crate::any_range::{half_open, AnyRange};
+use std::ops::{Bound, Range};
+
+/// The same ranges as `start..end`. With no array at hand, an open end would mean nothing.
+#[track_caller]
+fn with_ends(ranges: &[impl AnyRange<usize>]) -> Vec<Range<usize>> {
+    let is_open = ranges.iter().any(|range| range.end_bound() == Bound::Unbounded);
+    assert!(!is_open, "each range needs an end");
+    ranges.iter().map(|range| half_open(range, 0)).collect()
+}
 
 /// The indices of q ranges, in an order in which their ends move O(n sqrt q) in all. O(q log q).
-pub fn mo_order(ranges: &[Range<usize>]) -> Vec<usize> {
+///
+/// # Panics
+/// If a range has no end.
+#[track_caller]
+pub fn mo_order(ranges: &[impl AnyRange<usize>]) -> Vec<usize> {
+    let ranges = with_ends(ranges);
     let length = ranges.iter().map(|range| range.end).max().unwrap_or(0);
     let block = (length as f64 / (ranges.len() as f64 / 1.5).sqrt().max(1.0)) as usize + 1;
     let mut order = Vec::from_iter(0..ranges.len());
@@ -33,7 +47,7 @@ pub enum Step {
 /// Moves a window, empty at first, to each of q ranges in turn, in O(n sqrt q) steps.
 ///
 /// # Panics
-/// If a range runs backward.
+/// If a range runs backward or has no end.
 ///
 /// ```
 /// use common::ranges::{mo_steps, Step};
@@ -45,9 +59,10 @@ pub enum Step {
 /// });
 /// assert_eq!(sums, [110, 11]);
 /// ```
-pub fn mo_steps(ranges: &[Range<usize>], mut take: impl FnMut(Step)) {
-    let mut window = 0..0;
-    for query in mo_order(ranges) {
+#[track_caller]
+pub fn mo_steps(ranges: &[impl AnyRange<usize>], mut take: impl FnMut(Step)) {
+    let (ranges, mut window) = (with_ends(ranges), 0..0);
+    for query in mo_order(&ranges) {
         let Range { start, end } = ranges[query];
         assert!(start <= end, "the range runs backward: {start}..{end}");
         (start..window.start).rev().for_each(|index| take(Step::AddFirst(index)));

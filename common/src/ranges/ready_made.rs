@@ -26,12 +26,35 @@ pub type MaxTree<T> = RangeTree<Extremes<T, true>>;
 /// minima.assign(..2, 7);
 /// assert_eq!((sums.fold(..), minima.fold(..)), (26, Some(3)));
 /// ```
+#[derive(Clone)]
 pub struct RangeTree<S: Summary>(LazyTree<Changes<S>>);
 
 impl<S: Summary> RangeTree<S> {
     /// For these items.
     pub fn new(items: impl IntoIterator<Item = S::Item>) -> Self {
         Self(LazyTree::with_rules(items.into_iter().map(S::of_item), Changes(PhantomData)))
+    }
+
+    /// How many items there are.
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether there are none.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// One item.
+    #[track_caller]
+    pub fn get(&mut self, index: usize) -> S::Item {
+        self.0.get(index).only_item()
+    }
+
+    /// Replaces one item.
+    #[track_caller]
+    pub fn set(&mut self, index: usize, item: S::Item) {
+        self.0.set(index, S::of_item(item));
     }
 
     /// Adds to every item of a range.
@@ -73,6 +96,12 @@ impl<S: Summary> RangeTree<S> {
     }
 }
 
+impl<S: Summary> FromIterator<S::Item> for RangeTree<S> {
+    fn from_iter<I: IntoIterator<Item = S::Item>>(items: I) -> Self {
+        Self::new(items)
+    }
+}
+
 #[derive(Clone)]
 pub enum Change<T> {
     Add(T),
@@ -85,11 +114,13 @@ pub trait Summary: Clone {
     type Answer;
     fn empty() -> Self;
     fn of_item(item: Self::Item) -> Self;
+    fn only_item(self) -> Self::Item;
     fn joined(self, right: Self) -> Self;
     fn changed(self, change: Change<Self::Item>) -> Self;
     fn answer(self) -> Self::Answer;
 }
 
+#[derive(Clone)]
 struct Changes<S>(PhantomData<S>);
 
 impl<S: Summary> Rules for Changes<S> {
@@ -135,6 +166,10 @@ impl<T: Number> Summary for Sums<T> {
         Self { sum, count: T::from_small(1) }
     }
 
+    fn only_item(self) -> T {
+        self.sum
+    }
+
     fn joined(self, right: Self) -> Self {
         Self { sum: self.sum + right.sum, count: self.count + right.count }
     }
@@ -167,6 +202,10 @@ impl<T: Clone + PartialOrd + Add<Output = T>, const IS_MAXIMUM: bool> Summary
 
     fn of_item(item: T) -> Self {
         Self(Some(item))
+    }
+
+    fn only_item(self) -> T {
+        self.0.expect("a leaf has an item")
     }
 
     fn joined(self, right: Self) -> Self {

@@ -50,6 +50,11 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         self.nodes[self.leaves()..][..self.length][index].clone()
     }
 
+    /// A copy of the items. O(n).
+    pub fn to_vec(&self) -> Vec<T> {
+        self.nodes[self.leaves()..][..self.length].to_vec()
+    }
+
     /// Replaces one item.
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {

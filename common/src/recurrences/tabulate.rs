@@ -2,6 +2,7 @@
 
 use super::domain::outside;
 use super::{Domain, Layout};
+use std::fmt::{self, Debug};
 use std::ops::Index;
 
 /// A recurrence that is computed at every key of a [`Domain`], in the domain's order, with the last
@@ -76,6 +77,12 @@ impl<L: Layout, V> Tabulated<L, V> {
         &self.values
     }
 
+    /// The keys with their values, in the domain's order.
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (L::Key, &V)> {
+        let places = self.values.iter().enumerate();
+        places.map(|(place, value)| (self.layout.key_at(place as u64), value))
+    }
+
     /// How many values have been computed.
     pub fn len(&self) -> usize {
         self.values.len()
@@ -108,5 +115,11 @@ impl<L: Layout, V> Index<L::Key> for Tabulated<L, V> {
             Some(value) => value,
             None => self.not_computed(key),
         }
+    }
+}
+
+impl<L: Layout, V: Debug> Debug for Tabulated<L, V> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
     }
 }

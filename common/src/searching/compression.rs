@@ -27,6 +27,11 @@ impl<T: Ord> Compression<T> {
         &self.values
     }
 
+    /// The distinct values, least first. A `for` loop takes a reference to the whole.
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.values.iter()
+    }
+
     /// How many distinct values there are. O(1).
     pub fn len(&self) -> usize {
         self.values.len()
@@ -59,5 +64,14 @@ impl<T> std::ops::Index<usize> for Compression<T> {
 impl<T: Ord> FromIterator<T> for Compression<T> {
     fn from_iter<I: IntoIterator<Item = T>>(values: I) -> Self {
         Self::new(values)
+    }
+}
+
+impl<'a, T> IntoIterator for &'a Compression<T> {
+    type Item = &'a T;
+    type IntoIter = std::slice::Iter<'a, T>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.values.iter()
     }
 }

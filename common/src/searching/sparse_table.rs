@@ -42,7 +42,7 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
     /// # Panics
     /// If it has items past the end.
     pub fn fold(&self, range: impl AnyRange<usize>) -> Option<T> {
-        let range = half_open(range, self.len());
+        let range = half_open(&range, self.len());
         let level = range.len().checked_ilog2()? as usize;
         assert!(
             range.end <= self.len(),

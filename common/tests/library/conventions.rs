@@ -4,7 +4,7 @@ use crate::panic_of;
 use common::big::BigInt;
 use common::bitmask::WideBitSet;
 use common::chance::*;
-use common::geometry::Point;
+use common::geometry::{Point, RealPoint};
 use common::graphs::*;
 use common::modular::Mod;
 use common::numbers::*;
@@ -69,6 +69,25 @@ fn operators_take_what_one_would_write() {
     matrix -= matrix.transposed();
     matrix *= matrix.clone();
     assert_eq!(-matrix, Matrix::identity(2));
+}
+
+#[test]
+fn fractions_matrices_and_real_points_mix_with_numbers() {
+    let half = Fraction::new(1_i64, 2);
+    assert_eq!((half * 3 - 1, [half; 3].iter().sum()), (half, Fraction::new(3, 2)));
+    assert_eq!((half.recip(), (-half).abs()), (Fraction::from(2), half));
+    assert_eq!([-3, -2, 0, 3].map(|halves| (half * halves).ceil()), [-1, -1, 0, 2]);
+    let third = Fraction::new(BigInt::from(1), BigInt::from(3));
+    assert_eq!((&third + &third).to_string(), "2/3");
+    assert_eq!([&third; 2].into_iter().product::<Fraction<BigInt>>().to_string(), "1/9");
+    let mut matrix = Matrix::from([[1_i64, 1], [1, 0]]).pow(5);
+    matrix *= 2;
+    assert_eq!(-&matrix * 10, Matrix::from(vec![vec![-160, -100], vec![-100, -60]]));
+    assert_eq!((Matrix::identity(1) * Mod::<7>::new(9))[0], ["-5".parse().unwrap()]);
+    assert_eq!((Mod::<7>::from(true).value(), BigInt::from(0).is_zero()), (1, true));
+    let mut point = -RealPoint::from((1.0, 2.0));
+    point += 0.5 * [RealPoint::new(1.0, 1.0); 3].into_iter().sum::<RealPoint>();
+    assert_eq!(format!("{point:.2}"), "0.50 -0.50");
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod big;
 mod bitmask;
 mod by_hand;
 mod chance;
+mod collections;
 mod connectivity;
 mod conventions;
 mod drafts;
