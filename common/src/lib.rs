@@ -47,6 +47,7 @@ pub mod trees;
 mod any_range;
 mod constraint;
 mod debug;
+mod squaring;
 #[doc(alias = "topic")]
 mod vectors;
 

@@ -2,7 +2,7 @@
 //! first, with no zero at the top.
 
 #[cfg(not(feature = "small"))]
-use crate::polynomials::exact_convolution;
+use crate::polynomials::{exact_convolution, TERM_BASE};
 use std::cmp::Ordering;
 
 pub(super) const LIMB_DIGITS: usize = 9;
@@ -68,10 +68,10 @@ pub(super) fn multiply(one: &[u32], other: &[u32]) -> Vec<u32> {
 #[cfg(not(feature = "small"))]
 fn multiply_long(one: &[u32], other: &[u32]) -> Vec<u32> {
     let (mut product, mut carry) = (Vec::with_capacity(one.len() + other.len()), 0);
-    exact_convolution(one, other, |low, base, high| {
-        let sum = carry + low + base * (high % BASE);
+    exact_convolution(one, other, |low, high| {
+        let sum = carry + low + TERM_BASE * (high % BASE);
         product.push((sum % BASE) as u32);
-        carry = sum / BASE + base * (high / BASE);
+        carry = sum / BASE + TERM_BASE * (high / BASE);
     });
     product.push(carry as u32);
     trimmed(product)

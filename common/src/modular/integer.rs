@@ -57,16 +57,8 @@ impl<M: Modulus> Modular<M> {
     }
 
     /// Its power. O(log exponent).
-    pub fn pow(self, mut exponent: u64) -> Self {
-        let (mut power, mut square) = (Self::new(1), self);
-        while exponent > 0 {
-            if exponent % 2 == 1 {
-                power *= square;
-            }
-            square *= square;
-            exponent /= 2;
-        }
-        power
+    pub fn pow(self, exponent: u64) -> Self {
+        crate::squaring::power(Self::new(1), self, exponent, |one, other| one * other)
     }
 
     /// One over it, under any modulus. O(log modulus).

@@ -35,14 +35,8 @@ impl Montgomery {
         self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
     }
 
-    pub fn power(self, mut square: u64, mut exponent: u64) -> u64 {
-        let mut power = self.one;
-        while exponent > 0 {
-            power = self.multiply(power, if exponent % 2 == 1 { square } else { self.one });
-            square = self.multiply(square, square);
-            exponent /= 2;
-        }
-        power
+    pub fn power(self, base: u64, exponent: u64) -> u64 {
+        crate::squaring::power(self.one, base, exponent, |one, other| self.multiply(one, other))
     }
 
     #[inline]

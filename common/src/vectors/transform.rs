@@ -65,15 +65,8 @@ fn times(one: u32, other: u32, prime: u32) -> u32 {
     (u64::from(one) * u64::from(other) % u64::from(prime)) as u32
 }
 
-fn power(mut square: u32, mut exponent: u32, prime: u32) -> u32 {
-    let mut power = 1;
-    while exponent > 0 {
-        if exponent % 2 == 1 {
-            power = times(power, square, prime);
-        }
-        (square, exponent) = (times(square, square, prime), exponent / 2);
-    }
-    power
+fn power(base: u32, exponent: u32, prime: u32) -> u32 {
+    crate::squaring::power(1, base, exponent.into(), |one, other| times(one, other, prime))
 }
 
 #[inline(always)]
