@@ -1,11 +1,10 @@
 //! The modular integer. Tested against `i128`, at moduli from 1 to 2^32 - 1.
 
-use super::{modulus, Chosen, Fixed, Modulus, Reducible};
+use super::{chosen, Chosen, Fixed, Modulus, Reducible};
 use crate::numbers::Number;
 use crate::{Decimal, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 /// An integer modulo `P`. It reads, prints and sums. Any integer may stand to the right of `+`, `-`,
 /// `*` and `/`, and a literal or an `i64` to the left. Dividing takes O(log P), and the rest O(1).
@@ -78,6 +77,7 @@ impl<M: Modulus> Modular<M> {
 
     /// By trial division, which is short to submit. The last prime that was found is remembered.
     pub(crate) fn has_prime_modulus() -> bool {
+        use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
         static KNOWN: AtomicU32 = AtomicU32::new(998_244_353);
         let modulus = M::get();
         let mut divisors = 2..=f64::from(modulus).sqrt() as u32;
@@ -101,7 +101,7 @@ impl Modular<Chosen> {
     /// # Panics
     /// On 0.
     pub fn set_modulus(modulus: u32) {
-        modulus::choose(modulus);
+        chosen::choose(modulus);
     }
 }
 
@@ -117,7 +117,7 @@ impl<M: Modulus> std::str::FromStr for Modular<M> {
     type Err = std::num::ParseIntError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse::<i128>().map(Self::new)
+        i128::from_str(text).map(Self::new)
     }
 }
 

@@ -1,9 +1,11 @@
 //! Integers under a modulus.
 
+mod chosen;
 mod integer;
 mod modulus;
 mod operators;
 
+pub use chosen::Chosen;
 pub use integer::{Mod, Mod1000000007, Mod998244353, Modular, RuntimeMod};
-pub use modulus::{Chosen, Fixed, Modulus};
+pub use modulus::{Fixed, Modulus};
 pub use operators::Reducible;

@@ -34,8 +34,8 @@ impl<T: Entry> Factor<T> for [T] {
 
 /// Implements `Factor` for numbers. It cannot be done for every `T`, which might be a reference.
 macro_rules! scalars {
-    ($([$($generics:tt)*] $type:ty;)*) => {$(
-        impl<$($generics)*> Factor<$type> for $type {
+    ($($type:ty)*) => {$(
+        impl Factor<$type> for $type {
             type Product = Matrix<Self>;
             fn multiplied_by(&self, matrix: &Matrix<Self>) -> Matrix<Self> {
                 matrix.scaled(*self)
@@ -43,8 +43,16 @@ macro_rules! scalars {
         }
     )*};
 }
-scalars!([] i32; [] i64; [] u64; [] f64;);
-scalars!([M: Modulus] Modular<M>;);
+scalars!(i32 i64 i128 u32 u64 usize f64);
+
+// As an argument of that macro, `Modular` would be in every submission that has a matrix.
+impl<M: Modulus> Factor<Self> for Modular<M> {
+    type Product = Matrix<Self>;
+
+    fn multiplied_by(&self, matrix: &Matrix<Self>) -> Matrix<Self> {
+        matrix.scaled(*self)
+    }
+}
 
 /// Implements `Factor` for a type by what it holds.
 macro_rules! holds_a_factor {

@@ -127,7 +127,8 @@ fn a_solution_may_use_every_topic_of_the_library() {
     let scratch = sum("");
     scratch.write("sum/src/lib.rs", include_str!("../fixtures/every-topic.txt"));
     scratch.just("test sum").passes();
-    let submission = scratch.just("bundle sum").passes().omits("floyd_warshall").out;
+    let submission =
+        scratch.just("bundle sum").passes().omits("floyd_warshall").omits("Modular").out;
     scratch.compile(&submission, "2024");
     check_on_the_oldest_compiler(&scratch, &submission);
 }
