@@ -1,11 +1,10 @@
 //! Tells at `just test` what `just bundle` would otherwise tell too late: that a dependency will
 //! not reach the judge as it is. It reads only what the build has said, and starts no program.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use plumbing::files::files_below;
-use std::cell::OnceCell;
 use std::fs;
-use toml_edit::Item;
+use toml_edit::{Item, Table};
 use workspace::build::{Build, Obstacle, Package, Standing};
 use workspace::judges::{Judge, Judges};
 use workspace::{Manifest, Member, Workspace};
@@ -21,11 +20,14 @@ pub fn warnings(workspace: &Workspace, problem: &Member, build: &Build) -> Vec<S
 fn try_warnings(workspace: &Workspace, problem: &Member, build: &Build) -> Result<Vec<String>> {
     let (manifest, shared) = (problem.manifest()?, Manifest::load(&workspace.manifest())?);
     let judge = Judges::load(workspace)?.of_problem(&manifest, None)?;
-    let search =
-        Search { workspace, problem, build, judge: &judge, shared: &shared, lock: OnceCell::new() };
+    let lock = Manifest::load(&workspace.root.join("Cargo.lock"))?;
+    let search = Search { problem, build, judge: &judge, shared: &shared, lock };
+    let name = manifest.package()?;
+    let own = search.built().find(|package| package.is_local && package.name == name);
+    let own = own.context("the problem was not built")?;
     let mut warnings = Vec::new();
     for dependency in manifest.dependencies(&shared) {
-        let Some(package) = search.resolve(manifest.package()?, dependency.package) else {
+        let Some(package) = search.resolve(own, dependency.package) else {
             continue;
         };
         let (name, site) = (dependency.name, &judge.name);
@@ -54,47 +56,41 @@ fn try_warnings(workspace: &Workspace, problem: &Member, build: &Build) -> Resul
 }
 
 struct Search<'a> {
-    workspace: &'a Workspace,
     problem: &'a Member,
     build: &'a Build,
     judge: &'a Judge,
     shared: &'a Manifest,
-    lock: OnceCell<Option<Manifest>>,
+    lock: Manifest,
 }
 
 impl<'a> Search<'a> {
-    /// The entries of `Cargo.lock` under a package: `name`, or `name version` where it has two.
-    fn locked_dependencies(&self, user: &str, is_local: bool) -> Vec<&str> {
-        let lock =
-            self.lock.get_or_init(|| Manifest::load(&self.workspace.root.join("Cargo.lock")).ok());
-        let packages = lock.as_ref().and_then(|lock| lock.get(&["package"])?.as_array_of_tables());
-        let entries = packages
-            .into_iter()
-            .flatten()
-            .filter(|entry| entry.get("name").and_then(Item::as_str) == Some(user))
-            .filter(|entry| entry.contains_key("source") != is_local);
-        let lists = entries.filter_map(|entry| entry.get("dependencies")?.as_array());
-        lists.flatten().filter_map(|entry| entry.as_str()).collect()
+    /// The entries of `Cargo.lock` under a package. Each is a name, then a version and a source as
+    /// far as it takes to tell namesakes apart. A local package has no source.
+    fn locked_dependencies(&self, user: &Package) -> Vec<&str> {
+        let packages = self.lock.get(&["package"]).and_then(Item::as_array_of_tables);
+        let is_user = |entry: &&Table| {
+            let text = |key| entry.get(key).and_then(Item::as_str);
+            text("name") == Some(&user.name)
+                && text("version") == Some(&user.version)
+                && text("source").is_none() == user.is_local
+        };
+        let list = packages.and_then(|it| it.iter().find(is_user)?.get("dependencies")?.as_array());
+        list.into_iter().flatten().filter_map(|entry| entry.as_str()).collect()
     }
 
     /// The package of this name that was built for `user`.
-    fn resolve(&self, user: &str, name: &str) -> Option<&'a Package> {
-        let built = self.build.artifacts().iter().map(|artifact| &artifact.package);
-        // A problem may share its name with a downloaded crate, and no one depends on a problem.
-        let mut named: Vec<_> = built.filter(|package| package.name == name).collect();
-        if named.iter().any(|package| !package.is_local) {
-            let problems = self.workspace.problems().unwrap_or_default();
-            named.retain(|package| problems.iter().all(|it| it.folder != package.folder));
-        }
-        let mut named = named.into_iter().peekable();
-        let first = *named.peek()?;
-        let is_locked = |package: &&Package| {
-            let entry = format!("{name} {}", package.version);
-            [true, false]
-                .iter()
-                .any(|&is_local| self.locked_dependencies(user, is_local).contains(&entry.as_str()))
-        };
-        named.filter(|package| *package != first).find(is_locked).or(Some(first))
+    fn resolve(&self, user: &Package, name: &str) -> Option<&'a Package> {
+        let entries = self.locked_dependencies(user);
+        let entry = entries.iter().find(|entry| entry.split(' ').next() == Some(name))?;
+        let (version, source) = (entry.split(' ').nth(1), entry.split(' ').nth(2));
+        self.built()
+            .filter(|package| package.name == name)
+            .filter(|package| version.is_none_or(|version| package.version == version))
+            .max_by_key(|package| package.is_local == source.is_none())
+    }
+
+    fn built(&self) -> impl Iterator<Item = &'a Package> {
+        self.build.artifacts().iter().map(|artifact| &artifact.package)
     }
 
     /// The first package at or below this one that cannot be inlined and may be needed.
@@ -113,7 +109,7 @@ impl<'a> Search<'a> {
                 Standing::Inlined => {}
             }
             for name in self.dependencies(package) {
-                found.extend(self.resolve(&package.name, &name).filter(|new| !found.contains(new)));
+                found.extend(self.resolve(package, &name).filter(|new| !found.contains(new)));
             }
         }
         None
@@ -122,7 +118,7 @@ impl<'a> Search<'a> {
     /// The lock file mixes a local package's dependencies with those of its tests.
     fn dependencies(&self, package: &Package) -> Vec<String> {
         if !package.is_local {
-            let entries = self.locked_dependencies(&package.name, false).into_iter();
+            let entries = self.locked_dependencies(package).into_iter();
             return entries.filter_map(|entry| entry.split(' ').next()).map(String::from).collect();
         }
         let Ok(manifest) = Manifest::load(&package.folder.join("Cargo.toml")) else {
