@@ -68,7 +68,13 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
         #[cfg(debug_assertions)]
         // A panic may have left keys behind.
         self.known.pending.replace(super::Pending::new());
-        Recursion { known: &self.known, owner: self }.at(key)
+        self.shared().at(key)
+    }
+
+    /// The same table with an `at` that needs no `mut`, for use within another recurrence.
+    #[inline(always)]
+    pub fn shared(&self) -> Recursion<'_, K, V> {
+        Recursion { known: &self.known, owner: self }
     }
 
     /// The value at a key, if it has been computed.
@@ -125,7 +131,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for 
         #[cfg(debug_assertions)]
         known.pending.borrow_mut().enter(id.clone(), |id| known.keys.key(id));
         // With a new `Recursion` at each level, the compiler knows the owner and calls it directly.
-        let value = (self.recurrence)(&Recursion { known, owner: self }, key);
+        let value = (self.recurrence)(&self.shared(), key);
         #[cfg(debug_assertions)]
         known.pending.borrow_mut().leave();
         known.table.borrow_mut().insert(id, value.clone());
