@@ -2,6 +2,7 @@
 //! Lines and circles are in floats.
 
 mod hull;
+mod operators;
 mod pairs;
 mod point;
 mod polygon;

@@ -1,10 +1,9 @@
 //! Points and vectors. Tested against angles in floats.
 
+use super::operators::point_arithmetic;
 use crate::{Scan, Scanner};
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A point or a vector, with `+` and `-`, and `*` and `/` by a number. Points are ordered by `x`, then
 /// `y`, and are read and printed as `x y`.
@@ -70,56 +69,7 @@ pub fn orientation(first: Point, second: Point, third: Point) -> Orientation {
     }
 }
 
-macro_rules! operator {
-    ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $Other:ty, $as_point:expr) => {
-        impl $Operator<$Other> for Point {
-            type Output = Self;
-            #[inline]
-            fn $operate(self, other: $Other) -> Self {
-                let other: Self = $as_point(other);
-                Self::new(self.x.$operate(other.x), self.y.$operate(other.y))
-            }
-        }
-        impl $Assign<$Other> for Point {
-            #[inline]
-            fn $assign(&mut self, other: $Other) {
-                *self = self.$operate(other);
-            }
-        }
-    };
-}
-operator!(Add add, AddAssign add_assign, Self, Self::from);
-operator!(Sub sub, SubAssign sub_assign, Self, Self::from);
-operator!(Mul mul, MulAssign mul_assign, i64, |factor| Self::new(factor, factor));
-operator!(Div div, DivAssign div_assign, i64, |divisor| Self::new(divisor, divisor));
-
-impl Mul<Point> for i64 {
-    type Output = Point;
-
-    fn mul(self, point: Point) -> Point {
-        point * self
-    }
-}
-
-impl Neg for Point {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        self * -1
-    }
-}
-
-impl Sum for Point {
-    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::default(), Add::add)
-    }
-}
-
-impl From<(i64, i64)> for Point {
-    fn from((x, y): (i64, i64)) -> Self {
-        Self { x, y }
-    }
-}
+point_arithmetic!(Point, i64);
 
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

@@ -1,10 +1,9 @@
 //! Points with floats for coordinates.
 
+use super::operators::point_arithmetic;
 use super::Point;
 use crate::{Scan, Scanner};
 use std::fmt::{self, Display};
-use std::iter::Sum;
-use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A point or a vector, with `+` and `-`, and `*` and `/` by a number. Each method takes O(1).
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
@@ -51,54 +50,7 @@ impl RealPoint {
     }
 }
 
-macro_rules! operator {
-    ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $Other:ty, $as_point:expr) => {
-        impl $Operator<$Other> for RealPoint {
-            type Output = Self;
-            fn $operate(self, other: $Other) -> Self {
-                let other: Self = $as_point(other);
-                Self::new(self.x.$operate(other.x), self.y.$operate(other.y))
-            }
-        }
-        impl $Assign<$Other> for RealPoint {
-            fn $assign(&mut self, other: $Other) {
-                *self = self.$operate(other);
-            }
-        }
-    };
-}
-operator!(Add add, AddAssign add_assign, Self, Self::from);
-operator!(Sub sub, SubAssign sub_assign, Self, Self::from);
-operator!(Mul mul, MulAssign mul_assign, f64, |factor| Self::new(factor, factor));
-operator!(Div div, DivAssign div_assign, f64, |divisor| Self::new(divisor, divisor));
-
-impl Mul<RealPoint> for f64 {
-    type Output = RealPoint;
-
-    fn mul(self, point: RealPoint) -> RealPoint {
-        point * self
-    }
-}
-
-impl Neg for RealPoint {
-    type Output = Self;
-
-    fn neg(self) -> Self {
-        Self::new(-self.x, -self.y)
-    }
-}
-
-impl Sum for RealPoint {
-    fn sum<I: Iterator<Item = Self>>(points: I) -> Self {
-        points.fold(Self::default(), Add::add)
-    }
-}
-
-impl From<(f64, f64)> for RealPoint {
-    fn from((x, y): (f64, f64)) -> Self {
-        Self { x, y }
-    }
-}
+point_arithmetic!(RealPoint, f64);
 
 impl From<Point> for RealPoint {
     fn from(point: Point) -> Self {
