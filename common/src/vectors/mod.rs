@@ -62,12 +62,14 @@ fn lifted(number: u32, modulus: u32) -> u32 {
 
 /// Calls a function with the best lanes for a modulus as its first argument.
 macro_rules! fastest {
-    ($modulus:expr, $function:ident($($argument:expr),*)) => {'done: {
+    ($modulus:expr, $function:ident($($argument:expr),*)) => {{
         let plain = $crate::vectors::Plain::new($modulus);
         #[cfg(target_arch = "x86_64")]
-        if let Some(lanes) = $crate::vectors::Avx2::detect(plain) {
-            break 'done lanes.run(#[inline(always)] move || $function(lanes, $($argument),*));
+        match $crate::vectors::Avx2::detect(plain) {
+            Some(lanes) => lanes.run(#[inline(always)] move || $function(lanes, $($argument),*)),
+            None => $function(plain, $($argument),*),
         }
+        #[cfg(not(target_arch = "x86_64"))]
         $function(plain, $($argument),*)
     }};
 }
