@@ -4,6 +4,7 @@ use crate::bundle::{self, Purpose, Request};
 use anyhow::{bail, ensure, Context, Result};
 use plumbing::display::shown;
 use plumbing::files::{self, MB};
+use plumbing::platform::program_named;
 use std::process::{Command, ExitCode};
 use workspace::cli::Recipe;
 use workspace::judges::Judge;
@@ -45,9 +46,8 @@ fn submit(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
     ];
     let arguments =
         words[1..].iter().map(|word| fill(word, &values)).collect::<Result<Vec<_>>>()?;
-    // A bare name is looked for on the PATH.
     let name = &words[0];
-    let program = if name.contains(['/', '\\']) { workspace.root.join(name) } else { name.into() };
+    let program = program_named(name, &workspace.root);
     eprintln!("sending {problem} to {url} with `{name}`");
     let status = Command::new(program).args(arguments).current_dir(&workspace.root).status();
     let status = status.with_context(|| format!("cannot start `{name}`, so nothing was sent"))?;

@@ -11,7 +11,7 @@ use anyhow::Result;
 use common_runtime::report;
 use plumbing::display::{clip, excerpt};
 use plumbing::files::{self, MB};
-use plumbing::platform::scratch_file;
+use plumbing::platform::{program_named, scratch_file};
 use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -84,9 +84,7 @@ impl Desk {
 impl Referee {
     pub fn outside(seat: Seat, outside: &Outside, folder: &Path, gives_scores: bool) -> Self {
         let Outside { program, arguments, protocol } = outside.clone();
-        // A bare name is looked for on the PATH.
-        let path =
-            if program.contains(['/', '\\']) { folder.join(program) } else { program.into() };
+        let path = program_named(&program, folder);
         Self { seat, program: Program { arguments, ..Program::at(path) }, protocol, gives_scores }
     }
 

@@ -17,7 +17,7 @@ pub use system::{leave_interrupts_to_children, Group, END_OF_INPUT, TERMINAL};
 
 use crate::files::MB;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
 
@@ -31,6 +31,14 @@ pub fn find_program(name: &str) -> Option<PathBuf> {
         system::PROGRAM_SUFFIXES.iter().map(move |it| folder.join(format!("{name}{it}")))
     };
     folders.into_iter().flat_map(files).find(|file| file.is_file())
+}
+
+/// The program that a setting names: a path from `folder`, or else a name on the PATH.
+pub fn program_named(name: &str, folder: &Path) -> PathBuf {
+    if name.contains(['/', '\\']) {
+        return folder.join(name);
+    }
+    find_program(name).unwrap_or(name.into())
 }
 
 /// A child's limits. The judge enforces them, and the system is asked to only well above them.
