@@ -4,7 +4,6 @@ use super::typed::{Input, Typed};
 use crate::kind::Kind;
 use crate::literal::Signature;
 use common_runtime::{run, run_files, Answer, Method, Output, Scanner};
-use plumbing::platform::with_large_stack;
 use std::process::{self, ExitCode, Termination};
 use workspace::settings::NamedFiles;
 
@@ -46,7 +45,7 @@ impl<R: Termination, F: Fn() -> R + Sync> Solves<()> for F {
         Kind::Stdio
     }
     fn serve(self, _: &NamedFiles) {
-        if with_large_stack(|| self().report()) != ExitCode::SUCCESS {
+        if self().report() != ExitCode::SUCCESS {
             process::exit(1);
         }
     }

@@ -12,17 +12,13 @@ mod system;
 
 pub use extras::end_with_us;
 pub use extras::{scratch_file, OneCore};
-pub use system::{changed_at, is_abort, take_standard_output, with_large_stack, Child};
+pub use system::{changed_at, is_abort, take_standard_output, Child};
 pub use system::{leave_interrupts_to_children, Group, END_OF_INPUT, TERMINAL};
 
-use crate::files::MB;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::time::Duration;
-
-/// The stack that a solution gets under `just test`: as large as the runtime wants.
-const STACK: u64 = 256 * MB;
 
 /// The file that a shell would run for this name. Unlike std, it finds Windows's `.cmd` files too.
 pub fn find_program(name: &str) -> Option<PathBuf> {

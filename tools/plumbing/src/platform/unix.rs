@@ -1,6 +1,6 @@
 //! Children on Unix. Without `/proc` (macOS), memory is known only once a child has ended.
 
-use super::{extras, Backstops, Exit, Sample, STACK};
+use super::{extras, Backstops, Exit, Sample};
 use crate::files::MB;
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
@@ -21,6 +21,8 @@ pub const TERMINAL: &str = "/dev/tty";
 pub const END_OF_INPUT: &str = "Ctrl-D";
 pub(super) const PROGRAM_SUFFIXES: &[&str] = &[""];
 
+/// The main stack of a child: as large as the runtime wants, which then needs no thread.
+const STACK: u64 = 256 * MB;
 /// The main stack that a submission must make do with.
 const USUAL_STACK: u64 = 8 * MB;
 /// How long a group that is asked to end has for it.
@@ -135,11 +137,6 @@ impl Drop for Group {
     fn drop(&mut self) {
         let _ = self.finish();
     }
-}
-
-/// Calls a task within a [`Child`], whose main stack is large already.
-pub fn with_large_stack<T: Send>(task: impl FnOnce() -> T + Send) -> T {
-    task()
 }
 
 /// A program under limits.

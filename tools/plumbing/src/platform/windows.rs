@@ -1,11 +1,11 @@
 //! Children on Windows. Each is put in a job object, which ends and accounts for all that it starts.
 
-use super::{Activity, Backstops, Exit, Sample, STACK};
+use super::{Activity, Backstops, Exit, Sample};
 use std::fs::{File, Metadata};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant, SystemTime};
-use std::{io, mem, panic, ptr, thread};
+use std::{io, mem, ptr};
 use windows_sys::Win32::Foundation::FILETIME;
 use windows_sys::Win32::System::JobObjects as jobs;
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
@@ -38,15 +38,6 @@ pub fn take_standard_output() -> File {
 }
 
 pub fn leave_interrupts_to_children() {}
-
-/// Calls a task on a thread of its own, as the size of the main stack is fixed in the program's file.
-pub fn with_large_stack<T: Send>(task: impl FnOnce() -> T + Send) -> T {
-    thread::scope(|scope| {
-        let builder = thread::Builder::new().name("main".into()).stack_size(STACK as usize);
-        let thread = builder.spawn_scoped(scope, task).expect("cannot start the solution's thread");
-        thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
-    })
-}
 
 /// A process and all that it starts. They end when this is dropped, or with this program.
 pub struct Group {
