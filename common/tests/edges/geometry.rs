@@ -1,0 +1,1 @@
+//! Shapes that nearly touch, at every scale.

@@ -1,0 +1,1 @@
+//! Graphs and trees with extreme weights and awkward shapes.

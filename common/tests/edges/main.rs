@@ -1,0 +1,11 @@
+//! The library at the edges of its types, its tolerances and its stated costs. Generic code runs on a
+//! narrow type against a wide one, so that small inputs reach the edges.
+//!
+//! A judge's build does not check for overflow, so these must also pass under `cargo test --release`.
+
+mod geometry;
+mod graphs;
+mod numbers;
+mod ranges;
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,1 @@
+//! Arithmetic whose answer only just fits.

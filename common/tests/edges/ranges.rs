@@ -1,0 +1,1 @@
+//! Ranges and collections with extreme items.
