@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 #[test]
 fn agrees_with_a_hash_map_and_drops_each_value_once() {
-    // Flat from the start, turning flat, and hashed throughout.
+    // Paged almost from the start, partly paged, and hashed throughout.
     for sizes in [[7, 1, 9], [300, 1, 211], [1 << 31, 2, 1 << 32]] {
         // Each value holds a share of this, so its count is the number of values alive.
         let alive = Rc::new(());

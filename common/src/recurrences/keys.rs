@@ -1,7 +1,7 @@
 //! The two kinds of key that a table may have: those of a domain, and any that can be hashed.
 
 use super::domain::{outside, Layout};
-use super::{Packed, Stored};
+use super::table::{Packed, Stored, NO_SLOT};
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -15,8 +15,8 @@ pub trait Keys {
     type Storage: Stored<Id = Self::Id>;
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
-    /// A key's number, with a panic if it is outside the domain. No flat table has a slot for a
-    /// key with no domain.
+    /// A key's number, with a panic if it is outside the domain. That of a key with no domain is
+    /// `u64::MAX`.
     #[track_caller]
     fn number(&self, key: &Self::Key) -> u64;
     /// A key as it is stored, given its number.
@@ -29,7 +29,7 @@ pub trait Keys {
     }
     /// The reverse of that.
     fn key(&self, id: &Self::Id) -> Self::Key;
-    /// How many slots a flat table would need, if there can be one.
+    /// How many keys the domain has, if there is one.
     fn slots(&self) -> Option<u128>;
 }
 
@@ -67,7 +67,7 @@ impl<K: Clone + Hash + Eq> Stored for AnyKey<K> {
     type Id = K;
 
     fn slot(_: &K) -> usize {
-        usize::MAX
+        NO_SLOT
     }
 }
 

@@ -1,13 +1,17 @@
 //! Top-down recurrences. Tested against plain recursion, and against a `HashMap`.
 
-use super::{AnyKey, Domain, Keys, Table};
+use super::{AnyKey, Domain, Keys, Packed, Stored, Table};
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
 
 /// A recurrence over a [`Domain`], each of whose values is computed when it is first asked for. The
-/// closure gets the table and a key. Time and memory follow the keys that are visited.
+/// closure gets the table and a key.
+///
+/// Time and memory follow the keys that are visited, however large the domain and in whatever order
+/// they come. Neighbouring keys take little more than their values. Spread keys take what they would
+/// in a hash map, and at most four times their own size more.
 ///
 /// # Panics
 /// If the domain has over 2^64 keys. `at` panics on a key outside the domain and, under `just test`,
@@ -102,13 +106,13 @@ pub struct Recursion<'a, K: Keys, V> {
 
 impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     /// The value at a key.
-    // Most calls find their value in the flat table. With the rest kept apart, they are small enough
+    // Most calls find their value in the pages. With the rest kept apart, they are small enough
     // to be inlined into the recurrence's loop, where several can wait for memory at once.
     #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
         let number = self.known.keys.number(&key);
-        if let Some(value) = self.known.table.borrow().get_if_flat(number) {
+        if let Some(value) = self.known.table.borrow().get_paged(Packed::slot(&number)) {
             return value.clone();
         }
         self.owner.find_or_compute(number, key)
@@ -124,7 +128,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for 
     fn find_or_compute(&self, number: u64, key: K::Key) -> V {
         let known = &self.known;
         let id = K::numbered(&key, number);
-        if let Some(value) = known.table.borrow_mut().get_or_touch(id.clone()) {
+        if let Some(value) = known.table.borrow().get_hashed(&id) {
             return value.clone();
         }
         let id = id.into_owned();

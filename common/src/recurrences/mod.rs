@@ -4,10 +4,10 @@ mod axis;
 mod domain;
 mod keys;
 mod memoise;
+mod page;
 #[cfg(debug_assertions)]
 mod pending;
 mod recurse;
-mod slots;
 mod table;
 mod tabulate;
 

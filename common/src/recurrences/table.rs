@@ -1,38 +1,34 @@
-//! Values under keys: in a hash table while they are few, and in a flat table once that pays.
+//! Values under keys, in memory that follows how many there are.
+//!
+//! A key's value goes on its page, which is quick to reach. But a page is opened only while the keys
+//! so far can pay for it, and a key with no page is hashed. So neighbouring keys soon have pages,
+//! spread ones never do, and no key commits the table to more than its own share.
 
-use super::slots::Slots;
-use crate::chance::{FastMap, FastSet};
-use std::borrow::Cow;
+use super::page::{Page, PAGE};
+use crate::chance::FastMap;
 use std::hash::Hash;
 use std::mem::size_of;
 
-/// A flat table up to this many bytes is used from the start. Only its bit for each slot is cleared.
-const SMALL_BYTES: u128 = 128 << 10;
-/// A flat table is several times as fast, so it is taken once it is at most so many times as large
-/// as the hash table is about to become.
-const LARGE_FACTOR: u128 = 2;
-/// It is taken much sooner if it is a small part of a judge's memory, or if the keys so far would
-/// fill the pages that they lie on, as those of a dense recurrence do.
-const EARLY_FACTOR: u128 = 48;
-const AFFORDABLE_BYTES: u128 = 96 << 20;
-const MOST_EARLY_BYTES: u128 = 1 << 30;
-const PAGE_BYTES: usize = 4096;
-/// Keys lie close together if their pages are at most so many times the hash table.
-const CLOSE_FACTOR: u128 = 3;
+/// The pages and their list may take so many times the room of all the keys and values.
+const ROOM_FACTOR: usize = 4;
+/// Hashed keys are moved to pages once they are as few as one in so many.
+const STRAGGLERS: usize = 8;
+/// The slot of a key that can have no page.
+pub(super) const NO_SLOT: usize = usize::MAX;
 
-/// One of its two parts holds every value, and the other has no room.
 pub(crate) struct Table<K: Stored, V> {
-    flat: Slots<V>,
+    pages: Vec<Option<Box<Page<V>>>>,
+    open_pages: usize,
+    /// A key stays here when its page is opened. If it is in both, the page has the newer value.
     hashed: FastMap<K::Id, V>,
-    /// How many slots a flat table needs.
-    slots: Option<u128>,
+    len: usize,
 }
 
 /// How keys are stored. It stands apart from `Keys` so that `Memo` brings no domains into a submission.
 pub trait Stored {
     /// A key as the table holds it.
     type Id: Clone + Hash + Eq;
-    /// Its place in a flat table, which is past any table's end if it has none.
+    /// Its place among the pages, or `usize::MAX` if it has none.
     fn slot(id: &Self::Id) -> usize;
 }
 
@@ -44,7 +40,7 @@ impl Stored for Packed {
 
     #[inline]
     fn slot(id: &u64) -> usize {
-        *id as usize
+        usize::try_from(*id).unwrap_or(NO_SLOT)
     }
 }
 
@@ -55,83 +51,104 @@ impl<K: Stored, V> Table<K, V> {
             slots <= Some(1 << u64::BITS),
             "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
         );
-        let small = slots.filter(|&slots| flat_bytes::<V>(slots) <= SMALL_BYTES);
-        Self { flat: Slots::new(small.unwrap_or(0) as usize), hashed: FastMap::default(), slots }
+        Self { pages: Vec::new(), open_pages: 0, hashed: FastMap::default(), len: 0 }
     }
 
+    /// How many keys have a value, as long as none has been given a second.
     pub fn len(&self) -> usize {
-        self.flat.len() + self.hashed.len()
+        self.len
     }
 
     #[inline]
     pub fn get(&self, id: &K::Id) -> Option<&V> {
-        if self.flat.has_slot(K::slot(id)) {
-            return self.flat.get(K::slot(id));
-        }
-        look_up(&self.hashed, Cow::Borrowed(id))
+        self.get_paged(K::slot(id)).or_else(|| self.get_hashed(id))
     }
 
-    #[inline(always)]
-    pub fn get_if_flat(&self, number: u64) -> Option<&V> {
-        self.flat.get(number as usize)
+    #[inline]
+    pub fn get_paged(&self, slot: usize) -> Option<&V> {
+        self.pages.get(slot / PAGE)?.as_ref()?.get(slot % PAGE)
     }
 
-    /// `get`, before a missing value is computed. See [`Slots::get_or_touch`].
-    #[inline(always)]
-    pub fn get_or_touch(&mut self, id: Cow<K::Id>) -> Option<&V> {
-        if self.flat.has_slot(K::slot(&id)) {
-            return self.flat.get_or_touch(K::slot(&id));
-        }
-        look_up(&self.hashed, id)
+    #[inline]
+    pub fn get_hashed(&self, id: &K::Id) -> Option<&V> {
+        self.hashed.get(id)
     }
 
     /// Stores a value, in place of any that the key has.
-    #[inline(always)]
+    #[inline]
     pub fn insert(&mut self, id: K::Id, value: V) {
-        if self.flat.has_slot(K::slot(&id)) {
-            self.flat.put(K::slot(&id), value);
-        } else {
-            self.insert_hashed(id, value);
+        if self.store(id, value).is_none() {
+            self.len += 1;
+            if self.len.is_power_of_two() && self.hashed.len() * STRAGGLERS <= self.len {
+                self.move_hashed_keys();
+            }
+        }
+    }
+
+    #[inline]
+    fn store(&mut self, id: K::Id, value: V) -> Option<V> {
+        let slot = K::slot(&id);
+        match self.pages.get_mut(slot / PAGE) {
+            Some(Some(page)) => page.replace(slot % PAGE, value),
+            _ => self.store_with_no_page(id, value),
         }
     }
 
     #[inline(never)]
-    fn insert_hashed(&mut self, id: K::Id, value: V) {
-        if self.hashed.len() == self.hashed.capacity() && self.flatten_if_it_pays() {
-            self.flat.put(K::slot(&id), value);
-        } else {
-            self.hashed.insert(id, value);
+    fn store_with_no_page(&mut self, id: K::Id, value: V) -> Option<V> {
+        let slot = K::slot(&id);
+        let listed = self.pages.len().max(slot / PAGE + 1);
+        let bytes = listed * size_of::<usize>() + (self.open_pages + 1) * size_of::<Page<V>>();
+        if slot == NO_SLOT || bytes / ROOM_FACTOR > self.len * size_of::<(K::Id, V)>() {
+            return self.hashed.insert(id, value);
         }
+        self.pages.resize_with(listed, || None);
+        self.open_pages += 1;
+        self.pages[slot / PAGE].insert(Page::new()).replace(slot % PAGE, value)
     }
 
+    /// A dense recurrence's first keys come before it can pay for pages. While any is hashed, each
+    /// new key must be looked for there too.
     #[cold]
-    fn flatten_if_it_pays(&mut self) -> bool {
-        let (map, Some(slots)) = (&mut self.hashed, self.slots) else { return false };
-        let flat_bytes = flat_bytes::<V>(slots);
-        let hashed_bytes = (2 * map.capacity() * size_of::<(K::Id, V)>()) as u128;
-        let lie_close = || {
-            let pages = map.keys().map(|id| K::slot(id) * size_of::<V>() / PAGE_BYTES);
-            (FastSet::from_iter(pages).len() * PAGE_BYTES) as u128 <= CLOSE_FACTOR * hashed_bytes
-        };
-        let pays = flat_bytes <= LARGE_FACTOR * hashed_bytes
-            || flat_bytes <= MOST_EARLY_BYTES.min(EARLY_FACTOR * hashed_bytes)
-                && (flat_bytes <= AFFORDABLE_BYTES || lie_close());
-        if pays {
-            self.flat = Slots::new(slots as usize);
-            for (id, value) in std::mem::take(map) {
-                self.flat.put(K::slot(&id), value);
+    fn move_hashed_keys(&mut self) {
+        for (id, value) in std::mem::take(&mut self.hashed) {
+            if self.get_paged(K::slot(&id)).is_none() {
+                self.store(id, value);
             }
         }
-        pays
     }
 }
 
-/// This is kept apart, and may own its key, so that the flat table's look-up stays in registers.
-#[inline(never)]
-fn look_up<'m, Id: Clone + Hash + Eq, V>(map: &'m FastMap<Id, V>, id: Cow<Id>) -> Option<&'m V> {
-    map.get(&*id)
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Random;
+    use std::collections::HashMap;
 
-fn flat_bytes<V>(slots: u128) -> u128 {
-    slots * size_of::<V>() as u128 + slots / 8
+    #[test]
+    fn the_newest_value_wins_wherever_a_key_is_kept() {
+        let (mut table, mut model) = (Table::<Packed, _>::new(None), HashMap::new());
+        let mut random = Random::with_seed(1);
+        for step in 0..60_000 {
+            let key = random.below(30_000);
+            assert_eq!(table.get(&key), model.get(&key));
+            table.insert(key, step);
+            model.insert(key, step);
+        }
+        assert!(table.open_pages > 0);
+    }
+
+    #[test]
+    fn neighbouring_keys_do_not_give_spread_ones_a_page_each() {
+        let mut table = Table::<Packed, u64>::new(Some(8_000_000));
+        for key in 0..50_000 {
+            table.insert(key, key);
+        }
+        assert!(table.hashed.is_empty());
+        for key in (50_000..8_000_000).step_by(797) {
+            table.insert(key, key);
+        }
+        let page_bytes = table.open_pages * size_of::<Page<u64>>();
+        assert!(page_bytes <= ROOM_FACTOR * table.len() * size_of::<(u64, u64)>());
+    }
 }

@@ -31,7 +31,7 @@ fn every_kind_of_field_is_gone_through_in_order() {
 
 #[test]
 fn each_value_is_computed_once_and_dropped_once_in_every_form() {
-    // Flat from the start, turning flat, and hashed throughout.
+    // Paged almost from the start, partly paged, and hashed throughout.
     for side in [90_i64, 700, 1 << 31] {
         let (alive, calls) = (Rc::new(()), Cell::new(0));
         let mut memo = memoise((-side..side, -side..side), |_, (x, y)| {

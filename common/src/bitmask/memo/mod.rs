@@ -10,9 +10,8 @@ use crate::recurrences::{Packed, Table};
 
 /// Values of any type, under keys of `N` small numbers or sets.
 ///
-/// Its cost follows the states that are visited: it starts as a hash table on the packed key, and
-/// turns into a flat table when enough of that would be filled. Making one takes O(1), and a
-/// look-up O(N). Tested against a `HashMap`.
+/// Its time and memory follow the states that are visited, as those of [`memoise`](crate::memoise)
+/// do. Making one takes O(1), and a look-up O(N). Tested against a `HashMap`.
 ///
 /// ```
 /// # use common::bitmask::*;
@@ -27,7 +26,6 @@ use crate::recurrences::{Packed, Table};
 pub struct Memo<V, const N: usize> {
     /// The largest value of each field.
     largest: [u64; N],
-    states: u128,
     table: Table<Packed, V>,
     #[cfg(debug_assertions)]
     pending: Pending<[u64; N]>,
@@ -58,8 +56,7 @@ impl<V, const N: usize> Memo<V, N> {
         assert!(states <= 1 << u64::BITS, "a memo's key is over the limit of 64 bits");
         Self {
             largest: sizes.map(|size| (size - 1) as u64),
-            states,
-            table: Table::new(Some(states)),
+            table: Table::new(None),
             #[cfg(debug_assertions)]
             pending: Pending::new(),
         }
@@ -123,7 +120,7 @@ impl<V, const N: usize> Memo<V, N> {
 
     /// Forgets every value, as between tests, in time that follows how many there were.
     pub fn clear(&mut self) {
-        self.table = Table::new(Some(self.states));
+        self.table = Table::new(None);
     }
 
     /// The fields as the digits of one number.
