@@ -1,6 +1,6 @@
 //! Typed, buffered reading of a problem's input.
 
-use crate::digits::{self, GAP_BYTES, LANE_DIGITS};
+use crate::digits::leading_number;
 use crate::scan::{parse, Scan};
 use crate::{output, program};
 use std::io::{Cursor, ErrorKind, Read};
@@ -9,11 +9,6 @@ use std::panic::Location;
 use std::str::FromStr;
 
 const BUFFER_BYTES: usize = 1 << 16;
-/// The most digits that an `i64` has.
-const MOST_DIGITS: usize = 19;
-/// Where a token starts in the window of `quick_integer`. Digits are read in lanes from their end
-/// backward, so two lanes must fit before it.
-const TOKEN_START: usize = 2 * LANE_DIGITS;
 
 /// Reads tokens and lines. It asks its source for more only when it must, and first flushes every
 /// [`Output`](crate::Output), so an interactive solution needs no flush of its own.
@@ -41,8 +36,6 @@ pub struct Scanner {
     /// The line on which the buffer begins.
     first_line: usize,
     after_token: bool,
-    /// The white space that is known to follow `buffer[start]`, a bit to a byte; 0 if none is.
-    gaps: u64,
 }
 
 impl Scanner {
@@ -55,7 +48,7 @@ impl Scanner {
     #[doc(hidden)]
     pub fn named(name: &'static str, source: impl Read + 'static) -> Self {
         let (source, buffer) = (Box::new(source), vec![0; BUFFER_BYTES]);
-        Self { source, name, buffer, start: 0, end: 0, first_line: 1, after_token: false, gaps: 0 }
+        Self { source, name, buffer, start: 0, end: 0, first_line: 1, after_token: false }
     }
 
     /// A number, a `char`, a word as a `String` or `Vec<char>`, or a tuple or array of those.
@@ -158,7 +151,6 @@ impl Scanner {
     /// How many of the next bytes belong, reading more until one does not or the input ends.
     fn span(&mut self, belongs: impl Fn(u8) -> bool) -> usize {
         let mut length = 0;
-        self.gaps = 0;
         loop {
             let unseen = &self.buffer[self.start + length..self.end];
             length += unseen.iter().take_while(|&&byte| belongs(byte)).count();
@@ -214,46 +206,21 @@ impl Scanner {
 
     /// The usual integer, fast: one that fits an `i64`, suits `convert` and lies well inside the
     /// buffer. Anything else is left for `token`.
-    #[cfg(not(feature = "small"))]
     #[inline]
     pub(crate) fn quick_integer<T>(&mut self, convert: impl Fn(i64) -> Option<T>) -> Option<T> {
-        loop {
-            // `buffer[start]` is the gap just before the token.
-            let window_start = self.start.wrapping_sub(TOKEN_START - 1);
-            let window: &[u8; TOKEN_START + GAP_BYTES] =
-                self.buffer[..self.end].get(window_start..)?.first_chunk()?;
-            if self.gaps == 0 && window[TOKEN_START - 1] <= b' ' {
-                self.gaps = digits::gaps(window.last_chunk()?);
-            }
-            let length = self.gaps.trailing_zeros() as usize;
-            if length == 0 {
-                self.pass_token(0);
-                continue;
-            }
-            let negative = window[TOKEN_START] == b'-';
-            let magnitude =
-                magnitude(window, TOKEN_START + length, length - usize::from(negative))?;
-            // Whether `-0` is a number depends on the type, which `token` knows.
-            if magnitude < i64::from(negative) {
-                return None;
-            }
-            let value = convert(if negative { -magnitude } else { magnitude })?;
-            self.pass_token(length);
-            self.after_token = true;
-            return Some(value);
+        let unread = &self.buffer[self.start..self.end];
+        let blank = unread.iter().position(|&byte| byte > b' ')?;
+        let is_negative = unread[blank] == b'-';
+        let first_digit = blank + usize::from(is_negative);
+        let (magnitude, digits) = leading_number(&unread[first_digit..])?;
+        let end = first_digit + digits;
+        // Whether `-0` is a number depends on the type, which `token` knows.
+        if digits == 0 || unread[end] > b' ' || magnitude < i64::from(is_negative) {
+            return None;
         }
-    }
-
-    #[cfg(feature = "small")]
-    pub(crate) fn quick_integer<T>(&mut self, _: impl Fn(i64) -> Option<T>) -> Option<T> {
-        None
-    }
-
-    /// Moves on to the gap after a token of this length.
-    #[inline]
-    fn pass_token(&mut self, length: usize) {
-        self.start += length + 1;
-        self.gaps >>= length + 1;
+        let value = convert(if is_negative { -magnitude } else { magnitude })?;
+        (self.start, self.after_token) = (self.start + end, true);
+        Some(value)
     }
 
     #[cold]
@@ -269,19 +236,5 @@ impl Scanner {
 impl From<&str> for Scanner {
     fn from(text: &str) -> Self {
         Self::new(Cursor::new(text.to_string()))
-    }
-}
-
-/// The number in the `count` bytes before `window[end]`, if they are digits and it fits.
-#[inline]
-fn magnitude(window: &[u8], end: usize, count: usize) -> Option<i64> {
-    let lane = |end: usize, count| digits::value(window[end - LANE_DIGITS..].first_chunk()?, count);
-    if (1..=LANE_DIGITS).contains(&count) {
-        lane(end, count)
-    } else if (LANE_DIGITS..=MOST_DIGITS).contains(&count) {
-        let high = lane(end - LANE_DIGITS, count - LANE_DIGITS)?;
-        high.checked_mul(10_i64.pow(LANE_DIGITS as u32))?.checked_add(lane(end, LANE_DIGITS)?)
-    } else {
-        None
     }
 }

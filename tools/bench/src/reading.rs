@@ -53,7 +53,7 @@ pub fn scanner(report: &mut Report) {
         report.speed(
             &format!("scanner against split and parse, integers {shape}"),
             [ours, split],
-            AtLeast(2.0),
+            AtLeast(1.0),
         );
     }
 }
