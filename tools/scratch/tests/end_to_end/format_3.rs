@@ -1,0 +1,18 @@
+//! A scored problem with its best scores and its record of what was sent, as format version 3 made them.
+
+use scratch::Scratch;
+
+#[test]
+fn its_crates_still_test_stress_bundle_and_submit() {
+    let scratch = Scratch::open();
+    scratch.write_all(include_str!("../fixtures/format-3.txt").trim_end());
+    scratch.add_member("halves");
+    scratch.just("test halves").passes().says("2 of 2 accepted").omits("the first");
+    scratch.just("stress halves --runs 5").passes().says("no failure");
+    scratch.just("bundle halves").passes().says("cases passed");
+
+    let sent = scratch.read("halves/.submitted");
+    scratch.replace("tools/judges.toml", "[codeforces]", "[codeforces]\nsubmit = ['true']");
+    scratch.just("submit halves --again").passes();
+    assert!(scratch.read("halves/.submitted").starts_with(&sent));
+}
