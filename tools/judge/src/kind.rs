@@ -40,6 +40,15 @@ impl Kind {
         }
     }
 
+    /// An excerpt of what a failed run printed. A class may have got as far as its answer, which is
+    /// not its own printing.
+    pub(crate) fn stray_output(&self, printed: &[u8]) -> String {
+        match self {
+            Self::Class(_) => self.split_output(printed.to_vec()).1,
+            Self::Stdio => excerpt(&String::from_utf8_lossy(printed)),
+        }
+    }
+
     /// The heading over what a program printed besides its answer.
     pub(crate) fn stray_title(&self) -> &'static str {
         match self {

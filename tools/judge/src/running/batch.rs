@@ -7,7 +7,6 @@ use crate::cases::Data;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
 use common_runtime::report;
-use plumbing::display::excerpt;
 use plumbing::files;
 use plumbing::platform::scratch_file;
 use std::fs::File;
@@ -87,7 +86,7 @@ impl Runner {
                 let written = output_file.as_deref().and_then(|path| File::open(path).ok());
                 let written = written.filter(|_| has_ended_well);
                 let answer = written.map(|mut file| files::ends(&mut file, output_limit));
-                (answer.transpose()?, excerpt(&String::from_utf8_lossy(&printed)))
+                (answer.transpose()?, self.kind.stray_output(&printed))
             }
         };
         match (answer, &self.files.output) {

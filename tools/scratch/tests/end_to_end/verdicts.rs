@@ -24,6 +24,7 @@ pub fn solve(how: &str) -> Result<i64, String> {
         "exit" => { println!("9007199254740993"); std::process::exit(0) }
         "todo" => todo!(),
         "feign" => { eprintln!("error: not yet implemented, has overflowed its stack"); std::process::exit(2) }
+        "late" => { println!("{}9007199254740993", std::env::var(common::ANSWER_MARK).unwrap()); loop { black_box(0); } }
         "refuse" => return Err("too odd".into()),
         _ => {}
     }
@@ -40,6 +41,13 @@ fn misbehaving(names: &[&str]) -> Scratch {
     scratch.problem("naughty", MISBEHAVING);
     scratch.write("testdata/naughty/a.txt", cases(names));
     scratch
+}
+
+#[test]
+fn an_answer_that_comes_too_late_is_not_taken_for_debugging() {
+    let scratch = misbehaving(&["late"]);
+    scratch.replace("naughty/Cargo.toml", "2000", "100");
+    scratch.just("test naughty").fails().says("time limit").omits("println!").omits("\u{1}");
 }
 
 #[test]
