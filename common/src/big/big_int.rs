@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 /// printing take O(n + m), and `*`, `/` and `%` O((n + m) log(n + m)).
 ///
 /// # Panics
-/// On division by zero.
+/// On division by zero, or on a product both of whose factors have over 50 million digits.
 ///
 /// ```
 /// # use common::big::*;

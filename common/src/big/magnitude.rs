@@ -1,15 +1,13 @@
 //! Arithmetic on numbers with no sign. Each is its limbs of nine decimal digits, lowest
 //! first, with no zero at the top.
 
-#[cfg(not(feature = "small"))]
-use crate::polynomials::{exact_convolution, TERM_BASE};
+use super::long_product::long_product;
 use std::cmp::Ordering;
 
 pub(super) const LIMB_DIGITS: usize = 9;
 pub(super) const BASE: u64 = 10_u64.pow(LIMB_DIGITS as u32);
 /// With a factor of up to so many limbs, the school method is faster.
-#[cfg(not(feature = "small"))]
-const SHORT: usize = 48;
+const SHORT: usize = 96;
 
 pub(super) fn trimmed(mut limbs: Vec<u32>) -> Vec<u32> {
     while limbs.last() == Some(&0) {
@@ -48,9 +46,8 @@ pub(super) fn subtract(larger: &[u32], smaller: &[u32]) -> Vec<u32> {
 }
 
 pub(super) fn multiply(one: &[u32], other: &[u32]) -> Vec<u32> {
-    #[cfg(not(feature = "small"))]
     if one.len().min(other.len()) > SHORT {
-        return multiply_long(one, other);
+        return trimmed(long_product(one, other));
     }
     let mut product = vec![0; one.len() + other.len()];
     for (shift, &factor) in other.iter().enumerate() {
@@ -62,17 +59,5 @@ pub(super) fn multiply(one: &[u32], other: &[u32]) -> Vec<u32> {
         }
         product[shift + one.len()] = carry as u32;
     }
-    trimmed(product)
-}
-
-#[cfg(not(feature = "small"))]
-fn multiply_long(one: &[u32], other: &[u32]) -> Vec<u32> {
-    let (mut product, mut carry) = (Vec::with_capacity(one.len() + other.len()), 0);
-    exact_convolution(one, other, |low, high| {
-        let sum = carry + low + TERM_BASE * (high % BASE);
-        product.push((sum % BASE) as u32);
-        carry = sum / BASE + TERM_BASE * (high / BASE);
-    });
-    product.push(carry as u32);
     trimmed(product)
 }

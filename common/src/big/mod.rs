@@ -2,6 +2,7 @@
 
 mod big_int;
 mod division;
+mod long_product;
 mod magnitude;
 mod operators;
 mod text;

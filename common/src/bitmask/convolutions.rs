@@ -2,14 +2,18 @@
 
 use super::sums::for_each_pair;
 use super::{sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets};
-use crate::numbers::{Divisor, Number};
+use crate::numbers::{narrowed, widened, Divisor, Number};
 use std::mem::size_of_val;
 use std::ops::Div;
 
 /// `subset_convolution` splits its work if its two ranked tables would take more than this.
 const RANKED_BYTES: usize = 192 << 20;
+/// A little less than an `i128` holds.
+const WIDE_LIMIT: f64 = 1.7e38;
 
 /// Entry `k` is the sum of `left[i] * right[j]` over `i | j == k`. O(n 2^n).
+///
+/// An integer type must hold the product of the tables' sums of magnitudes.
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
@@ -26,6 +30,8 @@ pub fn or_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 
 /// Entry `k` is the sum of `left[i] * right[j]` over `i & j == k`. O(n 2^n).
 ///
+/// An integer type must hold the product of the tables' sums of magnitudes.
+///
 /// # Panics
 /// Unless both lengths are the same power of two.
 pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
@@ -36,13 +42,24 @@ pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 
 /// Entry `k` is the sum of `left[i] * right[j]` over `i ^ j == k`. O(n 2^n).
 ///
-/// A modulus must be odd. An integer type must be signed, and hold 2^n times the product of the
-/// tables' sums of magnitudes.
+/// A modulus must be odd. An integer type need hold only the result, as a signed number.
 ///
 /// # Panics
-/// Unless both lengths are the same power of two.
+/// Unless both lengths are the same power of two, or if an entry of the result does not fit. With
+/// integers, also if 2^n times the product of the tables' sums of magnitudes is over 1.7e38.
 pub fn xor_convolution<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
-    // The Walsh-Hadamard transform is its own inverse, but for a factor of the length.
+    let (Some(left), Some(right)) = (widened(left), widened(right)) else {
+        return walsh_hadamard_product(left, right);
+    };
+    let weight = |table: &[i128]| table.iter().map(|&entry| (entry as f64).abs()).sum::<f64>();
+    let highest_step = left.len() as f64 * weight(&left).max(1.0) * weight(&right).max(1.0);
+    assert!(highest_step <= WIDE_LIMIT, "the xor convolution is too large for 128 bits");
+    let product = walsh_hadamard_product(&left, &right).into_iter().map(narrowed);
+    product.collect::<Option<_>>().expect("the xor convolution does not fit its type")
+}
+
+/// The transform is its own inverse, but for a factor of the length.
+fn walsh_hadamard_product<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
     let transform = |table: &mut [T]| {
         for_each_pair(table, 1, &|low, high| (*low, *high) = (*low + *high, *low - *high));
     };

@@ -11,6 +11,9 @@ fn bits_of<T>(table: &[T]) -> u32 {
 /// The exponential of a set function: for each set, the sum over its partitions of the product of the
 /// parts' entries. O(n^2 2^n).
 ///
+/// The steps are subset convolutions, so an integer type must hold what [`subset_convolution`] asks
+/// of the table and the result.
+///
 /// # Panics
 /// Unless the length is a power of two, and the empty set's entry is 0.
 ///
@@ -32,6 +35,9 @@ pub fn set_exp<T: Number + Copy>(table: &[T]) -> Vec<T> {
 /// The inverse of [`set_exp`]. From counts of graphs, say, it gives those of connected ones. An integer
 /// type must be signed. O(n^2 2^n).
 ///
+/// The steps are subset convolutions, so an integer type must hold what [`subset_convolution`] asks
+/// of the table and the result.
+///
 /// # Panics
 /// Unless the length is a power of two, and the empty set's entry is 1.
 pub fn set_log<T: Number + Copy>(table: &[T]) -> Vec<T> {
@@ -51,6 +57,9 @@ pub fn set_log<T: Number + Copy>(table: &[T]) -> Vec<T> {
 
 /// Entry `k` is the sum, over the partitions of the full set into `k` parts, of the product of the
 /// parts' entries. O(n^2 2^n).
+///
+/// The steps are subset convolutions, so an integer type must hold what [`subset_convolution`] asks
+/// of the table and the result.
 ///
 /// # Panics
 /// Unless the length is a power of two.

@@ -74,7 +74,7 @@ impl DoubleEndedIterator for Subsets {
 }
 
 impl BitSet {
-    /// Every subset of `0..count`.
+    /// Every subset of `0..count`, by rising mask, so that each comes after its subsets. O(1) each.
     ///
     /// # Panics
     /// If `count` is over `usize::BITS`.
@@ -88,13 +88,13 @@ impl BitSet {
         AllSets { masks: 0..=Self::full(count).bits() }
     }
 
-    /// Its submasks, from the empty set to itself. Over all sets of n, that makes 3^n.
+    /// Its submasks, by rising mask from the empty set to itself, in O(1) each. Over all sets of n, that makes 3^n.
     #[inline]
     pub fn subsets(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         Subsets { whole: self.bits(), lowest: 0, highest: self.bits(), is_done: false }
     }
 
-    /// The sets that it makes with any members of `0..count`, itself first.
+    /// The sets that it makes with any members of `0..count`, by rising mask from itself, in O(1) each.
     ///
     /// # Panics
     /// If `count` is over `usize::BITS`.
@@ -103,7 +103,7 @@ impl BitSet {
         (Self::full(count) - self).subsets().map(move |more| self | more)
     }
 
-    /// The subsets of `0..count` that have `size` members.
+    /// The subsets of `0..count` that have `size` members, by rising mask, in O(1) each.
     ///
     /// # Panics
     /// If `count` is over `usize::BITS`.

@@ -6,7 +6,7 @@ use crate::{Decimal, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 
-/// An integer modulo `P`. It reads, prints and sums. Any integer may stand to the right of `+`, `-`,
+/// An integer modulo `P`, from 1 to 2^32 - 1. It reads, prints and sums. Any integer may stand to the right of `+`, `-`,
 /// `*` and `/`, and a literal or an `i64` to the left. Dividing takes O(log P), and the rest O(1).
 ///
 /// # Panics
@@ -75,23 +75,9 @@ impl<M: Modulus> Modular<M> {
         Self::new(last.1)
     }
 
-    /// By trial division, which is short to submit. The last prime that was found is remembered.
-    pub(crate) fn has_prime_modulus() -> bool {
-        use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-        static KNOWN: AtomicU32 = AtomicU32::new(998_244_353);
-        let modulus = M::get();
-        let mut divisors = 2..=f64::from(modulus).sqrt() as u32;
-        let is_prime =
-            modulus == KNOWN.load(Relaxed) || modulus > 1 && divisors.all(|it| modulus % it != 0);
-        if is_prime {
-            KNOWN.store(modulus, Relaxed);
-        }
-        is_prime
-    }
-
     #[track_caller]
     pub(crate) fn require_prime_modulus() {
-        assert!(Self::has_prime_modulus(), "the modulus must be prime, and {} is not", M::get());
+        assert!(M::is_prime(), "the modulus must be prime, and {} is not", M::get());
     }
 }
 

@@ -55,7 +55,7 @@ pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {
 }
 
 /// The least `k` with `base^k == target` under any modulus, if there is one, where `0^0` is 1.
-/// O(sqrt modulus), by baby steps and giant steps.
+/// O(sqrt modulus) time and memory, by baby steps and giant steps: about 35 MB for a modulus of 1e12.
 ///
 /// # Panics
 /// If the modulus is 0.

@@ -32,22 +32,35 @@ pub fn lcm<T: Whole>(one: T, other: T) -> Option<T> {
 /// `(g, x, y)` with `one * x + other * y == g`, the gcd, for a signed type. Neither `x` nor `y` is
 /// larger than the larger argument, or than 1. O(log of the smaller).
 ///
+/// # Panics
+/// If the type is unsigned and a factor would be negative, or if the gcd does not fit, as in [`gcd`].
+///
 /// ```
 /// # use common::numbers::*;
 /// assert_eq!(extended_gcd(12, 18), (6, -1, 1));
 /// ```
 pub fn extended_gcd<T: Whole + Number>(one: T, other: T) -> (T, T, T) {
     let (zero, unit) = (T::from(false), T::from(true));
-    let (mut last, mut next) = ([one, unit.clone(), zero.clone()], [other, zero.clone(), unit]);
+    // Each is a remainder, and the factors that make it.
+    let mut last = [one, unit.clone(), zero.clone()];
+    let mut next = [other, zero.clone(), unit.clone()];
     while next[0] != zero {
+        // The factors of the remainder 0 are not needed, and may not fit.
+        if last[0].left_over(&next[0]) == zero {
+            last = next;
+            break;
+        }
+        assert!(zero.clone() - unit.clone() < zero, "extended_gcd needs a signed type");
         let quotient = last[0].clone() / next[0].clone();
         for (entry, taken) in last.iter_mut().zip(&next) {
             *entry = entry.clone() - quotient.clone() * taken.clone();
         }
         std::mem::swap(&mut last, &mut next);
     }
-    if last[0] < zero {
-        last = last.map(|entry| zero.clone() - entry);
+    let [shared, x, y] = last;
+    if shared < zero {
+        let shared = shared.without_sign().expect("the gcd does not fit its type");
+        return (shared, zero.clone() - x, zero - y);
     }
-    last.into()
+    (shared, x, y)
 }

@@ -1,70 +1,80 @@
-//! Exact elimination, by Bareiss's method: every division is exact, so it suits integers as well as
-//! a prime modulus. An integer type must be signed, and hold twice the square of any minor.
-//! Tested against expansion by minors, and against trying every vector.
+//! Determinants, ranks and equations. Each picks the exact method that suits its entries.
 
-use super::{reduction, Divisor, Entry, Matrix, Number};
+use super::residues::{under_a_new_prime, whole_results};
+use super::{bareiss, narrowed, reduction, widened, Entry, Matrix};
 use std::ops::Div;
 
-/// A matrix in echelon form.
-struct Echelon<T> {
-    rows: Vec<Vec<T>>,
-    /// The first column that is not zero, for each row that has one.
-    pivots: Vec<usize>,
-    has_odd_swaps: bool,
-}
+/// While no minor is over this, Bareiss's sums of their products fit an `i128`.
+const SMALL_MINOR: f64 = 1e16;
 
-/// With our modular integers, each of these panics unless the modulus is prime.
+/// Exact elimination, for signed integers, fractions or a prime modulus. For floats, see
+/// [`Matrix::solve_within`].
+///
+/// With built-in integers only the answer has to fit the type, and no step on the way. Where the
+/// minors may be over 1e16, the work is done under up to four random primes. Whatever the input,
+/// those mislead it with a chance of under one in 10^12.
+///
+/// # Panics
+/// With our modular integers, each method does unless the modulus is prime.
 impl<T: Entry + Eq + Div<Output = T>> Matrix<T> {
-    /// Its determinant, for integers or a prime modulus. O(n^3).
+    /// Its determinant. O(n^3).
     ///
     /// # Panics
-    /// If it is not square.
+    /// If it is not square, if a modulus is not prime, or if the determinant does not fit the type,
+    /// which must be signed.
     ///
     /// ```
     /// # use common::numbers::*;
     /// assert_eq!(Matrix::from_rows(vec![vec![0, 2], vec![3, 4]]).determinant(), -6);
     /// ```
     pub fn determinant(&self) -> T {
-        let size = self.square_size();
-        if T::forms_a_field() {
-            return reduction::determinant(self.rows.clone());
-        }
-        let echelon = eliminate(self.rows.clone(), size);
-        // Each pivot is the determinant of the rows and columns up to its own.
-        let last =
-            if size == 0 { T::from_small(1) } else { echelon.rows[size - 1][size - 1].clone() };
-        if echelon.has_odd_swaps {
-            return T::from_small(0) - last;
-        }
-        last
+        self.square_size();
+        let determinant = match Method::of(self.rows.clone()) {
+            Method::InAField(rows) => return reduction::determinant(rows),
+            Method::Bareiss(rows) => return bareiss::determinant(rows),
+            Method::WideBareiss(rows) => Some(bareiss::determinant(rows)),
+            Method::UnderPrimes(rows) => {
+                whole_results(&rows, |rows| Some(vec![reduction::determinant(rows)]))
+                    .map(|results| results[0])
+            }
+        };
+        determinant.and_then(narrowed).expect("the determinant does not fit its type")
     }
 
-    /// Its rank, for integers or a prime modulus. O(rows columns rank).
+    /// Its rank, for entries of any size. O(rows columns rank).
+    ///
+    /// # Panics
+    /// If a modulus is not prime.
     pub fn rank(&self) -> usize {
-        if T::forms_a_field() {
-            return reduction::reduce(&mut self.rows.clone()).iter().flatten().count();
+        match Method::of(self.rows.clone()) {
+            Method::InAField(rows) => reduction::rank(rows),
+            Method::Bareiss(rows) => bareiss::rank(rows, self.columns),
+            Method::WideBareiss(rows) => bareiss::rank(rows, self.columns),
+            Method::UnderPrimes(rows) => reduction::rank(under_a_new_prime(&rows)),
         }
-        eliminate(self.rows.clone(), self.columns).pivots.len()
     }
 
     /// The `x` with `self * x == targets` whose free unknowns are zero. It is `None` if there is no
-    /// solution, or for integers if that one is not whole. O(rows columns rank).
+    /// solution, or for integers if that one is not whole or does not fit the type, which must be
+    /// signed. O(rows columns rank).
     ///
     /// # Panics
-    /// Unless there is a target for each row.
+    /// Unless there is a target for each row, or if a modulus is not prime.
     pub fn solve(&self, targets: &[T]) -> Option<Vec<T>> {
-        Some(solutions(self.beside(targets), self.columns, 1)?.concat())
+        solutions(self.beside(targets), self.columns, 1)
     }
 
-    /// Its inverse. It is `None` if there is none, or for integers if it is not whole. O(n^3).
+    /// Its inverse. It is `None` if there is none, or for integers if it is not whole or does not
+    /// fit the type, which must be signed. O(n^3).
     ///
     /// # Panics
-    /// If it is not square.
+    /// If it is not square, or if a modulus is not prime.
     pub fn inverse(&self) -> Option<Self> {
         let size = self.square_size();
         let rows = self.rows.iter().zip(Self::identity(size).rows);
         let rows = rows.map(|(row, unit)| [&row[..], &unit].concat()).collect();
-        solutions(rows, size, size).map(Self::from_rows)
+        let entries = solutions(rows, size, size)?;
+        Some(Self::from_fn(size, size, |row, column| entries[row * size + column].clone()))
     }
 }
 
@@ -80,57 +90,44 @@ impl<T: Entry> Matrix<T> {
     }
 }
 
-/// As [`reduction::solutions`], for integers too.
+/// A way to eliminate, with the rows as it takes them.
+enum Method<T> {
+    InAField(Vec<Vec<T>>),
+    /// For numbers that do not overflow.
+    Bareiss(Vec<Vec<T>>),
+    WideBareiss(Vec<Vec<i128>>),
+    UnderPrimes(Vec<Vec<i128>>),
+}
+
+impl<T: Entry + Div<Output = T>> Method<T> {
+    fn of(rows: Vec<Vec<T>>) -> Self {
+        if T::forms_a_field() {
+            return Self::InAField(rows);
+        }
+        let wide: Option<Vec<_>> = rows.iter().map(|row| widened(row)).collect();
+        let Some(wide) = wide.filter(|wide| !wide.is_empty()) else { return Self::Bareiss(rows) };
+        // By Hadamard's inequality, no minor is over the product of its rows' lengths.
+        let square = |row: &Vec<i128>| row.iter().map(|&it| (it as f64).powi(2)).sum::<f64>();
+        if wide.iter().map(|row| square(row).max(1.0).sqrt()).product::<f64>() <= SMALL_MINOR {
+            return Self::WideBareiss(wide);
+        }
+        Self::UnderPrimes(wide)
+    }
+}
+
+/// As [`reduction::solutions`], for any entries.
 fn solutions<T: Entry + Div<Output = T>>(
     rows: Vec<Vec<T>>,
     unknowns: usize,
     targets: usize,
-) -> Option<Vec<Vec<T>>> {
-    if T::forms_a_field() {
-        return reduction::solutions(rows, unknowns, targets);
-    }
-    let Echelon { rows, pivots, .. } = eliminate(rows, unknowns + targets);
-    if pivots.last() >= Some(&unknowns) {
-        return None;
-    }
-    let mut solutions = vec![vec![T::from_small(0); targets]; unknowns];
-    for (row, &pivot) in rows.iter().zip(&pivots).rev() {
-        for target in 0..targets {
-            let mut rest = row[unknowns + target].clone();
-            for column in pivot + 1..unknowns {
-                rest = rest - row[column].clone() * solutions[column][target].clone();
-            }
-            solutions[pivot][target] = rest.clone() / row[pivot].clone();
-            if solutions[pivot][target].clone() * row[pivot].clone() != rest {
-                return None;
-            }
+) -> Option<Vec<T>> {
+    let wide = match Method::of(rows) {
+        Method::InAField(rows) => return reduction::solutions(rows, unknowns, targets),
+        Method::Bareiss(rows) => return bareiss::solutions(rows, unknowns, targets),
+        Method::WideBareiss(rows) => bareiss::solutions(rows, unknowns, targets),
+        Method::UnderPrimes(rows) => {
+            whole_results(&rows, |rows| reduction::solutions(rows, unknowns, targets))
         }
-    }
-    Some(solutions)
-}
-
-fn eliminate<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize) -> Echelon<T> {
-    let (mut pivots, mut has_odd_swaps, mut previous) =
-        (Vec::new(), false, Divisor::new(T::from_small(1)));
-    for column in 0..columns {
-        let rank = pivots.len();
-        let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != T::from_small(0))
-        else {
-            continue;
-        };
-        rows.swap(rank, found);
-        has_odd_swaps ^= rank != found;
-        let (above, below) = rows.split_at_mut(rank + 1);
-        let (pivot, pivot_row) = (above[rank][column].clone(), &above[rank][column..]);
-        for row in below {
-            let factor = row[column].clone();
-            for (entry, over) in row[column..].iter_mut().zip(pivot_row) {
-                *entry =
-                    previous.divide(entry.clone() * pivot.clone() - over.clone() * factor.clone());
-            }
-        }
-        previous = Divisor::new(pivot);
-        pivots.push(column);
-    }
-    Echelon { rows, pivots, has_odd_swaps }
+    };
+    wide?.into_iter().map(narrowed).collect()
 }

@@ -1,6 +1,6 @@
 //! Exact fractions. Tested against arithmetic under a large prime.
 
-use super::{gcd, Number, Whole};
+use super::{gcd, narrowed, widened, Number, Whole};
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 
@@ -8,8 +8,9 @@ use std::fmt::{self, Debug, Display};
 /// references to them, or integers of type `T` on the right. An operation takes a few gcds.
 ///
 /// # Panics
-/// On division by zero, or if a product of a numerator and a denominator does not fit `T`. A sum of two
-/// such products must fit too.
+/// In any build: on division by zero, or if a result in lowest terms does not fit `T`. A numerator of
+/// `T::MIN` cannot be negated, subtracted or divided by. With `i128`, a sum must fit before it is
+/// reduced too. Comparing never panics.
 ///
 /// ```
 /// # use common::numbers::*;
@@ -21,8 +22,15 @@ pub struct Fraction<T = i64> {
     pub(super) denominator: T,
 }
 
-fn times<T: Whole>(one: &T, other: &T) -> T {
-    one.clone().checked_times(other.clone()).expect("a fraction has outgrown its type")
+const OUTGROWN: &str = "a fraction has outgrown its type";
+
+fn checked_sum<T: Whole + Number>(one: T, other: T) -> Option<T> {
+    // The sum fits just if twice its half does, where that is rounded down.
+    let (zero, two) = (T::from(false), T::from_small(2));
+    let rests = one.left_over(&two) + other.left_over(&two);
+    let carry = T::from(rests == two) - T::from(rests < zero);
+    (one.clone() / two.clone() + other.clone() / two.clone() + carry).checked_times(two)?;
+    Some(one + other)
 }
 
 impl<T: Whole + Number> Fraction<T> {
@@ -79,18 +87,45 @@ impl<T: Whole + Number> Fraction<T> {
     }
 
     pub(super) fn plus(self, other: Self) -> Self {
+        let by_way_of_i128 = || {
+            let sum = self.widened()?.checked_plus(&other.widened()?)?;
+            Some(Self {
+                numerator: narrowed(sum.numerator)?,
+                denominator: narrowed(sum.denominator)?,
+            })
+        };
+        self.checked_plus(&other).or_else(by_way_of_i128).expect(OUTGROWN)
+    }
+
+    fn widened(&self) -> Option<Fraction<i128>> {
+        let parts = widened(&[self.numerator(), self.denominator()])?;
+        Some(Fraction { numerator: parts[0], denominator: parts[1] })
+    }
+
+    fn checked_plus(&self, other: &Self) -> Option<Self> {
         let shared = gcd(self.denominator(), other.denominator());
-        let (own, others) = (self.denominator() / shared.clone(), other.denominator / shared);
-        let sum = times(&self.numerator, &others) + times(&other.numerator, &own);
-        Self::new(sum, times(&self.denominator, &others))
+        let (own, others) = (self.denominator() / shared.clone(), other.denominator() / shared);
+        let first = self.numerator().checked_times(others.clone())?;
+        let second = other.numerator().checked_times(own)?;
+        Some(Self::new(checked_sum(first, second)?, self.denominator().checked_times(others)?))
+    }
+
+    pub(super) fn negated(self) -> Self {
+        let zero = T::from(false);
+        let numerator = if self.numerator > zero {
+            Some(zero.clone() - self.numerator).filter(|negative| *negative < zero)
+        } else {
+            self.numerator.without_sign()
+        };
+        Self { numerator: numerator.expect(OUTGROWN), ..self }
     }
 
     pub(super) fn scaled(self, numerator: T, denominator: T) -> Self {
         let (one, other) =
             (Self::new(self.numerator, denominator), Self::new(numerator, self.denominator));
         Self {
-            numerator: times(&one.numerator, &other.numerator),
-            denominator: times(&one.denominator, &other.denominator),
+            numerator: one.numerator.checked_times(other.numerator).expect(OUTGROWN),
+            denominator: one.denominator.checked_times(other.denominator).expect(OUTGROWN),
         }
     }
 }
@@ -121,7 +156,25 @@ impl<T: Whole + Number> Number for Fraction<T> {
 
 impl<T: Whole> Ord for Fraction<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        times(&self.numerator, &other.denominator).cmp(&times(&other.numerator, &self.denominator))
+        let across = |one: &Self, other: &Self| {
+            one.numerator.clone().checked_times(other.denominator.clone())
+        };
+        if let (Some(left), Some(right)) = (across(self, other), across(other, self)) {
+            return left.cmp(&right);
+        }
+        // As with continued fractions: first the whole parts, then one over what they leave.
+        let whole_part = |it: &Self| it.numerator.clone() / it.denominator.clone();
+        let rest = |it: &Self| it.numerator.left_over(&it.denominator);
+        let outline = |it: &Self| (whole_part(it), rest(it).cmp(&T::from(false)));
+        let turned = |it: &Self| Self {
+            numerator: it.denominator.clone(),
+            denominator: rest(it).without_sign().expect("it is less than the denominator"),
+        };
+        outline(self).cmp(&outline(other)).then_with(|| match outline(self).1 {
+            Ordering::Less => turned(self).cmp(&turned(other)),
+            Ordering::Equal => Ordering::Equal,
+            Ordering::Greater => turned(other).cmp(&turned(self)),
+        })
     }
 }
 

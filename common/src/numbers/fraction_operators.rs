@@ -59,7 +59,7 @@ impl<T: Whole + Number> Neg for Fraction<T> {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self { numerator: T::from(false) - self.numerator, ..self }
+        self.negated()
     }
 }
 

@@ -7,7 +7,8 @@ use std::ops::{Index, IndexMut};
 const WINDOW: u32 = 3;
 
 /// A matrix, indexed as `matrix[row][column]`. It has `+`, `-` and `*`, on values or references.
-/// To the right of `*` may stand a matrix, which takes O(n^3), or a vector.
+/// To the right of `*` may stand a matrix, which takes O(n^3), or a vector. An integer type must hold
+/// the sums of products that define the result.
 ///
 /// # Panics
 /// An operator does if the sizes do not fit.
@@ -80,7 +81,7 @@ impl<T: Entry> Matrix<T> {
         self.power(exponent)
     }
 
-    /// Its power. No higher one is formed on the way. O(n^3 log exponent).
+    /// Its power. An integer type must hold the lower powers too, but no higher one. O(n^3 log exponent).
     ///
     /// # Panics
     /// If it is not square.

@@ -3,7 +3,7 @@
 //! A number `x` is held as `x * 2^64`, so that a product needs dividing only by 2^64.
 
 #[derive(Clone, Copy)]
-pub(super) struct Montgomery {
+pub(crate) struct Montgomery {
     pub modulus: u64,
     /// The modulus's inverse, modulo 2^64.
     inverse: u64,
@@ -12,10 +12,10 @@ pub(super) struct Montgomery {
 }
 
 impl Montgomery {
-    pub fn new(modulus: u64) -> Self {
+    pub const fn new(modulus: u64) -> Self {
         // An odd number is its own inverse to three bits, and each of Newton's steps doubles those.
         let mut inverse = modulus;
-        for _ in 0..5 {
+        while modulus.wrapping_mul(inverse) != 1 {
             inverse = inverse.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(inverse)));
         }
         Self { modulus, inverse, one: modulus.wrapping_neg() % modulus }

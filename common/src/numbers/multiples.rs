@@ -1,5 +1,4 @@
-//! Tables indexed by positive integers; entry 0 is not used. Each function takes O(n log log n).
-//! Tested against the sums as defined.
+//! Tables indexed by positive integers. Tested against the sums as defined.
 
 use super::{primes_below, Number};
 use std::ops::{Add, Sub};
@@ -16,6 +15,7 @@ fn for_each_pair<T: Copy>(table: &mut [T], rises: bool, step: impl Fn(T, T) -> (
 }
 
 /// Each entry becomes the sum of the entries of its divisors.
+/// Entry 0 is not used, and is left as it is. O(n log log n).
 ///
 /// ```
 /// # use common::numbers::*;
@@ -28,21 +28,27 @@ pub fn sum_over_divisors<T: Copy + Add<Output = T>>(table: &mut [T]) {
 }
 
 /// The inverse of [`sum_over_divisors`].
+/// Entry 0 is not used, and is left as it is. O(n log log n).
 pub fn undo_sum_over_divisors<T: Copy + Sub<Output = T>>(table: &mut [T]) {
     for_each_pair(table, false, |divisor, multiple| (divisor, multiple - divisor));
 }
 
 /// Each entry becomes the sum of the entries of its multiples.
+/// Entry 0 is not used, and is left as it is. O(n log log n).
 pub fn sum_over_multiples<T: Copy + Add<Output = T>>(table: &mut [T]) {
     for_each_pair(table, false, |divisor, multiple| (divisor + multiple, multiple));
 }
 
 /// The inverse of [`sum_over_multiples`].
+/// Entry 0 is not used, and is left as it is. O(n log log n).
 pub fn undo_sum_over_multiples<T: Copy + Sub<Output = T>>(table: &mut [T]) {
     for_each_pair(table, true, |divisor, multiple| (divisor - multiple, multiple));
 }
 
 /// Entry `k` is the sum of `left[i] * right[j]` over positive `i` and `j` whose gcd is `k`.
+/// Entry 0 means nothing, in the tables and in the result. O(n log log n).
+///
+/// An integer type must hold the product of the tables' sums of magnitudes.
 ///
 /// # Panics
 /// If the lengths differ.
@@ -57,13 +63,14 @@ pub fn gcd_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 }
 
 /// Euler's totient of each of `0..=limit`: how many numbers up to it share no factor with it.
+/// Entry 0 is 0. O(n log log n).
 pub fn totients(limit: usize) -> Vec<usize> {
     let mut table = Vec::from_iter(0..=limit);
     undo_sum_over_divisors(&mut table);
     table
 }
 
-/// The Möbius function of each of `0..=limit`.
+/// The Möbius function of each of `0..=limit`. Entry 0 is 0. O(n log log n).
 pub fn moebius(limit: usize) -> Vec<i32> {
     let mut table = Vec::from_iter((0..=limit).map(|number| i32::from(number == 1)));
     undo_sum_over_divisors(&mut table);

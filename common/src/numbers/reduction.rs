@@ -5,13 +5,13 @@ use super::Entry;
 use std::ops::Div;
 
 /// A row's first entry that is not zero, as it was before it was made 1.
-pub(super) struct Pivot<T> {
-    pub column: usize,
-    pub value: T,
+struct Pivot<T> {
+    column: usize,
+    value: T,
 }
 
 /// Makes each row's first entry 1, and the rest of that column 0. The rows keep their places.
-pub(super) fn reduce<T: Entry + Div<Output = T>>(rows: &mut [Vec<T>]) -> Vec<Option<Pivot<T>>> {
+fn reduce<T: Entry + Div<Output = T>>(rows: &mut [Vec<T>]) -> Vec<Option<Pivot<T>>> {
     if rows.len() <= 1 {
         return rows.iter_mut().map(|row| normalise(row)).collect();
     }
@@ -44,6 +44,10 @@ fn clear<T: Entry>(rows: &mut [Vec<T>], reduced: &[Vec<T>], pivots: &[Option<Piv
     T::add_products(rows, &factors, reduced);
 }
 
+pub(super) fn rank<T: Entry + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> usize {
+    reduce(&mut rows).iter().flatten().count()
+}
+
 pub(super) fn determinant<T: Entry + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> T {
     let Some(mut pivots) = reduce(&mut rows).into_iter().collect::<Option<Vec<_>>>() else {
         return T::from_small(0);
@@ -60,18 +64,18 @@ pub(super) fn determinant<T: Entry + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> 
     product
 }
 
-/// Each row holds an equation's factors and then `targets` right sides. Gives a row of values for each
-/// unknown.
+/// Each row holds an equation's factors and then `targets` right sides. Gives as many values for each
+/// unknown, one unknown after another.
 pub(super) fn solutions<T: Entry + Div<Output = T>>(
     mut rows: Vec<Vec<T>>,
     unknowns: usize,
     targets: usize,
-) -> Option<Vec<Vec<T>>> {
+) -> Option<Vec<T>> {
     let mut solutions = vec![vec![T::from_small(0); targets]; unknowns];
     for (pivot, row) in reduce(&mut rows).into_iter().zip(rows) {
         if let Some(pivot) = pivot {
             solutions.get_mut(pivot.column)?.clone_from_slice(&row[unknowns..]);
         }
     }
-    Some(solutions)
+    Some(solutions.concat())
 }

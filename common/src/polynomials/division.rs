@@ -8,7 +8,7 @@ use crate::modular::{Modular, Modulus};
 /// The quotient and the remainder, with no zeros at their tops. O(n log n).
 ///
 /// # Panics
-/// If the divisor is zero, or its highest term has no inverse.
+/// If the divisor is zero, or its highest term has no inverse, or if either has over 2^25 terms.
 pub fn divide_polynomials<M: Modulus>(
     dividend: &[Modular<M>],
     divisor: &[Modular<M>],

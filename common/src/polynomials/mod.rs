@@ -13,5 +13,3 @@ pub use points::{evaluate, evaluate_at_all, interpolate};
 pub use product::convolve;
 pub use recurrence::{find_recurrence, kth_term};
 pub use series::{series_exp, series_inverse, series_log, series_pow};
-#[cfg(not(feature = "small"))]
-pub(crate) use three_primes::{exact_convolution, BASE as TERM_BASE};

@@ -15,6 +15,9 @@ pub fn evaluate<M: Modulus>(polynomial: &[Modular<M>], point: Modular<M>) -> Mod
 }
 
 /// The value at each of m points. O(n log n + m log^2 m).
+///
+/// # Panics
+/// If n or m is over 2^25.
 pub fn evaluate_at_all<M: Modulus>(
     polynomial: &[Modular<M>],
     points: &[Modular<M>],
@@ -26,7 +29,7 @@ pub fn evaluate_at_all<M: Modulus>(
 /// The polynomial of n terms that has these values at these n points. O(n log^2 n).
 ///
 /// # Panics
-/// Unless there is a value for each point, the points differ, and the modulus is prime.
+/// Unless there is a value for each point, the points differ, the modulus is prime, and n is at most 2^25.
 ///
 /// ```
 /// # use common::{modular::Mod998244353 as Mint, polynomials::*};

@@ -1,5 +1,4 @@
-//! Linear recurrences: `terms[n]` is the sum of `factors[i] * terms[n - 1 - i]`. Tested against
-//! running them.
+//! Linear recurrences. Tested against running them.
 
 use super::convolve;
 use super::fourier::{cycle_for, Fourier};
@@ -7,8 +6,9 @@ use super::product::resized;
 use super::series::series_quotient;
 use crate::modular::{Modular, Modulus};
 
-/// The factors of a shortest recurrence that the terms follow, by Berlekamp and Massey's method. One
-/// of d factors needs 2d terms to be found. O(n^2).
+/// The factors of a shortest recurrence that the terms follow, by Berlekamp and Massey's method:
+/// `terms[n]` is the sum of `factors[i] * terms[n - 1 - i]`. One of d factors needs 2d terms to be
+/// found. O(n^2).
 ///
 /// # Panics
 /// If the modulus is not prime.
@@ -49,8 +49,11 @@ pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
 
 /// Term `k`, from 0, of the recurrence with d factors, by Bostan and Mori's method. O(d log d log k).
 ///
+/// Each term after the given ones is the sum of `factors[i] * terms[n - 1 - i]`, so the first factor
+/// is that of the latest term. The given terms need not follow the rule themselves.
+///
 /// # Panics
-/// If there are fewer first terms than factors.
+/// If there are fewer first terms than factors, or 2^24 factors or more.
 pub fn kth_term<M: Modulus>(
     first_terms: &[Modular<M>],
     factors: &[Modular<M>],
@@ -61,9 +64,12 @@ pub fn kth_term<M: Modulus>(
     if k < first_terms.len() as u64 {
         return first_terms[k as usize];
     }
+    // Only the last of the given terms bear on those that follow.
+    let skipped = first_terms.len() - order;
+    k -= skipped as u64;
     let mut denominator = vec![Modular::new(1)];
     denominator.extend(factors.iter().map(|&factor| -factor));
-    let mut numerator = resized(convolve(&first_terms[..order], &denominator), order);
+    let mut numerator = resized(convolve(&first_terms[skipped..], &denominator), order);
     let (fourier, cycle) = (Fourier::new(order + 2), cycle_for(order + 2));
     let alternate =
         |terms: &[Modular<M>], start| Vec::from_iter(terms.iter().skip(start).step_by(2).copied());

@@ -1,5 +1,5 @@
-//! Power series by Newton's method, which doubles the known terms at each step. Each function gives
-//! the first `count` terms, in O(count log count). Tested against the recurrences that define them.
+//! Power series by Newton's method, which doubles the known terms at each step.
+//! Tested against the recurrences that define them.
 
 use super::convolve;
 use super::fourier::{cycle_for, Fourier};
@@ -10,10 +10,10 @@ fn constant<M: Modulus>(series: &[Modular<M>]) -> Modular<M> {
     series.first().copied().unwrap_or(Modular::raw(0))
 }
 
-/// `1 / series`.
+/// The first `count` terms of `1 / series`. O(count log count).
 ///
 /// # Panics
-/// If the constant term has no inverse.
+/// If the constant term has no inverse, or `count` is over 2^25.
 ///
 /// ```
 /// # use common::{modular::Mod998244353 as Mint, polynomials::*};
@@ -72,10 +72,10 @@ fn reciprocals<M: Modulus>(count: usize) -> Vec<Modular<M>> {
     reciprocals
 }
 
-/// The logarithm.
+/// The first `count` terms of the logarithm. O(count log count).
 ///
 /// # Panics
-/// Unless the constant term is 1, and the modulus is a prime of at least `count`.
+/// Unless the constant term is 1, and the modulus is a prime of at least `count`. That may be up to 2^24.
 pub fn series_log<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
     assert!(constant(series).value() == 1, "a logarithm needs the constant term 1");
     let mut log = reciprocals(count);
@@ -86,10 +86,10 @@ pub fn series_log<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modula
     resized(log, count)
 }
 
-/// The exponential.
+/// The first `count` terms of the exponential. O(count log count).
 ///
 /// # Panics
-/// Unless the constant term is 0, and the modulus is a prime of at least `count`.
+/// Unless the constant term is 0, and the modulus is a prime of at least `count`. That may be up to 2^24.
 pub fn series_exp<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
     assert!(constant(series).value() == 0, "an exponential needs the constant term 0");
     let (fourier, reciprocals) = (Fourier::new(count), reciprocals::<M>(count));
@@ -116,10 +116,11 @@ pub fn series_exp<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modula
     resized(exp, count)
 }
 
-/// The power. The series may start with zeros, and its 0th power is 1.
+/// The first `count` terms of the power. O(count log count).
+/// The series may start with zeros, and its 0th power is 1.
 ///
 /// # Panics
-/// Unless the modulus is a prime of at least `count`.
+/// Unless the modulus is a prime of at least `count`. That may be up to 2^24.
 pub fn series_pow<M: Modulus>(
     series: &[Modular<M>],
     exponent: u64,

@@ -42,21 +42,4 @@ pub(super) fn combined(remainders: &[Vec<u32>]) -> impl Iterator<Item = (u32, u6
     })
 }
 
-pub(crate) const BASE: u64 = FIRST as u64;
-
-/// Calls `take` with each term of the product, as `low + BASE * high`. Neither factor is empty.
-#[cfg(not(feature = "small"))]
-pub(crate) fn exact_convolution(one: &[u32], other: &[u32], mut take: impl FnMut(u64, u64)) {
-    let terms = one.len() + other.len() - 1;
-    let length = super::fourier::cycle_for(terms);
-    let product = |transform: &Transform| {
-        let mut values = spectrum(transform, one.iter().copied(), length);
-        transform.multiply(&mut values, &spectrum(transform, other.iter().copied(), length));
-        transform.inverse(&mut values);
-        values
-    };
-    let remainders = Vec::from_iter(transforms(length).iter().map(product));
-    for (low, high) in combined(&remainders).take(terms) {
-        take(low.into(), high);
-    }
-}
+pub(super) const BASE: u64 = FIRST as u64;

@@ -5,6 +5,7 @@
 
 mod geometry;
 mod graphs;
+mod matrices;
 mod numbers;
 mod ranges;
 #[path = "../support/mod.rs"]

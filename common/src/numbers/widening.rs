@@ -1,0 +1,48 @@
+//! Lets generic code work in `i128` when its numbers are built-in integers, whose steps could overflow.
+//!
+//! A `Number` does not say what it is, so this finds out by arithmetic alone.
+
+use super::Number;
+use std::mem::size_of;
+use std::ops::Div;
+
+/// How many bits a type has, if it is an integer of up to 128. Only an integer rounds a half to zero.
+pub(crate) fn integer_bits<T: Number + Div<Output = T>>() -> Option<usize> {
+    let ([zero, one, two], bits) = ([0, 1, 2].map(T::from_small), 8 * size_of::<T>());
+    (bits <= 128 && two != zero && one / two == zero).then_some(bits)
+}
+
+/// The same numbers as `i128`, if they are such integers. O(1) for each bit that they use.
+pub(crate) fn widened<T: Number + Div<Output = T>>(numbers: &[T]) -> Option<Vec<i128>> {
+    integer_bits::<T>()?;
+    numbers.iter().cloned().map(value_of).collect()
+}
+
+fn value_of<T: Number + Div<Output = T>>(number: T) -> Option<i128> {
+    let [zero, one, two] = [0, 1, 2].map(T::from_small);
+    if number == zero {
+        return Some(0);
+    }
+    let half = number.clone() / two.clone();
+    let last_bit = match number - half.clone() * two {
+        rest if rest == zero => 0,
+        rest if rest == one => 1,
+        rest => (rest + one == zero).then_some(-1)?,
+    };
+    value_of(half)?.checked_mul(2)?.checked_add(last_bit)
+}
+
+/// The way back, if a signed integer of that size holds the value.
+pub(crate) fn narrowed<T: Number + Div<Output = T>>(value: i128) -> Option<T> {
+    let [zero, one, sixteen] = [0, 1, 16].map(T::from_small);
+    match value {
+        _ if !matches!(value >> (8 * size_of::<T>() - 1), 0 | -1) => None,
+        0..=255 => Some(T::from_small(value as u8)),
+        // An unsigned type has wrapped round to its greatest value.
+        -1 => Some(zero.clone() - one).filter(|it| it.clone() / sixteen == zero),
+        _ => {
+            let high = narrowed::<T>(value >> 8)? * sixteen.clone() * sixteen;
+            Some(high + T::from_small(value as u8))
+        }
+    }
+}
