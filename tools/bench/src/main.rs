@@ -18,6 +18,7 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("memo", recurrences::salesman),
     ("memo", recurrences::dense),
     ("memo", recurrences::scattered),
+    ("memo", recurrences::neighbours_then_spread),
     ("memo", recurrences::many_small),
     ("memo", bitmask::sparse_game),
     ("bit-sets", bitmask::wide_bit_set),

@@ -128,6 +128,20 @@ pub fn scattered(report: &mut Report) {
     compare(report, "Memo, scattered keys, against HashMap", [0.8, 1.0], memo, by_map);
 }
 
+pub fn neighbours_then_spread(report: &mut Report) {
+    let keys = || (0..500_000).chain((0..100_000).map(|step| step * 797));
+    let with_a_domain = || {
+        let mut memo = memoise(0..80_000_000_u64, |_, key| key);
+        keys().map(|key| memo.at(key)).sum::<u64>()
+    };
+    let with_none = || {
+        let mut memo = memoise_any(|_, key: u64| key);
+        keys().map(|key| memo.at(key)).sum::<u64>()
+    };
+    let what = "memoise, neighbouring keys and then spread ones, against memoise_any";
+    compare(report, what, [1.2, 1.6], with_a_domain, with_none);
+}
+
 pub fn many_small(report: &mut Report) {
     const TESTS: i64 = 100_000;
     let ours = || {

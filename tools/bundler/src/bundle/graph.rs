@@ -1,6 +1,6 @@
 //! Asks cargo which crates a problem uses, and reads those that its code mentions.
 
-use super::crates::{Crate, Role, RUNTIME, SOLUTION};
+use super::crates::{Crate, Role, SOLUTION};
 use super::metadata::{Metadata, Package};
 use super::notice::notice;
 use super::source::{self, Origin, Reading};
@@ -12,8 +12,6 @@ use std::sync::OnceLock;
 use workspace::build::{Build, Goal, Product, Standing, Target};
 use workspace::judges::Judge;
 use workspace::{Member, Workspace};
-
-const SPARING_FEATURE: &str = "small";
 
 /// Cargo's build of the problem, made when it is first asked for. Most bundles can be written
 /// without it, and so need not wait.
@@ -44,8 +42,6 @@ pub struct Graph<'a> {
     package: String,
     program: String,
     pub build: &'a SharedBuild<'a>,
-    /// Whether the runtime is read without its fast paths, to make room.
-    pub is_sparing: bool,
 }
 
 impl<'a> Graph<'a> {
@@ -90,14 +86,7 @@ impl<'a> Graph<'a> {
             (start(workspace.cargo("metadata").args(flags)).and_then(finish), finish(tree));
         let metadata =
             Metadata::from_text(&metadata?).context("cannot read what `cargo metadata` says")?;
-        Ok(Self {
-            metadata,
-            tree: tree?,
-            package: package.into(),
-            program: program.into(),
-            build,
-            is_sparing: false,
-        })
+        Ok(Self { metadata, tree: tree?, package: package.into(), program: program.into(), build })
     }
 
     fn problem(&self) -> Result<&Package> {
@@ -228,14 +217,9 @@ impl<'a> Graph<'a> {
         let edition: u16 = target.edition.parse()?;
         let uses_proconio = self.dependencies(package).iter().any(|(_, it)| it.name == "proconio");
         let flatten = |origin| {
-            let mut features = self.features(package).unwrap_or_default();
-            features.extend(
-                (self.is_sparing && [RUNTIME, "common"].contains(&package.name.as_str()))
-                    .then_some(SPARING_FEATURE),
-            );
             let reading = Reading {
                 origin,
-                features,
+                features: self.features(package).unwrap_or_default(),
                 cfgs: self.cfgs(package)?,
                 is_2015: edition == 2015,
                 escapes_gen: origin == Origin::Library || !judge.editions.contains(&edition),

@@ -8,13 +8,14 @@ mod graph;
 mod leftovers;
 mod metadata;
 mod notice;
+mod oversize;
 mod prune;
 mod refusal;
 mod source;
 mod tokens;
 mod verify;
 
-use anyhow::{anyhow, bail, ensure, Context, Result};
+use anyhow::{anyhow, bail, Context, Result};
 use assemble::{submitted_size, Compaction};
 use crates::{Role, SOLUTION};
 use graph::{Graph, SharedBuild};
@@ -65,6 +66,8 @@ pub struct Request {
 struct Written {
     text: String,
     compaction: Compaction,
+    /// Why it does not fit the judge, if it does not.
+    excess: Option<String>,
     /// The packages that it expects of the judge, by cargo's ids.
     provided: Vec<String>,
     /// The contestant's own part, before it was linked.
@@ -104,16 +107,12 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
         if *checks == Checks::All { Goal::Cases } else { Goal::Program },
     );
     thread::scope(|scope| {
-        let mut graph = Graph::load(workspace, problem, &build)?;
+        let graph = Graph::load(workspace, problem, &build)?;
         if *checks == Checks::All {
             // The problem's tests hold its signature and checker. They are built while rustc works.
             scope.spawn(|| build.get().is_ok());
         }
-        let mut written = request.write(&graph, *with_main)?;
-        if submitted_size(&written.text) > judge.source_limit {
-            graph.is_sparing = true;
-            written = request.write(&graph, *with_main)?;
-        }
+        let written = request.write(&graph, *with_main)?;
         for warning in leftovers::warnings(problem, &written.solution) {
             eprintln!("warning: {warning}");
         }
@@ -135,12 +134,7 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             judge.name, judge.source_limit
         );
         if let Some(compacted) = written.compaction.describe() {
-            let slower = if graph.is_sparing {
-                ", and numbers are read more slowly, and any BigInt multiplies in quadratic time"
-            } else {
-                ""
-            };
-            summary = format!("{summary}; to fit, {compacted}{slower}");
+            summary = format!("{summary}; to fit, {compacted}");
         }
         if !judge.assumed.is_empty() {
             summary = format!("{summary}; {}", judge.assumed);
@@ -187,7 +181,11 @@ impl Request {
             let provided = provided.map(|part| part.source.package.id.clone()).collect();
             let (text, compaction) = assemble::assemble(&parts, self.judge.source_limit);
             let solution = crates[SOLUTION].text.clone();
-            anyhow::Ok((Written { text, compaction, provided, solution }, parts.remove(SOLUTION)))
+            let excess = oversize::explain(&parts, submitted_size(&text), self.judge.source_limit);
+            anyhow::Ok((
+                Written { text, compaction, excess, provided, solution },
+                parts.remove(SOLUTION),
+            ))
         };
         let (written, own) = write(&[])?;
         if own.foreign_globs.is_empty() {
@@ -207,12 +205,9 @@ impl Request {
     fn verify(&self, graph: &Graph, written: &Written) -> Result<(String, Option<u16>)> {
         let Self { problem, judge, with_main, checks, .. } = self;
         leftovers::require_solved(problem, &written.solution)?;
-        let size = submitted_size(&written.text);
-        ensure!(
-            size <= judge.source_limit,
-            "{size} bytes is over the limit of {}",
-            judge.source_limit
-        );
+        if let Some(excess) = &written.excess {
+            bail!("{excess}");
+        }
         let with_its_main = (!with_main).then(|| self.write(graph, true)).transpose()?;
         let program = with_its_main.as_ref().unwrap_or(written);
 

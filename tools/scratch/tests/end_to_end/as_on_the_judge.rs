@@ -103,3 +103,18 @@ fn fastout_an_unused_glob_and_a_dependencys_name_are_no_trouble() {
     scratch.replace("sum/src/lib.rs", "(a + b).abs()", "(a + b.lcm(&2)).abs()");
     scratch.just("bundle sum --judge kattis").passes().says("Parts of num-integer");
 }
+
+#[test]
+fn a_file_that_is_too_large_is_refused_and_no_algorithm_gives_way() {
+    let scratch = sum("");
+    let digits = "common::big::BigInt::from(a + b).pow(1).to_string()";
+    let code = printing(&format!(
+        "common::memoise(0..1, |_, _| {digits}).at(common::numbers::Matrix::<i64>::zeros(1, 1).determinant())"
+    ));
+    scratch.write("sum/src/lib.rs", &code);
+    scratch.just("bundle sum").passes().says("fn long_product");
+    scratch.write("sum/src/lib.rs", format!("{code}// {}", "x".repeat(30_000)));
+    let refusal = scratch.just("bundle sum").fails().prints("").says("over the limit of 64000");
+    refusal.says("your own code").says("common::big").says("common::recurrences");
+    scratch.just("bundle sum --no-verify").passes().says("fn long_product");
+}

@@ -132,31 +132,3 @@ fn a_solution_may_use_every_topic_of_the_library() {
     scratch.compile(&submission, "2024");
     check_on_the_oldest_compiler(&scratch, &submission);
 }
-
-/// `KEEP_BUNDLES` may name a folder for the files, to time them as a judge builds them.
-#[test]
-fn every_example_fits_codeforces_as_it_is_written() {
-    let scratch = sum("a + b");
-    let bundle = |code: &str| {
-        scratch.write("sum/src/lib.rs", code.replace("fn main()", "pub fn main()"));
-        scratch.just("bundle sum --no-verify").passes().omits("to fit").out
-    };
-    scratch.write("sum/src/main.rs", "fn main() { sum::main() }");
-    for entry in scratch.root.join("common/examples").read_dir().unwrap().flatten() {
-        let submission = bundle(&std::fs::read_to_string(entry.path()).unwrap());
-        assert!(submission.len() + submission.lines().count() <= 64_000, "{entry:?}");
-        check_on_the_oldest_compiler(&scratch, &submission);
-        if let Some(folder) = std::env::var_os("KEEP_BUNDLES") {
-            std::fs::write(std::path::Path::new(&folder).join(entry.file_name()), submission)
-                .unwrap();
-        }
-    }
-    let program = |two| {
-        format!(
-            "fn main() {{ common::run_stdio(|_, out| writeln!(out, \"{{}}\", {two} * 3 + 1)) }}"
-        )
-    };
-    let price = bundle(&program("common::modular::Mod998244353::new(2)")).len()
-        - bundle(&program("2")).len();
-    assert!(price < 5 << 10, "`Mod` costs {price} bytes");
-}

@@ -1,0 +1,40 @@
+//! What to say of a submission that is too large even when it is compacted.
+
+use super::compact::compact;
+use super::crates::Role;
+use super::prune::Part;
+use super::tokens::{self, range};
+use std::cmp::Reverse;
+
+/// How many of the largest pieces are named.
+const NAMED: usize = 6;
+
+/// Nothing if the size is within the limit.
+pub fn explain(parts: &[Part], size: usize, limit: usize) -> Option<String> {
+    if size <= limit {
+        return None;
+    }
+    let mut pieces = Vec::from_iter(parts.iter().flat_map(pieces));
+    pieces.sort_by_key(|&(_, bytes)| Reverse(bytes));
+    let lines = pieces.iter().take(NAMED).map(|(name, bytes)| format!("\n{bytes:>9}  {name}"));
+    let lines = String::from_iter(lines);
+    Some(format!("{size} bytes is over the limit of {limit}. The largest parts are:{lines}"))
+}
+
+/// A crate's share in bytes. That of `common` is given by topic.
+fn pieces(Part { source, text, .. }: &Part) -> Vec<(String, usize)> {
+    match source.role {
+        Role::Provided | Role::Refused(_) | Role::Main => Vec::new(),
+        Role::Solution => vec![("your own code".to_string(), text.len())],
+        Role::Local if source.name == "common" => {
+            let items = syn::parse_file(text).map_or(Vec::new(), |file| file.items);
+            let topic = |item: &syn::Item| {
+                let syn::Item::Mod(module) = item else { return None };
+                let code = compact(&text[range(&tokens::of(module))]);
+                Some((format!("common::{}", module.ident), code.len()))
+            };
+            items.iter().filter_map(topic).collect()
+        }
+        Role::Local | Role::Foreign { .. } => vec![(source.name.clone(), compact(text).len())],
+    }
+}
