@@ -5,6 +5,10 @@ use super::{orientation, Orientation, Point};
 /// The corners of the smallest convex polygon around the points, anticlockwise from the least. A
 /// point on a side is no corner, so points on a line give just its ends. O(n log n).
 ///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
+///
 /// ```
 /// # use common::geometry::*;
 /// let points = [(0, 0), (2, 2), (1, 1), (2, 0)].map(|(x, y)| Point::new(x, y));

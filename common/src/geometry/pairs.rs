@@ -12,6 +12,17 @@ fn pair(one: Point, other: Point) -> Pair {
     ((one - other).dot(one - other), [one, other])
 }
 
+/// Checks the box around the points once, so that the searches may subtract freely.
+fn assert_differences_fit(points: &[Point]) {
+    let Some(&first) = points.first() else { return };
+    let (mut low, mut high) = (first, first);
+    for point in points {
+        low = Point::new(low.x.min(point.x), low.y.min(point.y));
+        high = Point::new(high.x.max(point.x), high.y.max(point.y));
+    }
+    low.vector_to(high);
+}
+
 fn indices(points: &[Point], (_, [one, other]): Pair) -> Option<(usize, usize)> {
     let first = points.iter().position(|&point| point == one)?;
     let second = (0..points.len()).find(|&index| index != first && points[index] == other)?;
@@ -20,12 +31,17 @@ fn indices(points: &[Point], (_, [one, other]): Pair) -> Option<(usize, usize)> 
 
 /// The indices of two points that are closest, if there are two. O(n log^2 n) at worst.
 ///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
+///
 /// ```
 /// # use common::geometry::*;
 /// let points = [(0, 0), (9, 9), (1, 2)].map(Point::from);
 /// assert_eq!((closest_pair(&points), furthest_pair(&points)), (Some((0, 2)), Some((0, 1))));
 /// ```
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
+    assert_differences_fit(points);
     let (mut best, mut sorted) = (pair(*points.first()?, *points.get(1)?), points.to_vec());
     sorted.sort_unstable_by_key(|point| point.x);
     improve(&sorted, &mut best, &mut Vec::new());
@@ -60,7 +76,12 @@ fn improve(points: &[Point], best: &mut Pair, strip: &mut Vec<Point>) {
 }
 
 /// The indices of two points that are furthest apart, if there are two. O(n log n).
+///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
 pub fn furthest_pair(points: &[Point]) -> Option<(usize, usize)> {
+    assert_differences_fit(points);
     let (mut best, hull) = (pair(*points.first()?, *points.get(1)?), convex_hull(points));
     let corner = |index: usize| hull[index % hull.len()];
     // For each side, the corner that is furthest from its line moves on round the hull.

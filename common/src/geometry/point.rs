@@ -8,6 +8,9 @@ use std::fmt::{self, Display};
 /// A point or a vector, with `+` and `-`, and `*` and `/` by a number. Points are ordered by `x`, then
 /// `y`, and are read and printed as `x y`.
 ///
+/// The operators are those of `i64` on each coordinate: `/` rounds toward zero, and an overflow wraps
+/// in a judge's build. The sum or difference of two points within ±4e18 always fits.
+///
 /// ```
 /// # use common::geometry::*;
 /// let point: Point = common::Scanner::from("3 4").read();
@@ -38,31 +41,46 @@ impl Point {
         Self { x, y }
     }
 
-    /// The dot product; with itself, the square of its length. O(1).
+    /// The dot product; with itself, the square of its length. It is exact, but that
+    /// `(i64::MIN, i64::MIN)` with itself overflows. O(1).
     #[inline]
     pub fn dot(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
     }
 
-    /// The cross product, which is positive if `other` points to its left. O(1).
+    /// The cross product, which is positive if `other` points to its left. It is exact for all
+    /// coordinates. O(1).
     #[inline]
     pub fn cross(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
     }
 
     /// Compares directions by their angle anticlockwise from the positive x axis, which is first.
-    /// The zero vector comes before them all. O(1).
+    /// The zero vector comes before them all. It is exact for all coordinates. O(1).
     #[inline]
     pub fn by_angle(&self, other: &Self) -> Ordering {
         let part = |&Self { x, y }: &Self| ((y, x) != (0, 0), (y, x) < (0, 0));
         part(self).cmp(&part(other)).then_with(|| 0.cmp(&self.cross(*other)))
     }
+
+    /// `end - self`, which panics in every build if it does not fit.
+    #[inline]
+    pub(super) fn vector_to(self, end: Self) -> Self {
+        match (end.x.checked_sub(self.x), end.y.checked_sub(self.y)) {
+            (Some(x), Some(y)) => Self { x, y },
+            _ => panic!("two coordinates differ by more than an i64 holds"),
+        }
+    }
 }
 
 /// Which way the path through three points turns. O(1).
+///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
 #[inline]
 pub fn orientation(first: Point, second: Point, third: Point) -> Orientation {
-    match (second - first).cross(third - first).cmp(&0) {
+    match first.vector_to(second).cross(first.vector_to(third)).cmp(&0) {
         Ordering::Less => Orientation::Clockwise,
         Ordering::Equal => Orientation::Straight,
         Ordering::Greater => Orientation::Anticlockwise,

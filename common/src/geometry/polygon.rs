@@ -1,18 +1,29 @@
 //! Polygons. Their areas and their insides are tested against each other, by Pick's theorem.
 
-use super::{is_on_segment, Point};
+use super::{is_on_segment, orientation, Orientation, Point};
 
 /// Twice the area of a polygon that does not cross itself, which makes it whole. It is negative if
 /// the corners run clockwise. O(n).
+///
+/// # Panics
+/// It is exact, or panics if the answer does not fit an `i128`. With coordinates within ±4e18 it fits.
 ///
 /// ```
 /// # use common::geometry::*;
 /// assert_eq!(twice_signed_area(&[Point::new(0, 0), Point::new(3, 0), Point::new(0, 1)]), 3);
 /// ```
 pub fn twice_signed_area(corners: &[Point]) -> i128 {
-    let sides = corners.iter().zip(corners.iter().cycle().skip(1));
-    // The whole fits even where a part of the sum does not.
-    sides.fold(0, |sum, (start, &end)| sum.wrapping_add(start.cross(end)))
+    // The whole may fit where a part of the sum does not: then it wraps as often down as up.
+    let (mut sum, mut wraps) = (0_i128, 0);
+    for (start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+        let term = start.cross(end);
+        if sum.checked_add(term).is_none() {
+            wraps += term.signum();
+        }
+        sum = sum.wrapping_add(term);
+    }
+    assert!(wraps == 0, "twice the area does not fit an i128");
+    sum
 }
 
 /// Where a point is, for a polygon.
@@ -27,6 +38,10 @@ pub enum Location {
 }
 
 /// Where a point is, for any polygon that does not cross itself. O(n).
+///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
 pub fn locate_in_polygon(point: Point, corners: &[Point]) -> Location {
     let mut is_inside = false;
     for (&start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {
@@ -35,7 +50,8 @@ pub fn locate_in_polygon(point: Point, corners: &[Point]) -> Location {
         }
         // Counts the sides that a ray to the right crosses.
         let (low, high) = if start.y < end.y { (start, end) } else { (end, start) };
-        is_inside ^= (low.y..high.y).contains(&point.y) && (high - low).cross(point - low) > 0;
+        is_inside ^= (low.y..high.y).contains(&point.y)
+            && orientation(low, high, point) == Orientation::Anticlockwise;
     }
     if is_inside {
         Location::Inside

@@ -5,6 +5,10 @@ use super::{orientation, Orientation, Point};
 
 /// Whether a point lies on a segment, its ends included. O(1).
 ///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
+///
 /// ```
 /// # use common::geometry::*;
 /// assert!(is_on_segment(Point::new(1, 1), [Point::new(0, 0), Point::new(3, 3)]));
@@ -15,6 +19,10 @@ pub fn is_on_segment(point: Point, [start, end]: [Point; 2]) -> bool {
 }
 
 /// Whether two segments pass through each other, at one point that is an end of neither. O(1).
+///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
 pub fn segments_cross(one: [Point; 2], other: [Point; 2]) -> bool {
     let parts = |[start, end]: [Point; 2], points: [Point; 2]| {
         let sides = points.map(|point| orientation(start, end, point));
@@ -24,6 +32,10 @@ pub fn segments_cross(one: [Point; 2], other: [Point; 2]) -> bool {
 }
 
 /// Whether two segments have any point in common. O(1).
+///
+/// # Panics
+/// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
+/// none do.
 pub fn segments_meet(one: [Point; 2], other: [Point; 2]) -> bool {
     let touches =
         |ends: [Point; 2], segment| ends.into_iter().any(|end| is_on_segment(end, segment));
