@@ -1,5 +1,6 @@
-//! Geometry. On integer points it is exact, and nothing overflows while coordinates are within ±4e18.
-//! Lines and circles are in floats.
+//! Geometry. On integer points it is exact while coordinates are within ±4e18; beyond that, a function
+//! gives the exact answer or panics. Lines and circles are in floats, and whether they meet is exact
+//! on whole numbers within ±1e9: see [`Line`].
 
 mod hull;
 mod operators;
@@ -7,6 +8,7 @@ mod pairs;
 mod point;
 mod polygon;
 mod real_point;
+mod rounding;
 mod segments;
 mod shapes;
 

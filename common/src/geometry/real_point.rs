@@ -6,6 +6,9 @@ use crate::{Scan, Scanner};
 use std::fmt::{self, Display};
 
 /// A point or a vector, with `+` and `-`, and `*` and `/` by a number. Each method takes O(1).
+///
+/// The operators and comparisons are those of `f64` on each coordinate, with no tolerance. The methods
+/// panic rather than give NaN. A [`Point`] converts exactly within ±9e15, and is rounded beyond.
 #[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub struct RealPoint {
     /// To the right.
@@ -20,34 +23,70 @@ impl RealPoint {
         Self { x, y }
     }
 
-    /// The dot product.
+    /// The dot product. Its two products are rounded, and overflow from coordinates of about 1e154.
+    ///
+    /// # Panics
+    /// If it is NaN.
+    #[track_caller]
     pub fn dot(self, other: Self) -> f64 {
-        self.x * other.x + self.y * other.y
+        refuse_nan(self.x * other.x + self.y * other.y)
     }
 
-    /// The cross product, which is positive if `other` points to its left.
+    /// The cross product, which is positive if `other` points to its left. Its two products are
+    /// rounded, so its sign may be wrong for nearly parallel vectors, unlike that of [`Point::cross`].
+    /// They overflow from coordinates of about 1e154.
+    ///
+    /// # Panics
+    /// If it is NaN.
+    #[track_caller]
     pub fn cross(self, other: Self) -> f64 {
-        self.x * other.y - self.y * other.x
+        refuse_nan(self.x * other.y - self.y * other.x)
     }
 
-    /// Its length.
+    /// Its length, even if the square of that is too large or too small for a float.
+    ///
+    /// # Panics
+    /// If a coordinate is NaN.
+    #[track_caller]
     pub fn length(self) -> f64 {
-        self.dot(self).sqrt()
+        let square = self.dot(self);
+        if square.is_normal() {
+            square.sqrt()
+        } else {
+            // This is slower, and forms no square.
+            self.x.hypot(self.y)
+        }
     }
 
-    /// The distance to another point.
+    /// The distance to another point, at any scale.
+    ///
+    /// # Panics
+    /// If a coordinate is NaN, or both points have the same infinite one.
+    #[track_caller]
     pub fn distance(self, other: Self) -> f64 {
         (self - other).length()
     }
 
     /// The vector turned anticlockwise, by radians.
+    ///
+    /// # Panics
+    /// If a coordinate of the result is NaN, as it is if the angle is not finite.
+    #[track_caller]
     pub fn rotated(self, angle: f64) -> Self {
-        self * angle.cos() + self.to_the_left() * angle.sin()
+        let turned = self * angle.cos() + self.to_the_left() * angle.sin();
+        Self::new(refuse_nan(turned.x), refuse_nan(turned.y))
     }
 
     pub(super) fn to_the_left(self) -> Self {
         Self::new(-self.y, self.x)
     }
+}
+
+#[inline]
+#[track_caller]
+fn refuse_nan(number: f64) -> f64 {
+    assert!(!number.is_nan(), "a coordinate or angle is NaN, or an infinity gave NaN");
+    number
 }
 
 point_arithmetic!(RealPoint, f64);
