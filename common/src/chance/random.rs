@@ -9,8 +9,10 @@ use std::ops::Bound;
 const STEP: u64 = 0x9E37_79B9_7F4A_7C15;
 const MIXERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
 
-/// A small and fast source of random numbers. It is not for secrets. It has the same draws as the
-/// `judge::Random` of a stress test's generator.
+/// A small and fast source of random numbers. It is not for secrets.
+///
+/// The `judge::Random` of a stress test's generator has methods of the same names, but draws other
+/// numbers from the same seed. Its `new` takes a seed, and its `float` takes two ends.
 ///
 /// ```
 /// # use common::chance::*;
@@ -60,7 +62,8 @@ impl Random {
     /// An integer from `a..b` or `a..=b`, each as likely. O(1) on average.
     ///
     /// # Panics
-    /// If the range is empty, has an open end, or holds over 2^64 numbers.
+    /// If the range is empty, has an open end, holds over 2^64 numbers, or has an end that does not
+    /// fit an `i128`, as a `u128` from 2^127 does not.
     #[track_caller]
     pub fn range<T: Clone + TryInto<i128> + TryFrom<i128>>(
         &mut self,
@@ -80,22 +83,33 @@ impl Random {
             };
             T::try_from(first + i128::from(offset)).ok()
         };
-        draw().expect("the range is empty, open-ended or wider than 64 bits")
+        draw().expect("the range is empty, open-ended, wider than 64 bits or beyond i128")
     }
 
-    /// A float from `a..b` or `a..=b`. O(1).
+    /// A float from `a..b` or `a..=b`, in steps of 2^-53 of the way. O(1) on average.
     ///
     /// # Panics
-    /// If the range has an open end.
+    /// If the range is empty or backward, leaves out its start, or has an end that is open, infinite
+    /// or NaN.
     #[track_caller]
     pub fn float_in(&mut self, range: impl AnyRange<f64>) -> f64 {
         use Bound::{Excluded, Included};
-        let (Included(low), Included(high) | Excluded(high)) =
+        let (Included(&low), Included(&high) | Excluded(&high)) =
             (range.start_bound(), range.end_bound())
         else {
             panic!("the range is open-ended");
         };
-        low + (high - low) * self.float()
+        assert!(low.is_finite() && high.is_finite(), "an end of the range is NaN or infinite");
+        assert!(range.contains(&low), "the range is empty");
+        // A width that overflows is measured in twos.
+        let unit = if (high - low).is_finite() { 1.0 } else { 2.0 };
+        loop {
+            let number = (low / unit + (high / unit - low / unit) * self.float()) * unit;
+            // Rounding may reach an end that is left out.
+            if range.contains(&number) {
+                return number;
+            }
+        }
     }
 
     /// `true` or `false`. O(1).
@@ -103,13 +117,19 @@ impl Random {
         self.below(2) == 1
     }
 
-    /// One of the items, of which there must be some. O(1).
+    /// One of the items, each as likely. O(1) on average.
+    ///
+    /// # Panics
+    /// If there are none.
     #[track_caller]
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.range(0..items.len())].clone()
     }
 
     /// A vector with a length in `lengths`; for an exact length, give `n..=n`.
+    ///
+    /// # Panics
+    /// If `lengths` is empty or has an open end.
     #[track_caller]
     pub fn vec<T>(
         &mut self,
@@ -120,6 +140,9 @@ impl Random {
     }
 
     /// A string over `alphabet`, with a length in `lengths`.
+    ///
+    /// # Panics
+    /// If `lengths` is empty or has an open end, or a letter is needed and there are none.
     #[track_caller]
     pub fn string(&mut self, lengths: impl AnyRange<usize>, alphabet: &str) -> String {
         let letters = Vec::from_iter(alphabet.chars());

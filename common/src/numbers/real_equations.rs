@@ -3,12 +3,19 @@
 use super::Matrix;
 
 impl Matrix<f64> {
-    /// The `x` with `self * x == targets` whose free unknowns are zero, if there is a solution. A
-    /// magnitude up to `epsilon` counts as zero. O(rows columns rank), and less where most entries
-    /// are zero.
+    /// The `x` with `self * x == targets` whose free unknowns are zero, if there is a solution.
+    /// O(rows columns rank), and less where most entries are zero.
+    ///
+    /// `epsilon` is absolute, and must follow the scale of the equations. As unknowns are eliminated,
+    /// a coefficient up to it counts as zero, and an equation with none left holds if what remains
+    /// of its target is up to it. So it should be below every true coefficient and above the rounding
+    /// errors: about 1e-9 of the largest entry or target. Equations or unknowns of very different
+    /// sizes should first be scaled to one size. It is no bound on the error of `x`, which is large
+    /// if the equations are nearly dependent.
     ///
     /// # Panics
-    /// Unless there is a target for each row.
+    /// Unless there is a target for each row, every entry and target is finite, and `epsilon` is
+    /// zero or more; and if a step or the solution overflows a float.
     ///
     /// ```
     /// # use common::numbers::*;
@@ -16,6 +23,8 @@ impl Matrix<f64> {
     /// ```
     pub fn solve_within(&self, targets: &[f64], epsilon: f64) -> Option<Vec<f64>> {
         let (mut rows, mut pivots) = (self.beside(targets), Vec::new());
+        assert!(epsilon >= 0.0, "epsilon is negative or NaN");
+        assert!(rows.iter().all(|row| are_finite(row)), "an entry or target is NaN or infinite");
         for column in 0..self.columns {
             // The largest pivot magnifies rounding errors least.
             let size = |row: usize| rows[row][column].abs();
@@ -33,13 +42,20 @@ impl Matrix<f64> {
             rows[pivots.len()] = pivot_row;
             pivots.push(column);
         }
+        // An entry that has overflowed stays infinite or NaN, so one look at the end finds it.
+        assert!(rows.iter().all(|row| are_finite(row)), "the elimination overflows a float");
+        if rows[pivots.len()..].iter().any(|row| row[self.columns].abs() > epsilon) {
+            return None;
+        }
         let mut solution = vec![0.0; self.columns];
         for (row, &pivot) in rows.iter().zip(&pivots) {
             solution[pivot] = row[self.columns] / row[pivot];
         }
-        rows[pivots.len()..]
-            .iter()
-            .all(|row| row[self.columns].abs() <= epsilon)
-            .then_some(solution)
+        assert!(are_finite(&solution), "the solution overflows a float");
+        Some(solution)
     }
+}
+
+fn are_finite(numbers: &[f64]) -> bool {
+    numbers.iter().all(|number| number.is_finite())
 }
