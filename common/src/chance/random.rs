@@ -86,10 +86,10 @@ impl Random {
         draw().expect("the range is empty, open-ended, wider than 64 bits or beyond i128")
     }
 
-    /// A float from `a..b` or `a..=b`, in steps of 2^-53 of the way. O(1) on average.
+    /// A float from `a..b` or `a..=b`, in steps of 2^-53 of the way. `a..a` gives `a`. O(1) on average.
     ///
     /// # Panics
-    /// If the range is empty or backward, leaves out its start, or has an end that is open, infinite
+    /// If the range runs backward, leaves out its start, or has an end that is open, infinite
     /// or NaN.
     #[track_caller]
     pub fn float_in(&mut self, range: impl AnyRange<f64>) -> f64 {
@@ -100,13 +100,13 @@ impl Random {
             panic!("the range is open-ended");
         };
         assert!(low.is_finite() && high.is_finite(), "an end of the range is NaN or infinite");
-        assert!(range.contains(&low), "the range is empty");
+        assert!(low <= high, "the range is empty, as it runs backward");
         // A width that overflows is measured in twos.
         let unit = if (high - low).is_finite() { 1.0 } else { 2.0 };
         loop {
             let number = (low / unit + (high / unit - low / unit) * self.float()) * unit;
             // Rounding may reach an end that is left out.
-            if range.contains(&number) {
+            if range.contains(&number) || low == high {
                 return number;
             }
         }
