@@ -8,6 +8,9 @@ use std::ops::Range;
 
 /// The fold of any range while whole ranges change. Making one takes O(n), and the rest O(log n).
 ///
+/// It also folds ranges that are never asked for, up to the whole, and composes any number of updates
+/// in a row. The closures must cope with those: a total of additions may outgrow every item.
+///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
 ///
@@ -155,11 +158,16 @@ impl<R: Rules> LazyTree<R> {
         range
     }
 
-    /// Recomputes the nodes above those that make up a range.
+    /// Recomputes the nodes above those that make up a range, each after both its children. An old
+    /// fold combined with a new one might overflow.
     fn close(&mut self, range: Range<usize>) {
-        for end in [self.leaves() + range.start, self.leaves() + range.end] {
-            for level in end.trailing_zeros() + 1..=self.leaves().ilog2() {
-                self.refresh(end >> level);
+        let (start, end) = (self.leaves() + range.start, self.leaves() + range.end);
+        let height = self.leaves().ilog2();
+        // Above this level, the paths from the two ends are one.
+        let apart = (start ^ end).checked_ilog2().unwrap_or(0).min(height);
+        for (leaf, top) in [(start, apart), (end, height)] {
+            for level in leaf.trailing_zeros() + 1..=top {
+                self.refresh(leaf >> level);
             }
         }
     }

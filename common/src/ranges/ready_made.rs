@@ -7,10 +7,22 @@ use std::marker::PhantomData;
 use std::ops::Add;
 
 /// Sums of ranges, while ranges are added to or assigned.
+///
+/// A build without overflow checks gives every integer sum that fits `T`. With checks, it may panic
+/// unless the sum of all the items fits, or for a signed type twice the greatest sum of their absolute
+/// values. In either build, each sum that `furthest_end` or `furthest_start` might test must fit.
 pub type SumTree<T> = RangeTree<Sums<T>>;
 /// Minima of ranges, likewise. That of an empty range is `None`.
+///
+/// Every item must fit `T` at all times. Additions to a range are totalled while they wait. If such a
+/// total does not fit a signed `T`, a build with overflow checks panics, and one without is still
+/// right. With floats, the total is rounded, so adding 1e18 and then -1e18 may or may not lose an item's
+/// low digits.
+///
+/// # Panics
+/// On a NaN, whether it is given or comes of adding opposite infinities.
 pub type MinTree<T> = RangeTree<Extremes<T, false>>;
-/// Maxima of ranges, likewise.
+/// Maxima of ranges, with the limits and panics of [`MinTree`].
 pub type MaxTree<T> = RangeTree<Extremes<T, true>>;
 
 /// The type behind [`SumTree`], [`MinTree`] and [`MaxTree`]. Making one takes O(n), and the rest
@@ -116,7 +128,7 @@ pub trait Summary: Clone {
     fn of_item(item: Self::Item) -> Self;
     fn only_item(self) -> Self::Item;
     fn joined(self, right: Self) -> Self;
-    fn changed(self, change: Change<Self::Item>) -> Self;
+    fn changed(self, change: Change<Self::Item>, length: usize) -> Self;
     fn answer(self) -> Self::Answer;
 }
 
@@ -135,8 +147,8 @@ impl<S: Summary> Rules for Changes<S> {
         left.joined(right)
     }
 
-    fn apply(&self, change: Self::Update, summary: S, _: usize) -> S {
-        summary.changed(change)
+    fn apply(&self, change: Self::Update, summary: S, length: usize) -> S {
+        summary.changed(change, length)
     }
 
     fn compose(&self, first: Self::Update, second: Self::Update) -> Self::Update {
@@ -149,42 +161,49 @@ impl<S: Summary> Rules for Changes<S> {
 }
 
 #[derive(Clone)]
-pub struct Sums<T> {
-    sum: T,
-    count: T,
-}
+pub struct Sums<T>(T);
 
 impl<T: Number> Summary for Sums<T> {
     type Item = T;
     type Answer = T;
 
     fn empty() -> Self {
-        Self { sum: T::from_small(0), count: T::from_small(0) }
+        Self(T::from_small(0))
     }
 
-    fn of_item(sum: T) -> Self {
-        Self { sum, count: T::from_small(1) }
+    fn of_item(item: T) -> Self {
+        Self(item)
     }
 
     fn only_item(self) -> T {
-        self.sum
+        self.0
     }
 
     fn joined(self, right: Self) -> Self {
-        Self { sum: self.sum + right.sum, count: self.count + right.count }
+        Self(self.0 + right.0)
     }
 
-    fn changed(self, change: Change<T>) -> Self {
-        let sum = match change {
-            Change::Add(amount) => self.sum + amount * self.count.clone(),
-            Change::Assign(item) => item * self.count.clone(),
-        };
-        Self { sum, count: self.count }
+    fn changed(self, change: Change<T>, length: usize) -> Self {
+        Self(match change {
+            Change::Add(amount) => self.0 + times(amount, length),
+            Change::Assign(item) => times(item, length),
+        })
     }
 
     fn answer(self) -> T {
-        self.sum
+        self.0
     }
+}
+
+/// A number times a node's length, which is a power of two that need not fit `T`.
+fn times<T: Number>(mut number: T, mut length: usize) -> T {
+    const LARGEST_FACTOR: usize = 128;
+    while length > 1 {
+        let factor = length.min(LARGEST_FACTOR);
+        number = number * T::from_small(factor as u8);
+        length /= LARGEST_FACTOR;
+    }
+    number
 }
 
 #[derive(Clone)]
@@ -201,6 +220,7 @@ impl<T: Clone + PartialOrd + Add<Output = T>, const IS_MAXIMUM: bool> Summary
     }
 
     fn of_item(item: T) -> Self {
+        assert!(item.partial_cmp(&item).is_some(), "an item is NaN");
         Self(Some(item))
     }
 
@@ -217,11 +237,11 @@ impl<T: Clone + PartialOrd + Add<Output = T>, const IS_MAXIMUM: bool> Summary
         }
     }
 
-    fn changed(self, change: Change<T>) -> Self {
-        Self(self.0.map(|extreme| match change {
-            Change::Add(amount) => extreme + amount,
+    fn changed(self, change: Change<T>, _: usize) -> Self {
+        Self::of_item(match change {
+            Change::Add(amount) => self.0.expect("padding is never changed") + amount,
             Change::Assign(item) => item,
-        }))
+        })
     }
 
     fn answer(self) -> Option<T> {
