@@ -16,7 +16,7 @@ pub struct DisjointSets {
 }
 
 impl DisjointSets {
-    /// Each number in a set of its own. O(n).
+    /// Each number in a set of its own. There must be fewer than 2^32. O(n).
     pub fn new(count: usize) -> Self {
         Self { parents: (0..count as u32).collect(), sizes: vec![1; count], count }
     }

@@ -3,7 +3,12 @@
 use crate::numbers::Number;
 
 /// Unknown values, of which differences are learnt. Each operation takes nearly O(1) on average.
-/// An integer type must be signed.
+/// There must be fewer than 2^32 values.
+///
+/// Every difference that follows from the records must fit `T`, either way round, so an integer type
+/// must be signed. If one does not, a build with overflow checks may panic, and one without works
+/// modulo the type's size, where `record` may miss a contradiction. `i128` holds any chain of `i64`s.
+/// Floats are compared exactly, so 0.1 and 0.2 contradict 0.3: use integers or a `Fraction`.
 ///
 /// ```
 /// let mut ages = common::disjoint::PotentialSets::new(4);
@@ -26,12 +31,17 @@ impl<T: Number> PotentialSets<T> {
 
     /// Records that `one`'s value less `other`'s is this. If that contradicts what is known, it
     /// records nothing and gives `false`.
+    ///
+    /// # Panics
+    /// If the difference is NaN.
     pub fn record(&mut self, one: usize, other: usize, difference: T) -> bool {
+        assert!(difference.eq(&difference), "the difference is NaN");
         let ((first, above_first), (second, above_second)) = (self.leader(one), self.leader(other));
-        let between_leaders = difference - above_first + above_second;
         if first == second {
-            return between_leaders == T::from_small(0);
+            return above_first - above_second == difference;
         }
+        // Each step is a difference of two members, and so fits.
+        let between_leaders = difference - above_first + above_second;
         let (smaller, larger, difference) = if self.sizes[first] < self.sizes[second] {
             (first, second, between_leaders)
         } else {

@@ -1,6 +1,6 @@
 //! Union by size with no shortening of paths, so that a join changes one link. Tested against copies.
 
-/// Sets whose joins can be undone, last first. Each operation takes O(log n), and undoing O(1).
+/// Sets whose joins can be undone, last first. Each operation takes O(log n), and undoing O(1) a join.
 ///
 /// ```
 /// let mut sets = common::disjoint::UndoableSets::new(3);
@@ -18,7 +18,7 @@ pub struct UndoableSets {
 }
 
 impl UndoableSets {
-    /// Each number in a set of its own. O(n).
+    /// Each number in a set of its own. There must be fewer than 2^32. O(n).
     pub fn new(count: usize) -> Self {
         Self { parents: (0..count as u32).collect(), sizes: vec![1; count], history: Vec::new() }
     }
@@ -64,7 +64,8 @@ impl UndoableSets {
         self.history.len()
     }
 
-    /// Undoes every join since a checkpoint.
+    /// Undoes every join since a checkpoint. Rolling back past a checkpoint spoils it, and later joins
+    /// may hide that.
     ///
     /// # Panics
     /// If more than that has been undone already.

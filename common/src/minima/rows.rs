@@ -2,9 +2,10 @@
 
 /// For each row, the column of its first least entry, given that this never moves left from one row
 /// to the next. That holds for costs with the quadrangle inequality. O((rows + columns) log rows).
+/// The condition is not checked: without it, a column may be wrong.
 ///
 /// # Panics
-/// If there are rows and no columns.
+/// If there are rows and no columns, or if an entry that it looks at is NaN.
 ///
 /// ```
 /// let places = [0_i64, 4, 10];
@@ -17,6 +18,11 @@ pub fn row_minima<T: PartialOrd>(
     mut entry: impl FnMut(usize, usize) -> T,
 ) -> Vec<usize> {
     assert!(rows == 0 || columns > 0, "a row with no entries has no minimum");
+    let mut entry = |row, column| {
+        let value = entry(row, column);
+        assert!(value.partial_cmp(&value).is_some(), "an entry is NaN");
+        value
+    };
     let (mut best, mut parts) = (vec![0; rows], vec![(0..rows, 0, columns.saturating_sub(1))]);
     while let Some((rows, first, last)) = parts.pop() {
         if rows.is_empty() {

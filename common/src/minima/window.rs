@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 /// go, use `ordered::FoldQueue`.
 ///
 /// # Panics
-/// If the width is 0.
+/// If the width is 0, or an item is NaN.
 ///
 /// ```
 /// assert_eq!(common::minima::window_minima(&[4, 2, 5, 6, 1], 2), [2, 2, 5, 1]);
@@ -16,6 +16,7 @@ pub fn window_minima<T: PartialOrd + Clone>(items: &[T], width: usize) -> Vec<T>
     // The indices of the window's items that no later one is below.
     let (mut candidates, mut minima) = (VecDeque::new(), Vec::new());
     for (index, item) in items.iter().enumerate() {
+        assert!(item.partial_cmp(item).is_some(), "an item is NaN");
         while candidates.back().is_some_and(|&last: &usize| items[last] >= *item) {
             candidates.pop_back();
         }

@@ -3,6 +3,9 @@
 /// Each item's parent in the tree whose root is the first least item, and whose two subtrees are the
 /// same trees of the items on each side of it. O(n).
 ///
+/// # Panics
+/// If an item is NaN.
+///
 /// ```
 /// assert_eq!(common::ranges::cartesian_tree(&[3, 1, 4, 2]), [Some(1), None, Some(3), Some(1)]);
 /// ```
@@ -11,6 +14,7 @@ pub fn cartesian_tree<T: PartialOrd>(items: &[T]) -> Vec<Option<usize>> {
     // The path from the root down the right side.
     let mut spine: Vec<usize> = Vec::new();
     for (index, item) in items.iter().enumerate() {
+        assert!(item.partial_cmp(item).is_some(), "an item is NaN");
         let mut left_child = None;
         while spine.last().is_some_and(|&last| items[last] > *item) {
             left_child = spine.pop();
