@@ -1,8 +1,12 @@
 //! A trie of bits, with a node only where keys part. Tested against trying every key.
 
 /// Numbers, with repeats, among which the least or greatest xor with any number can be found. Each
-/// operation takes at most 64 steps, and about log n for random numbers. Memory is O(n) for all the
-/// distinct numbers that were ever inserted.
+/// operation takes at most 64 steps, and about log n for random numbers, and memory is O(n). Here n
+/// counts all the distinct numbers that were ever inserted, as removing one frees nothing. It must
+/// stay below 2^31.
+///
+/// # Panics
+/// On holding 2^32 numbers at once.
 ///
 /// ```
 /// let mut trie = common::ordered::BinaryTrie::new();
@@ -55,6 +59,7 @@ impl BinaryTrie {
 
     /// Adds a number.
     pub fn insert(&mut self, key: u64) {
+        assert!(self.len() < u32::MAX as usize, "the trie is full");
         let (leaf, mut at) = (Node { key, height: 0, count: 1, children: [0; 2] }, 0);
         while let Some(&node) = self.nodes.get(at) {
             self.nodes[at].count += 1;

@@ -1,7 +1,7 @@
 //! A queue of two stacks. Tested against folding a `VecDeque`.
 
 /// A queue that knows the fold of all its items, by any associative operation. Each operation takes
-/// O(1) on average.
+/// O(1) on average. `combine` must cope with any run of items that are in the queue together.
 ///
 /// ```
 /// let mut window = common::ordered::FoldQueue::new(common::numbers::gcd);

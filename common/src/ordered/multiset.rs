@@ -11,8 +11,9 @@ use std::{slice, vec};
 const FULL_BLOCK: usize = 256;
 
 /// Sorted items, with repeats, that can be found by value or by rank. Make one with `new` or
-/// `collect`. A question takes O(log n). A change also moves up to 256 items, and one change in a
-/// hundred takes O(n / 100).
+/// `collect`. A question takes O(log n). A change also moves up to 256 items. Of m changes,
+/// about m / 64 at most take O(m / 128), where each item that it was made with counts as a change. It
+/// holds fewer than 2^32 items.
 ///
 /// ```
 /// let mut items: common::ordered::Multiset<_> = [30, 10, 30].into_iter().collect();

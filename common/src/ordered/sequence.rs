@@ -11,7 +11,8 @@ use std::ops::Range;
 const MOST_IMBALANCE: u32 = 3;
 
 /// A `LazyTree` whose items can also be inserted, removed and reversed. Making one takes O(n), and
-/// the rest O(log n).
+/// the rest O(log n). It holds fewer than 2^30 items, and its closures must cope with all that a
+/// `LazyTree`'s must, and with ranges in reverse.
 ///
 /// # Panics
 /// On an index or a range that a `Vec` of this length would refuse.

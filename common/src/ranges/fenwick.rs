@@ -6,6 +6,11 @@ use crate::numbers::Number;
 /// Sums of ranges while single items change. Make one with `new` or `collect`, in O(n). Every other
 /// operation takes O(log n).
 ///
+/// A build without overflow checks gives every integer sum that fits `T`. With checks, it may panic
+/// unless the sum of the items' absolute values fits. With floats, a sum is a difference of two prefix
+/// sums, so its error follows the largest items that the tree has ever held: after 1e18, a 1 reads as
+/// 0. A `SegmentTree` adds only the range's own items.
+///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
 ///
@@ -91,6 +96,9 @@ impl<T: Number> Fenwick<T> {
 
     /// The length of the longest prefix whose sum passes a test which holds and then fails. If the
     /// items are counts, `longest_prefix(|&sum| sum <= k)` is where the kth thing is, from 0.
+    ///
+    /// Every prefix's sum must fit `T`, even past the answer. A build without overflow checks would
+    /// test a sum that has wrapped, and might give a wrong length.
     pub fn longest_prefix(&self, mut holds: impl FnMut(&T) -> bool) -> usize {
         let (mut length, mut sum) = (0, T::from_small(0));
         let mut step = self.len().next_power_of_two();

@@ -16,7 +16,8 @@ struct Deferred {
     sign: i64,
 }
 
-/// For each range, how many of its pairs have the greater item first. O(n sqrt n + n sqrt q).
+/// For each range, how many of its pairs have the greater item first. For q ranges of fewer than 2^32
+/// items, O(n sqrt n + n sqrt q + q log q).
 ///
 /// # Panics
 /// On a range that the slice would refuse.

@@ -11,7 +11,8 @@ fn with_ends(ranges: &[impl AnyRange<usize>]) -> Vec<Range<usize>> {
     ranges.iter().map(|range| half_open(range, 0)).collect()
 }
 
-/// The indices of q ranges, in an order in which their ends move O(n sqrt q) in all. O(q log q).
+/// The indices of q ranges, in an order in which their ends move O(n sqrt q) in all, where n is the
+/// greatest end. O(q log q).
 ///
 /// # Panics
 /// If a range has no end.
@@ -19,7 +20,7 @@ fn with_ends(ranges: &[impl AnyRange<usize>]) -> Vec<Range<usize>> {
 pub fn mo_order(ranges: &[impl AnyRange<usize>]) -> Vec<usize> {
     let ranges = with_ends(ranges);
     let length = ranges.iter().map(|range| range.end).max().unwrap_or(0);
-    let block = (length as f64 / (ranges.len() as f64 / 1.5).sqrt().max(1.0)) as usize + 1;
+    let block = (length as f64 / (ranges.len() as f64 / 1.5).sqrt().max(1.0) + 1.0) as usize;
     let mut order = Vec::from_iter(0..ranges.len());
     // The end sweeps to the right in one block of starts, and back in the next.
     order.sort_by_cached_key(|&index| {
@@ -44,7 +45,8 @@ pub enum Step {
     Answer(usize),
 }
 
-/// Moves a window, empty at first, to each of q ranges in turn, in O(n sqrt q) steps.
+/// Moves a window, empty at first, to each of q ranges in turn, in O(n sqrt q + q) steps, where n is
+/// the greatest end.
 ///
 /// # Panics
 /// If a range runs backward or has no end.

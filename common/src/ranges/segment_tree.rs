@@ -5,6 +5,8 @@ use crate::any_range::{within, AnyRange};
 /// The fold of any range while single items change. `combine` must be associative, and `identity`
 /// must change nothing that it is combined with. Making one takes O(n), and the rest O(log n).
 ///
+/// It also folds ranges that are never asked for, up to the whole, so `combine` must cope with those.
+///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
 ///

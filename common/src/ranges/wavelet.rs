@@ -6,7 +6,7 @@ use std::ops::{Bound, Range};
 const WORD: usize = u32::BITS as usize;
 
 /// Order statistics of any range of an array that does not change. Making one takes O(n log n), and
-/// the rest O(log n).
+/// the rest O(log n). There must be fewer than 2^32 items.
 ///
 /// # Panics
 /// On a range of positions that the array would refuse.
@@ -106,7 +106,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         self.values.get(index)
     }
 
-    /// How many items at these positions lie in a range of values.
+    /// How many items at these positions lie in a range of values: none if that runs backward.
     #[track_caller]
     pub fn count(&self, positions: impl AnyRange<usize>, values: impl AnyRange<T>) -> usize {
         let (positions, indices) =

@@ -7,7 +7,8 @@ use std::ops::Bound;
 /// The first number in the range that passes a test which fails and then holds. O(log n) tests.
 ///
 /// If the range has a start and no end, the numbers that are tried grow by doubling. So the test
-/// need not cope with numbers far past the answer.
+/// need cope with none above 1 or twice the answer, whichever is greater. A range that runs backward
+/// has no answer.
 ///
 /// ```
 /// # use common::searching::*;
@@ -50,6 +51,7 @@ pub fn first_true<T: Integer>(
 }
 
 /// The last number in the range that passes a test which holds and then fails. O(log n) tests.
+/// It tries the numbers that [`first_true`] would try to find the first that fails.
 pub fn last_true<T: Integer>(
     range: impl AnyRange<T>,
     mut holds: impl FnMut(T) -> bool,
@@ -96,7 +98,8 @@ fn ranks(range: impl AnyRange<f64>) -> (Bound<i64>, Bound<i64>) {
     };
     let ranked = |end: Bound<&f64>, furthest: f64| match end {
         Bound::Unbounded => Bound::Included(rank(furthest)),
-        end => end.cloned().map(rank),
+        Bound::Included(&float) => Bound::Included(rank(float)),
+        Bound::Excluded(&float) => Bound::Excluded(rank(float)),
     };
     (ranked(range.start_bound(), f64::MIN), ranked(range.end_bound(), f64::MAX))
 }

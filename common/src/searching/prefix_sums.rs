@@ -1,10 +1,14 @@
-//! Sums of ranges and rectangles. The type must hold the sum of every one of those. Tested against
-//! adding them up.
+//! Sums of ranges and rectangles. Tested against adding them up.
 
 use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
 
 /// The sum of any range of an array.
+///
+/// A build without overflow checks gives every integer sum that fits `T`. With checks, it panics
+/// unless every prefix's sum fits too. With floats, a sum is a difference of two prefix sums, so its
+/// error follows the items before the range as well: after 1e18, a 1 reads as 0, and after an infinity
+/// as NaN. A `ranges::SegmentTree` adds only the range's own items.
 ///
 /// ```
 /// # use common::searching::*;
@@ -54,6 +58,10 @@ impl<T: Number> FromIterator<T> for PrefixSums<T> {
 }
 
 /// The sum of any rectangle of a grid.
+///
+/// A build without overflow checks gives every integer sum that fits `T`. With checks, it may panic
+/// unless every rectangle's sum fits. With floats, a sum's error follows the items above and to the
+/// left of the rectangle as well, as in [`PrefixSums`].
 #[derive(Clone, Debug)]
 pub struct GridSums<T> {
     /// The sum of the first so many rows and columns.

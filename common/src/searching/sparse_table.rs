@@ -37,7 +37,7 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
         self.len() == 0
     }
 
-    /// The fold of a range, or `None` if it is empty. O(1).
+    /// The fold of a range, or `None` if it is empty or runs backward. O(1).
     ///
     /// # Panics
     /// If it has items past the end.

@@ -4,6 +4,7 @@ use super::transitions::Transitions;
 
 /// Finds many patterns at once. A state is a prefix of a pattern: 0 is the empty one, and the others
 /// are numbered as they first appear. The costs below are times the size of the alphabet, at worst.
+/// The patterns must have fewer than 2^29 bytes in all.
 ///
 /// ```
 /// # use common::strings::*;
@@ -71,7 +72,8 @@ impl AhoCorasick {
         self.links[state] as usize
     }
 
-    /// The state after one more letter. O(1) on average over a text; a DP should use [`Self::table`].
+    /// The state after one more letter. O(1) on average over a text that is read from state 0, but one
+    /// call may take O(the state's length). So a DP, or a walk over a tree, should use [`Self::table`].
     #[inline]
     pub fn next(&self, mut state: usize, letter: u8) -> usize {
         loop {
@@ -95,7 +97,7 @@ impl AhoCorasick {
         table
     }
 
-    /// For each state, how many patterns it ends with. O(states).
+    /// For each state, how many patterns it ends with. O(states + patterns).
     pub fn matches(&self) -> Vec<usize> {
         let mut matches = vec![0; self.state_count()];
         self.ends.iter().for_each(|&end| matches[end] += 1);
@@ -105,7 +107,7 @@ impl AhoCorasick {
         matches
     }
 
-    /// How often each pattern occurs in a text. O(text + states).
+    /// How often each pattern occurs in a text. O(text + states + patterns).
     pub fn counts(&self, text: impl AsRef<[u8]>) -> Vec<usize> {
         let (mut visits, mut state) = (vec![0; self.state_count()], 0);
         visits[0] = 1;

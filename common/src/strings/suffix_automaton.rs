@@ -4,7 +4,7 @@ use super::transitions::Transitions;
 
 /// The smallest automaton that reads every substring of a text. A state stands for the substrings that
 /// end at the same places, and 0 for the empty one. The costs below are times the size of the alphabet,
-/// at worst.
+/// at worst. The text must have fewer than 2^28 bytes.
 ///
 /// ```
 /// # use common::strings::*;
