@@ -2,6 +2,7 @@
 
 mod beats;
 mod cartesian;
+mod clamp_node;
 mod fenwick;
 mod inversions;
 mod lazy_tree;
