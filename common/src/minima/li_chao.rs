@@ -4,8 +4,8 @@ use crate::ranges::{for_each_covering, indices_in};
 use crate::AnyRange;
 
 /// The least value of some lines and segments, at any of n points that are given ahead. For the
-/// greatest, negate the lines. Every line's value must fit an `i64` wherever the line applies.
-/// Adding a segment takes O(log^2 n), and the rest O(log n).
+/// greatest, negate the lines. Slopes, intercepts and points may be any `i64`, and only a least value
+/// that is asked for has to fit one. Adding a segment takes O(log^2 n), and the rest O(log n).
 ///
 /// ```
 /// let mut lines = common::minima::LiChaoTree::new(0..=10);
@@ -19,7 +19,7 @@ pub struct LiChaoTree {
     points: Vec<i64>,
     distinct: usize,
     /// Laid out as in a segment tree. A point's least line is on the way from its leaf to the root.
-    lines: Vec<Line>,
+    lines: Vec<Option<Line>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -28,12 +28,10 @@ struct Line {
     intercept: i64,
 }
 
-const NO_LINE: Line = Line { slope: 0, intercept: i64::MAX };
-
 impl Line {
     #[inline]
-    fn at(self, x: i64) -> i64 {
-        self.slope * x + self.intercept
+    fn at(self, x: i64) -> i128 {
+        self.slope as i128 * x as i128 + self.intercept as i128
     }
 }
 
@@ -45,7 +43,7 @@ impl LiChaoTree {
         points.dedup();
         let distinct = points.len();
         points.resize(distinct.next_power_of_two(), points.last().copied().unwrap_or(0));
-        Self { lines: vec![NO_LINE; 2 * points.len()], points, distinct }
+        Self { lines: vec![None; 2 * points.len()], points, distinct }
     }
 
     /// Adds the line `slope * x + intercept`.
@@ -53,7 +51,7 @@ impl LiChaoTree {
         self.add_below(1, Line { slope, intercept });
     }
 
-    /// Adds the part of that line whose x lies in a range.
+    /// Adds the part of that line whose x lies in a range. It has none if the range runs backward.
     pub fn add_segment(&mut self, xs: impl AnyRange<i64>, slope: i64, intercept: i64) {
         let indices = indices_in(&self.points[..self.distinct], xs);
         for_each_covering(indices, self.points.len(), |node| {
@@ -64,38 +62,45 @@ impl LiChaoTree {
     /// The least value at a point, if any line or segment is there.
     ///
     /// # Panics
-    /// If the point was not given to `new`.
+    /// If the point was not given to `new`, or if the least value does not fit an `i64`.
     #[track_caller]
     pub fn minimum_at(&self, x: i64) -> Option<i64> {
         let Ok(index) = self.points[..self.distinct].binary_search(&x) else {
             panic!("{x} is not among the points that the tree was made for");
         };
         let leaf = self.points.len() + index;
-        let least = (0..=leaf.ilog2()).map(|level| self.lines[leaf >> level].at(x)).min();
-        least.filter(|&least| least < NO_LINE.intercept)
+        let above = (0..=leaf.ilog2()).filter_map(|level| self.lines[leaf >> level]);
+        let least = above.map(|line| line.at(x)).min()?;
+        Some(least.try_into().expect("the least value overflows i64"))
     }
 
+    /// Adds a line at all the points of a node.
     fn add_below(&mut self, mut node: usize, mut line: Line) {
-        let mut width = self.points.len() >> node.ilog2();
-        let mut first = node * width - self.points.len();
-        let (mut left, mut right) = (self.points[first], self.points[first + width - 1]);
-        loop {
-            let kept = &mut self.lines[node];
-            let wins_at = |x: i64| line.at(x) < kept.at(x);
-            let (wins_first, wins_last) = (wins_at(left), wins_at(right));
-            if wins_first == wins_last {
-                *kept = if wins_first { line } else { *kept };
+        let width = self.points.len() >> node.ilog2();
+        let mut points = &self.points[node * width - self.points.len()..][..width];
+        while let Some(kept) = &mut self.lines[node] {
+            let is_lower = |x| line.at(x) < kept.at(x);
+            // Two lines cross at most once, so one that is lower at both ends is lower throughout.
+            let is_lower_first = is_lower(points[0]);
+            if is_lower_first == is_lower(points[points.len() - 1]) {
+                if is_lower_first {
+                    *kept = line;
+                }
                 return;
             }
-            // The line that wins in the middle stays, and the other can win on one side only.
-            width /= 2;
-            let (before, middle) = (self.points[first + width - 1], self.points[first + width]);
-            let wins_middle = wins_at(middle);
-            let both = [*kept, line];
-            (*kept, line) = (both[usize::from(wins_middle)], both[usize::from(!wins_middle)]);
-            let side = usize::from(wins_first == wins_middle);
-            (left, right) = [(left, before), (middle, right)][side];
-            (node, first) = (2 * node + side, first + side * width);
+            // The node keeps the line that is lower in the middle. The other goes down to the half
+            // in which they cross, as it is lower nowhere else.
+            let (left, right) = points.split_at(points.len() / 2);
+            let is_lower_in_middle = is_lower(right[0]);
+            if is_lower_in_middle {
+                std::mem::swap(kept, &mut line);
+            }
+            if is_lower_first != is_lower_in_middle {
+                (node, points) = (2 * node, left);
+            } else {
+                (node, points) = (2 * node + 1, right);
+            }
         }
+        self.lines[node] = Some(line);
     }
 }
