@@ -13,9 +13,11 @@
 //!
 //! **Complexity.** O(3^n n^2) time for n = 9 numerals, as a step is a move and its reply.
 
-use common::{memoise, require, BitSet, Violation};
+use common::{require, BitSet, Memo, Violation};
 
 const NUMERALS: BitSet = BitSet::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
+/// A hand is a part of the numerals, so its mask is below this.
+const HANDS: usize = NUMERALS.bits() + 1;
 
 /// The rows, columns and diagonals of the magic square.
 const LINES: [BitSet; 8] = [
@@ -43,30 +45,42 @@ impl Fifteen {
     /// The same, with a broken constraint as `Err`.
     pub fn try_outcome(moves: &[i32]) -> Result<String, Violation> {
         let [dealer, patron] = replay(moves)?;
-        let hands = BitSet::all(NUMERALS.len() + 1);
-        let mut lowest_win =
-            memoise((hands.clone(), hands), |lowest_win, (dealer, patron)| -> Option<usize> {
-                // A numeral wins if it completes a line, or if the patron still wins after every reply.
-                // The dealer moves last, so there is always a reply.
-                let free = NUMERALS - dealer - patron;
-                free.iter().find(|&choice| {
-                    let patron = patron.with(choice);
-                    let still_wins = |reply| {
-                        let dealer = dealer.with(reply);
-                        !has_fifteen(dealer) && lowest_win.at((dealer, patron)).is_some()
-                    };
-                    has_fifteen(patron) || free.without(choice).iter().all(still_wins)
-                })
-            });
-        Ok(match lowest_win.at((dealer, patron)) {
+        let mut memo = Memo::with_sizes([HANDS, HANDS]);
+        Ok(match lowest_win(&mut memo, dealer, patron) {
             Some(numeral) => format!("WIN {numeral}"),
             None => "LOSE".to_string(),
         })
     }
 }
 
+/// What `lowest_win` has found, by the dealer's hand and the patron's.
+type Wins = Memo<Option<usize>, 2>;
+
+/// The lowest numeral with which the patron, who is to move, forces a win.
+fn lowest_win(memo: &mut Wins, dealer: BitSet, patron: BitSet) -> Option<usize> {
+    let free = NUMERALS - dealer - patron;
+    *memo.at((dealer, patron), |memo| {
+        free.iter().find(|&choice| dealer_loses(memo, dealer, patron.with(choice)))
+    })
+}
+
+/// Whether the patron, who has just moved, has 15 or still wins after every reply. The dealer moves
+/// last, so there is always a reply.
+fn dealer_loses(memo: &mut Wins, dealer: BitSet, patron: BitSet) -> bool {
+    if has_fifteen(patron) {
+        return true;
+    }
+    for reply in NUMERALS - dealer - patron {
+        let dealer = dealer.with(reply);
+        if has_fifteen(dealer) || lowest_win(memo, dealer, patron).is_none() {
+            return false;
+        }
+    }
+    true
+}
+
 fn has_fifteen(hand: BitSet) -> bool {
-    LINES.iter().any(|&line| hand.includes(line))
+    LINES.iter().any(|&line| hand.is_superset(line))
 }
 
 /// The dealer's and the patron's numerals after `moves`.

@@ -18,9 +18,8 @@
 //!
 //! **Complexity.** O(n^7) time and O(n^6) memory for n = 5 coins of a type.
 
-use common::{memoise, require, Violation};
+use common::{require, Memo, Violation};
 use std::array::from_fn;
-use std::rc::Rc;
 
 /// The most coins of a type that a player starts with, and the most that one is worth.
 const MOST_COINS: usize = 5;
@@ -43,7 +42,8 @@ impl MoneyGame {
     /// # Panics
     /// If an argument breaks a constraint.
     pub fn play(lennys_coins: &[i32], freds_coins: &[i32], values: &[i32]) -> i32 {
-        Self::try_play(lennys_coins, freds_coins, values).unwrap_or_else(|err| panic!("{err}"))
+        Self::try_play(lennys_coins, freds_coins, values)
+            .unwrap_or_else(|broken| panic!("{broken}"))
     }
 
     /// The same, with a broken constraint as `Err`.
@@ -65,13 +65,9 @@ impl MoneyGame {
         let (lenny, fred) = (sorted(lennys_coins), sorted(freds_coins));
         let game =
             Game { value: sorted(values), lows: lenny.low + fred.low, mids: lenny.mid + fred.mid };
-        let hands = (0..COUNTS, 0..=MOST_COINS);
-        let mut tables = memoise((hands.clone(), hands), |tables, (lesser, greater)| {
-            let hands = [lesser, greater].map(|(mid, high)| Hand { mid, high });
-            game.both_waiting(hands, &|me, rival| waiting(me, rival, |key| tables.at(key)))
-        });
+        let mut memo = Memo::with_sizes([COUNTS, MOST_COINS + 1, COUNTS, MOST_COINS + 1]);
         // Lenny moves first, so Fred is the one who waits.
-        let freds_table = waiting(fred.hand(), lenny.hand(), |key| tables.at(key));
+        let freds_table = game.waiting(&mut memo, fred.hand(), lenny.hand());
         Ok(-i32::from(freds_table.row(game.lows)[lenny.low]))
     }
 }
@@ -85,7 +81,7 @@ struct Coins {
 }
 
 /// The part of a player's coins that the memo is keyed on.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Hand {
     mid: usize,
     high: usize,
@@ -104,19 +100,10 @@ struct Game {
     mids: usize,
 }
 
-/// Two hands as (mid, high), the lesser first. The memo holds both players' waiting tables there.
-type Key = ((usize, usize), (usize, usize));
-/// Gives my waiting table, from my hand and the rival's.
-type Waiting<'a> = dyn Fn(Hand, Hand) -> Rc<Table> + 'a;
+/// Both players' waiting tables, by their hands, the lesser first.
+type Known = Memo<Box<[Table; 2]>, 4>;
 /// What a player wins by the best play so far, laid out like a table's rows.
 type Best = [[Winnings; ROW_WIDTH]; COUNTS];
-
-/// What I win when it is the rival's turn.
-fn waiting(me: Hand, rival: Hand, tables_at: impl FnOnce(Key) -> [Rc<Table>; 2]) -> Rc<Table> {
-    let (mine, theirs) = ((me.mid, me.high), (rival.mid, rival.high));
-    let tables = tables_at((mine.min(theirs), mine.max(theirs)));
-    tables[usize::from(mine > theirs)].clone()
-}
 
 // The recurrence. Say the hands hold `held` low coins, `theirs` of them the rival's. Then
 //
@@ -128,29 +115,36 @@ fn waiting(me: Hand, rival: Hand, tables_at: impl FnOnce(Key) -> [Rc<Table>; 2])
 //     waiting(my new hand, rival)[held + taken][theirs]   by a mid or high coin that takes low ones
 //     minus the worth of the rival's coins                if I have no coin at all
 impl Game {
+    /// What I win when it is the rival's turn.
+    fn waiting<'m>(&self, memo: &'m mut Known, me: Hand, rival: Hand) -> &'m Table {
+        let hands = if me <= rival { [me, rival] } else { [rival, me] };
+        let key = (hands[0].mid, hands[0].high, hands[1].mid, hands[1].high);
+        &memo.at(key, |memo| self.fill_tables(memo, hands))[usize::from(me > rival)]
+    }
+
     /// Playing a low coin passes the turn and keeps the hands, so each player's table needs the
     /// other's row before, and the two are filled together.
-    fn both_waiting(&self, hands: [Hand; 2], earlier: &Waiting) -> [Rc<Table>; 2] {
+    fn fill_tables(&self, memo: &mut Known, hands: [Hand; 2]) -> Box<[Table; 2]> {
         let mut best = [[[NO_PLAY; ROW_WIDTH]; COUNTS]; 2];
-        self.try_mid_and_high(earlier, hands[0], hands[1], &mut best[0]);
-        self.try_mid_and_high(earlier, hands[1], hands[0], &mut best[1]);
+        self.try_mid_and_high(memo, hands[0], hands[1], &mut best[0]);
+        self.try_mid_and_high(memo, hands[1], hands[0], &mut best[1]);
 
-        let mut waiting = [Table::ZEROS; 2];
+        let mut tables = Box::new([Table::ZEROS; 2]);
         for held in 0..COUNTS {
             for (me, rival) in [(0, 1), (1, 0)] {
                 for theirs in 0..held + 1 {
                     let by_low =
-                        if theirs < held { waiting[me].row(held - 1)[theirs] } else { NO_PLAY };
+                        if theirs < held { tables[me].row(held - 1)[theirs] } else { NO_PLAY };
                     let moving = best[me][held][theirs].max(by_low);
-                    waiting[rival].set(held, held - theirs, -moving);
+                    tables[rival].set(held, held - theirs, -moving);
                 }
             }
         }
-        waiting.map(Rc::new)
+        tables
     }
 
     /// Raises `best` to what I win by each mid or high coin. With neither, I may have no coin at all.
-    fn try_mid_and_high(&self, waiting: &Waiting, me: Hand, rival: Hand, best: &mut Best) {
+    fn try_mid_and_high(&self, memo: &mut Known, me: Hand, rival: Hand, best: &mut Best) {
         let value = self.value;
         if me.mid + me.high == 0 {
             let debt = rival.mid * value.mid + rival.high * value.high;
@@ -158,8 +152,8 @@ impl Game {
                 best[held][held] = -((debt + held * value.low) as Winnings);
             }
         }
-        let mut try_play = |new_hand: Hand, lows_taken: usize| {
-            let next = waiting(new_hand, rival);
+        let mut consider = |new_hand: Hand, lows_taken: usize| {
+            let next = self.waiting(memo, new_hand, rival);
             for held in 0..COUNTS {
                 // The pot may have fewer low coins than I could take.
                 let after = next.row(self.lows.min(held + lows_taken));
@@ -167,13 +161,13 @@ impl Game {
             }
         };
         if me.mid > 0 {
-            try_play(Hand { mid: me.mid - 1, high: me.high }, (value.mid - 1) / value.low);
+            consider(Hand { mid: me.mid - 1, high: me.high }, (value.mid - 1) / value.low);
         }
         if me.high > 0 {
             let mids_in_pot = self.mids - me.mid - rival.mid;
             for mids_taken in (0..=mids_in_pot.min((value.high - 1) / value.mid)).rev() {
                 let lows_taken = (value.high - 1 - mids_taken * value.mid) / value.low;
-                try_play(Hand { mid: me.mid + mids_taken, high: me.high - 1 }, lows_taken);
+                consider(Hand { mid: me.mid + mids_taken, high: me.high - 1 }, lows_taken);
                 if lows_taken >= self.lows {
                     break; // Fewer mid coins would bring no more low ones.
                 }
