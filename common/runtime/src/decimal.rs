@@ -6,7 +6,7 @@ const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 const LAST_DIGIT: u64 = 1 << 56;
 
 /// Room for a sign, the digits of any integer, and the eight bytes that are written at a time.
-pub(crate) type Room = [u8; 32];
+pub type Room = [u8; 32];
 
 /// An integer of up to 64 bits, or a reference to one.
 pub trait Decimal: Copy {
@@ -35,7 +35,7 @@ impl<T: Decimal> Decimal for &T {
 
 /// Writes a number as `Display` would, and gives its length.
 #[inline]
-pub(crate) fn write_signed(room: &mut Room, number: impl Decimal) -> usize {
+pub fn write_signed(room: &mut Room, number: impl Decimal) -> usize {
     let (is_negative, magnitude) = number.sign_and_magnitude();
     // A sign that the digits may overwrite costs less than a branch that cannot be predicted.
     room[0] = b'-';

@@ -9,7 +9,7 @@ const EACH_BYTE: u64 = u64::from_le_bytes([1; WORD_DIGITS]);
 /// The number that `text` starts with, and how many digits it has. It is `None` if the number does
 /// not fit, or comes too near the end of the text.
 #[inline]
-pub(crate) fn leading_number(text: &[u8]) -> Option<(i64, usize)> {
+pub fn leading_number(text: &[u8]) -> Option<(i64, usize)> {
     let (mut number, mut length) = (0_i64, 0);
     loop {
         let bytes = text.get(length..length + WORD_DIGITS)?.try_into().ok()?;

@@ -1,9 +1,9 @@
 //! Buffered writing of a problem's output.
 
-use crate::decimal::{self, Decimal};
+use crate::decimal::{self, Decimal, Room};
 use std::cell::RefCell;
 use std::fmt::{Arguments, Display};
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::rc::{Rc, Weak};
 
 const BUFFER_BYTES: usize = 1 << 16;
@@ -26,18 +26,12 @@ thread_local! {
 /// ```
 pub struct Output(Rc<RefCell<Buffer>>);
 
-struct Buffer {
-    /// `bytes[..used]` is still to be sent.
-    bytes: Box<[u8; BUFFER_BYTES]>,
-    used: usize,
-    sink: Box<dyn Write>,
-}
+type Buffer = BufWriter<Box<dyn Write>>;
 
 impl Output {
     /// Output to standard output, a file or any other sink.
     pub fn new(sink: impl Write + 'static) -> Self {
-        let (bytes, sink) = (Box::new([0; BUFFER_BYTES]), Box::new(sink));
-        let buffer = Rc::new(RefCell::new(Buffer { bytes, used: 0, sink }));
+        let buffer = Rc::new(RefCell::new(Buffer::with_capacity(BUFFER_BYTES, Box::new(sink))));
         OUTPUTS.with_borrow_mut(|outputs| {
             outputs.retain(|output| output.strong_count() > 0);
             outputs.push(Rc::downgrade(&buffer));
@@ -52,21 +46,21 @@ impl Output {
 
     /// One line of items with spaces between.
     pub fn list<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
-        self.line_of(items, Buffer::add_item);
+        self.line_of(items, add_item);
     }
 
     /// The same for integers, several times as fast.
     #[inline]
     pub fn numbers<T: Decimal>(&mut self, numbers: impl IntoIterator<Item = T>) {
-        self.line_of(numbers, Buffer::add_number);
+        self.line_of(numbers, add_number);
     }
 
     /// One integer on a line of its own, several times as fast as by `writeln!`.
     #[inline]
     pub fn number(&mut self, number: impl Decimal) {
         let mut buffer = self.0.borrow_mut();
-        buffer.add_number(number);
-        buffer.add_byte(b'\n');
+        add_number(&mut buffer, number);
+        check(buffer.write_all(b"\n"));
     }
 
     #[inline]
@@ -75,19 +69,19 @@ impl Output {
             // The iterator may read input, and so flush: the buffer is not held across it.
             let mut buffer = self.0.borrow_mut();
             if index > 0 {
-                buffer.add_byte(b' ');
+                check(buffer.write_all(b" "));
             }
             add(&mut buffer, item);
         }
-        self.0.borrow_mut().add_byte(b'\n');
+        check(self.0.borrow_mut().write_all(b"\n"));
     }
 
     /// Each item on a line of its own.
     pub fn lines<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
         for item in items {
             let mut buffer = self.0.borrow_mut();
-            buffer.add_item(item);
-            buffer.add_byte(b'\n');
+            add_item(&mut buffer, item);
+            check(buffer.write_all(b"\n"));
         }
     }
 
@@ -97,58 +91,19 @@ impl Output {
     }
 }
 
-impl Buffer {
-    fn add_item(&mut self, item: impl Display) {
-        check(write!(self, "{item}"));
-    }
-
-    #[inline]
-    fn add_number(&mut self, number: impl Decimal) {
-        loop {
-            if let Some(room) = self.bytes[self.used..].first_chunk_mut() {
-                self.used += decimal::write_signed(room, number);
-                return;
-            }
-            check(self.flush());
-        }
-    }
-
-    #[inline]
-    fn add_byte(&mut self, byte: u8) {
-        if self.used >= BUFFER_BYTES {
-            check(self.flush());
-        }
-        self.bytes[self.used] = byte;
-        self.used += 1;
-    }
+fn add_item(buffer: &mut Buffer, item: impl Display) {
+    check(write!(buffer, "{item}"));
 }
 
-impl Write for Buffer {
-    #[inline]
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        if self.used == BUFFER_BYTES {
-            self.flush()?;
-        }
-        let length = (&mut self.bytes[self.used..]).write(bytes)?;
-        self.used += length;
-        Ok(length)
-    }
-
-    #[cold]
-    fn flush(&mut self) -> io::Result<()> {
-        self.sink.write_all(&self.bytes[..std::mem::take(&mut self.used)])?;
-        self.sink.flush()
-    }
-}
-
-impl Drop for Buffer {
-    fn drop(&mut self) {
-        let _ = self.flush();
-    }
+#[inline]
+fn add_number(buffer: &mut Buffer, number: impl Decimal) {
+    let mut room = Room::default();
+    let length = decimal::write_signed(&mut room, number);
+    check(buffer.write_all(&room[..length]));
 }
 
 /// Sends all that this thread has written, by an `Output` or by `print!`.
-pub(crate) fn flush_all() {
+pub fn flush_all() {
     for output in OUTPUTS.with_borrow(Vec::clone).iter().filter_map(Weak::upgrade) {
         if let Ok(mut buffer) = output.try_borrow_mut() {
             check(buffer.flush());
@@ -157,6 +112,7 @@ pub(crate) fn flush_all() {
     check(io::stdout().flush());
 }
 
+#[inline]
 fn check(written: io::Result<()>) {
     if let Err(error) = written {
         eprintln!("error: cannot write the output: {error}");

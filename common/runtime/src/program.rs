@@ -13,13 +13,13 @@ const PANIC_STATUS: i32 = 101;
 pub struct BadInput(pub &'static str);
 
 /// Says what is wrong with the input called `source`, and unwinds.
-pub(crate) fn refuse(source: &'static str, why: impl Display) -> ! {
+pub fn refuse(source: &'static str, why: impl Display) -> ! {
     eprintln!("error: {why}");
     panic::resume_unwind(Box::new(BadInput(source)))
 }
 
 /// Runs `task` as the whole program, which exits here if the task fails.
-pub(crate) fn run_to_end(task: &(dyn Fn() + Sync)) {
+pub fn run_to_end(task: &(dyn Fn() + Sync)) {
     if let Err(panic) = on_big_stack(task) {
         #[cfg(debug_assertions)]
         crate::report::unwound(&*panic);

@@ -21,7 +21,7 @@ pub trait Scan: Sized {
     fn scan(input: &mut Scanner) -> Self;
 }
 
-pub(crate) fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
+pub fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
     std::str::from_utf8(token).ok()?.parse().ok()
 }
 
