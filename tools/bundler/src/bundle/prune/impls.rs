@@ -34,6 +34,20 @@ impl Impls<'_> {
         header.and_then(|header| self.is_kept(header.paths.first()?, id, 0)) == Some(true)
     }
 
+    /// Whether a method of an `impl` stands in for a default of a library's trait that nothing calls.
+    pub fn overrides_a_dropped_default(&self, id: NodeId) -> bool {
+        let nodes = &self.resolver.index.nodes;
+        let (block, Kind::Member { name: own, .. }) = (nodes[id].parent, &nodes[id].kind) else {
+            return false;
+        };
+        let header = nodes[block].outline.impls.first();
+        let Some(path) = header.and_then(|header| header.paths.first()) else { return false };
+        let is_dropped = |&member: &NodeId| matches!(&nodes[member].kind, Kind::Member { name, .. } if name == own && !self.kept[member]);
+        let traits = self.resolver.resolve(path, nodes[block].scope, block).targets;
+        traits.iter().all(|&it| nodes[it].children.iter().any(is_dropped))
+            && self.is_kept(path, block, 0).is_some()
+    }
+
     fn applies(&self, header: &Header, id: NodeId) -> bool {
         let subjects = |paths: &[Path]| -> Vec<bool> {
             paths.iter().filter_map(|path| self.is_kept(path, id, 0)).collect()

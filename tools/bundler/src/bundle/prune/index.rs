@@ -26,7 +26,7 @@ pub enum Kind {
     Impl {
         is_inherent: bool,
     },
-    /// An item of an inherent `impl`, even in a macro, or a trait's method with a default body.
+    /// A method of an `impl`, an item of an inherent one even in a macro, or a trait's default method.
     /// `arguments` is how many a method takes after `self`, where that is known.
     Member {
         name: String,
@@ -214,10 +214,10 @@ impl<'a> Index<'a> {
                 self.note(id, &tokens::of(vis));
                 self.items(items, id, body_start(attrs, brace.span.open().byte_range().end));
             }
-            Item::Impl(block) if block.trait_.is_none() => {
+            Item::Impl(block) => {
                 self.members(id, &all, &block.attrs, &block.items, |item| match item {
                     ImplItem::Fn(item) => Some(method(&item.sig)),
-                    ImplItem::Const(item) => {
+                    ImplItem::Const(item) if block.trait_.is_none() => {
                         Some(Kind::Member { name: name(&item.ident), arguments: None })
                     }
                     _ => None,
@@ -323,9 +323,8 @@ impl<'a> Index<'a> {
             let own = own
                 .and_then(|keyword| tokens::word(tokens.get(keyword + 1)))
                 .map(|name| (name, Manner::Defined));
-            if let Some(at) =
-                mentions.members.iter().position(|member| Some(member) == own.as_ref())
-            {
+            let at = mentions.members.iter().position(|member| Some(member) == own.as_ref());
+            if let Some(at) = at.filter(|_| !self.is_in_a_trait_impl(id)) {
                 mentions.members.remove(at);
             }
         }
@@ -408,6 +407,10 @@ impl<'a> Index<'a> {
 
     fn bind(&mut self, module: NodeId, name: String, id: NodeId) {
         self.names.entry(module).or_default().entry(name).or_default().push(id);
+    }
+
+    pub fn is_in_a_trait_impl(&self, id: NodeId) -> bool {
+        matches!(self.nodes[self.nodes[id].parent].kind, Kind::Impl { is_inherent: false })
     }
 
     /// The leaves of a node's `use` trees.

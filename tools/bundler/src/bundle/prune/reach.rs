@@ -263,6 +263,9 @@ impl<'a> Reach<'a> {
             _ if !self.kept[node.home] => false,
             // It holds an `impl`, which applies whether it is used or not.
             Kind::Value | Kind::Member { .. } if applies() => true,
+            Kind::Member { .. } if self.index.is_in_a_trait_impl(id) => {
+                self.kept[node.parent] && !impls.overrides_a_dropped_default(id)
+            }
             Kind::Member { .. } => self.kept[node.parent] && self.is_wanted(id),
             Kind::Impl { is_inherent: true } => {
                 let has_macros =

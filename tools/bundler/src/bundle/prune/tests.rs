@@ -129,6 +129,18 @@ fn reach_keeps_what_is_named_and_what_that_names() {
 }
 
 #[test]
+fn an_override_goes_only_with_the_default_that_it_replaces() {
+    let library = "pub trait T { fn must(); fn may() {} fn le() {} } pub struct S; \
+        impl T for S { fn must() {} fn may() { heavy() } } fn heavy() {} \
+        impl PartialOrd for S { fn le() { ordered() } } fn ordered() {}";
+    let without = pruned("use kit::T; fn f() { kit::S::must() }", library);
+    assert!(
+        !without.contains("may") && !without.contains("heavy") && without.contains("fn ordered")
+    );
+    assert!(pruned("use kit::T; fn f() { kit::S::may() }", library).contains("fn heavy"));
+}
+
+#[test]
 fn linking_points_paths_at_the_new_module() {
     let library =
         "use crate::m::{a, b}; mod m { pub(crate) fn a() {} pub fn b() {} } pub fn f() { a() }";
