@@ -53,20 +53,24 @@ pub fn submitted_size(text: &str) -> usize {
 }
 
 /// The most readable text that fits the limit, or else the shortest.
-pub fn assemble(parts: &[Part], limit: usize) -> (String, Compaction) {
+pub fn assemble(parts: &[Part], repository: Option<&str>, limit: usize) -> (String, Compaction) {
     for level in [Compaction::None, Compaction::Runtime, Compaction::Foreign] {
-        let text = layout(parts, level);
+        let text = layout(parts, repository, level);
         if submitted_size(&text) <= limit {
             return (text, level);
         }
     }
-    (layout(parts, Compaction::All), Compaction::All)
+    (layout(parts, repository, Compaction::All), Compaction::All)
 }
 
 /// The solution comes first, unless it defines macros. Those are in scope for all that follows, and
 /// would change what a library's `assert!` means, so then it comes last, but for its header.
-fn layout(parts: &[Part], level: Compaction) -> String {
-    let mut sections: Vec<_> = parts.iter().filter_map(|part| section(part, level)).collect();
+fn layout(parts: &[Part], repository: Option<&str>, level: Compaction) -> String {
+    let (mut sections, mut credit) = (Vec::new(), Some(credit(repository)));
+    for part in parts {
+        let above = credit.take_if(|_| matches!(part.source.role, Role::Local)).unwrap_or_default();
+        sections.extend(section(part, level).map(|section| above + &section));
+    }
     if let Some(header_end) = parts[0].macros_leak_from {
         let code = sections[0].split_off(header_end);
         sections.push(code.trim_start().to_string());
@@ -74,6 +78,12 @@ fn layout(parts: &[Part], level: Compaction) -> String {
     sections.retain(|section| !section.is_empty());
     let imports: String = parts.iter().map(|part| part.at_root.as_str()).collect();
     format!("{}\n{imports}", sections.join("\n\n"))
+}
+
+/// Tells a rival or a judge why two people's submissions may share hundreds of lines.
+fn credit(repository: Option<&str>) -> String {
+    let place = repository.map_or(String::new(), |it| format!(": {}", it.escape_debug()));
+    format!("// The library below is this workspace's own prewritten code{place}\n")
 }
 
 fn section(Part { source, module, text, entry, .. }: &Part, level: Compaction) -> Option<String> {

@@ -28,7 +28,7 @@ use verify::{Compiler, Form};
 use workspace::build::Goal;
 use workspace::cli::Recipe;
 use workspace::judges::{Judge, Judges};
-use workspace::{Member, Workspace};
+use workspace::{Manifest, Member, Workspace};
 
 pub const RECIPE: Recipe = Recipe {
     name: "bundle",
@@ -60,6 +60,8 @@ pub struct Request {
     with_main: bool,
     prunes: bool,
     checks: Checks,
+    /// Where the library lives, if a manifest says.
+    repository: Option<String>,
 }
 
 /// One file.
@@ -169,7 +171,13 @@ impl Request {
         let problem = workspace.choose(given.as_deref())?;
         let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
         let judge = Judges::load(workspace)?.of_problem(&manifest, judge.as_deref())?;
-        Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks })
+        let root = Manifest::load(&workspace.manifest())?;
+        let named = [
+            manifest.get(&["package", "repository"]),
+            root.get(&["workspace", "package", "repository"]),
+        ];
+        let repository = named.iter().find_map(|&item| item?.as_str()).map(String::from);
+        Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks, repository })
     }
 
     fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
@@ -179,7 +187,8 @@ impl Request {
             refusal::check(&crates, &parts, &self.judge)?;
             let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
             let provided = provided.map(|part| part.source.package.id.clone()).collect();
-            let (text, compaction) = assemble::assemble(&parts, self.judge.source_limit);
+            let (text, compaction) =
+                assemble::assemble(&parts, self.repository.as_deref(), self.judge.source_limit);
             let solution = crates[SOLUTION].text.clone();
             let excess = oversize::explain(&parts, submitted_size(&text), self.judge.source_limit);
             anyhow::Ok((
