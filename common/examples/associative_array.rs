@@ -1,6 +1,6 @@
 //! Library Checker: a map under keys that are chosen to collide.
 
-use common::chance::FastMap;
+use common::hashing::FastMap;
 
 const SET: u8 = 0;
 

@@ -1,7 +1,7 @@
 //! Library Checker: binomials modulo a prime that the input gives.
 
 use ac_library::ModInt;
-use common::numbers::Factorials;
+use common::counting::Factorials;
 
 fn main() {
     common::run_stdio(|input, out| {

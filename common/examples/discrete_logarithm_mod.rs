@@ -1,6 +1,6 @@
 //! Library Checker: logarithms under any modulus.
 
-use common::numbers::log_mod;
+use common::primes::log_mod;
 
 fn main() {
     common::run_stdio(|input, out| {

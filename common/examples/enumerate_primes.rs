@@ -1,12 +1,12 @@
 //! Library Checker: how many primes there are up to 5e8, and every so many of them.
 
-use common::numbers::primes_below;
+use common::primes::primes_up_to;
 
 fn main() {
     common::run_stdio(|input, out| {
         let (largest, step, first): (u64, usize, usize) = input.read();
         let (mut count, mut chosen) = (0, Vec::new());
-        for prime in primes_below(largest + 1) {
+        for prime in primes_up_to(largest) {
             if count == first + step * chosen.len() {
                 chosen.push(prime);
             }

@@ -1,7 +1,7 @@
 //! Library Checker: the sums of products, by the gcd of their indices.
 
 use common::modular::Mod998244353 as Mint;
-use common::numbers::gcd_convolution;
+use common::primes::gcd_convolution;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,7 @@
 //! Library Checker: a matrix to a power of up to 1e18.
 
+use common::matrices::Matrix;
 use common::modular::Mod998244353 as Mint;
-use common::numbers::Matrix;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: square roots under primes.
 
-use common::numbers::sqrt_mod;
+use common::primes::sqrt_mod;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,18 +1,41 @@
-//! What goes into submissions. It uses only `std`, and compiles as edition 2021 and 2024.
+//! What goes into submissions. It uses only `std`, and compiles as edition 2021 and 2024. Add what you
+//! like: `just bundle` takes only the items that a solution reaches.
 //!
-//! Everything counts from 0, takes a range in any form, and gives `None` where there is no answer.
-//! Add what you like: `just bundle` takes only the items that a solution reaches.
+//! # The floor plan
+//! A topic uses only those on lower layers, and those before it on its own.
 //!
-//! A large module is marked as a topic. The bundler reads it only if some code names it, and prunes
-//! it even under `--no-prune`, as it would fill a submission.
+//! | layer | topics |
+//! | --- | --- |
+//! | 5 | [`trees`] |
+//! | 4 | [`graphs`], [`strings`], [`geometry`], [`ordered`], [`minima`] |
+//! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
+//! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
+//! | 1 | [`bitmask`], [`modular`] |
+//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, [`numbers`], [`hashing`], [`chance`], [`annealing`] |
+//!
+//! Below them all is the runtime: [`Scanner`], [`Output`] and the functions that run a solution.
+//!
+//! # The rules
+//! - Everything counts from 0, and takes a range in any form.
+//! - A limit is included, unless the name says `below`.
+//! - A structure of items takes them from a vector, an array or an iterator: by `collect`, or by `new`
+//!   where it needs more than the items. For a `SparseTable` that is `of`, as its `new` takes a `Vec`.
+//!   What is only read, such as a text, a grid or a list of edges, is borrowed.
+//! - An algorithm on a graph takes a `Graph`.
+//! - `None` means that there is no answer. So the fold of no items is the identity where you gave one,
+//!   zero for a sum, and otherwise `None`.
+//! - Where std has a name, it is used: `pow`, `len`, `iter`, `is_superset`. Whether two things are
+//!   connected is `same`.
+//! - Where the inputs and the answer fit their type, you get the answer, or else a panic that names the
+//!   cause, in a judge's build too. Only a plain sum or product that overflows is your own affair. Each
+//!   item states its limits.
+//!
+//! An item that has moved or been renamed still works under its earlier name, which these docs hide.
 
 pub mod bitmask;
 
-#[doc(alias = "topic")]
-pub mod recurrences;
-#[doc(alias = "topic")]
-pub mod states;
-
+// The bundler reads a module with this mark only if some code names it. It prunes it even under
+// `--no-prune`, as it would fill a submission.
 #[doc(alias = "topic")]
 pub mod annealing;
 #[doc(alias = "topic")]
@@ -20,11 +43,19 @@ pub mod big;
 #[doc(alias = "topic")]
 pub mod chance;
 #[doc(alias = "topic")]
+pub mod counting;
+#[doc(alias = "topic")]
 pub mod disjoint;
+#[doc(alias = "topic")]
+pub mod fractions;
 #[doc(alias = "topic")]
 pub mod geometry;
 #[doc(alias = "topic")]
 pub mod graphs;
+#[doc(alias = "topic")]
+pub mod hashing;
+#[doc(alias = "topic")]
+pub mod matrices;
 #[doc(alias = "topic")]
 pub mod minima;
 #[doc(alias = "topic")]
@@ -36,9 +67,15 @@ pub mod ordered;
 #[doc(alias = "topic")]
 pub mod polynomials;
 #[doc(alias = "topic")]
+pub mod primes;
+#[doc(alias = "topic")]
 pub mod ranges;
 #[doc(alias = "topic")]
+pub mod recurrences;
+#[doc(alias = "topic")]
 pub mod searching;
+#[doc(alias = "topic")]
+pub mod states;
 #[doc(alias = "topic")]
 pub mod strings;
 #[doc(alias = "topic")]
@@ -48,13 +85,11 @@ mod any_range;
 mod constraint;
 mod debug;
 mod squaring;
-#[doc(alias = "topic")]
-mod vectors;
 
 pub use any_range::AnyRange;
-pub use bitmask::{BitSet, Memo};
+pub use bitmask::BitSet;
 pub use constraint::{require, Violation};
-pub use recurrences::{memoise, memoise_any, recurse, tabulate};
+pub use recurrences::{memoise, memoise_any, recurse, tabulate, Memo};
 
 pub use common_runtime::{run, run_files, run_stdio, Output, Scan, Scanner};
 #[doc(hidden)]

@@ -29,7 +29,7 @@ impl BigInt {
     }
 
     /// Its power. O(n log n) for a result of n digits.
-    pub fn power(&self, exponent: u32) -> Self {
+    pub fn pow(&self, exponent: u32) -> Self {
         let mut power = Self::from(1);
         for bit in (0..u32::BITS - exponent.leading_zeros()).rev() {
             power = &power * &power;
@@ -40,9 +40,9 @@ impl BigInt {
         power
     }
 
-    /// [`BigInt::power`], under the name that std's integers use.
-    pub fn pow(&self, exponent: u32) -> Self {
-        self.power(exponent)
+    #[doc(hidden)]
+    pub fn power(&self, exponent: u32) -> Self {
+        self.pow(exponent)
     }
 
     /// Its absolute value. O(n).

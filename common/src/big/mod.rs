@@ -8,5 +8,6 @@ mod operators;
 mod text;
 
 pub use big_int::BigInt;
+#[doc(hidden)]
 pub use operators::BigOperand;
 pub use text::NotAnInteger;

@@ -102,25 +102,25 @@ impl BitSet {
     /// Whether `member` is in the set.
     #[inline]
     pub const fn contains(self, member: usize) -> bool {
-        self.includes(Self::EMPTY.with(member))
+        self.is_superset(Self::EMPTY.with(member))
     }
 
-    /// Whether every member of `other` is in the set.
+    #[doc(hidden)]
     #[inline]
     pub const fn includes(self, other: Self) -> bool {
-        self.0 & other.0 == other.0
+        self.is_superset(other)
     }
 
     /// Whether every member is in `other`.
     #[inline]
     pub const fn is_subset(self, other: Self) -> bool {
-        other.includes(self)
+        other.is_superset(self)
     }
 
-    /// [`BitSet::includes`], under the name that std's sets use.
+    /// Whether every member of `other` is in the set.
     #[inline]
     pub const fn is_superset(self, other: Self) -> bool {
-        self.includes(other)
+        self.0 & other.0 == other.0
     }
 
     /// Whether no member is in `other`.

@@ -3,7 +3,6 @@
 mod bit_set;
 mod convolutions;
 mod members;
-mod memo;
 mod partitions;
 mod set_operators;
 mod subsets;
@@ -14,10 +13,13 @@ mod wide_operators;
 pub use bit_set::BitSet;
 pub use convolutions::{and_convolution, or_convolution, subset_convolution, xor_convolution};
 pub use members::{Members, WideMembers};
-pub use memo::{Field, Key, Memo};
 pub use partitions::{partitions_by_count, set_exp, set_log};
 pub use subsets::AllSets;
 pub use sums::{
     sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,
 };
 pub use wide_bit_set::WideBitSet;
+
+// Earlier paths.
+#[doc(hidden)]
+pub use crate::recurrences::{Field, Key, Memo};

@@ -115,7 +115,7 @@ impl BitSet {
             let lowest = set.lowest()?;
             let carried = set.bits().checked_add(1 << lowest)?;
             let dropped = (set.bits() & !carried) >> lowest >> 1;
-            Some(Self::from_bits(carried | dropped)).filter(|&next| whole.includes(next))
+            Some(Self::from_bits(carried | dropped)).filter(|&next| whole.is_superset(next))
         };
         successors((size <= count).then(|| Self::full(size)), next)
     }

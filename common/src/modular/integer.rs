@@ -1,7 +1,7 @@
 //! The modular integer. Tested against `i128`, at moduli from 1 to 2^32 - 1.
 
-use super::{chosen, Chosen, Fixed, Modulus, Reducible};
-use crate::numbers::Number;
+use super::{chosen, vectors, Chosen, Fixed, Modulus, Reducible};
+use crate::numbers::{add_term_by_term, Entry, Number};
 use crate::{Decimal, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
@@ -97,7 +97,23 @@ impl<M: Modulus> Number for Modular<M> {
     fn from_small(small: u8) -> Self {
         Self::new(small)
     }
+
+    fn accumulate_products(sums: &mut [Vec<Self>], left: &[Vec<Self>], right: &[Vec<Self>]) {
+        let is_wide = right.first().is_some_and(|row| row.len() >= vectors::LANES);
+        if is_wide && vectors::suits(M::get()) {
+            vectors::add_products(sums, left, right);
+        } else {
+            add_term_by_term(sums, left, right);
+        }
+    }
+
+    fn divides_exactly() -> bool {
+        Self::require_prime_modulus();
+        true
+    }
 }
+
+impl<M: Modulus> Entry for Modular<M> {}
 
 impl<M: Modulus> std::str::FromStr for Modular<M> {
     type Err = std::num::ParseIntError;

@@ -2,8 +2,19 @@
 //!
 //! A number `x` is held as `x * 2^64`, so that a product needs dividing only by 2^64.
 
+/// The inverse modulo 2^64, and so modulo any lower power of two.
+#[inline]
+pub const fn inverse_of_odd(number: u64) -> u64 {
+    // An odd number is its own inverse to three bits, and each of Newton's steps doubles those.
+    let mut inverse = number;
+    while number.wrapping_mul(inverse) != 1 {
+        inverse = inverse.wrapping_mul(2_u64.wrapping_sub(number.wrapping_mul(inverse)));
+    }
+    inverse
+}
+
 #[derive(Clone, Copy)]
-pub(crate) struct Montgomery {
+pub struct Montgomery {
     pub modulus: u64,
     /// The modulus's inverse, modulo 2^64.
     inverse: u64,
@@ -13,12 +24,7 @@ pub(crate) struct Montgomery {
 
 impl Montgomery {
     pub const fn new(modulus: u64) -> Self {
-        // An odd number is its own inverse to three bits, and each of Newton's steps doubles those.
-        let mut inverse = modulus;
-        while modulus.wrapping_mul(inverse) != 1 {
-            inverse = inverse.wrapping_mul(2_u64.wrapping_sub(modulus.wrapping_mul(inverse)));
-        }
-        Self { modulus, inverse, one: modulus.wrapping_neg() % modulus }
+        Self { modulus, inverse: inverse_of_odd(modulus), one: modulus.wrapping_neg() % modulus }
     }
 
     /// A number as it is held.

@@ -1,13 +1,4 @@
-//! What generic code asks of a number.
-//!
-//! | trait | asks for | is implemented by |
-//! | --- | --- | --- |
-//! | [`Cost`] | `+`, `<` | integers, floats, `Duration` |
-//! | [`Number`] | `+`, `-`, `*` | integers, floats, modular integers, `BigInt` |
-//! | [`Whole`] | `<`, `/`, `%` | integers, `BigInt` |
-//!
-//! [`Ring`] and [`Integer`] are the ways in for types that are `Copy`: each `Ring` is a `Number`,
-//! and each `Integer` is `Whole`.
+//! The numeric traits. Those that are hidden from the docs only connect these to std and to each other.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -16,7 +7,8 @@ pub trait Cost: Copy + PartialOrd + Default + Add<Output = Self> {}
 
 impl<T: Copy + PartialOrd + Default + Add<Output = T>> Cost for T {}
 
-/// Anything that adds, subtracts and multiplies.
+/// Anything that adds, subtracts and multiplies. A type that is `Copy` and `From<u8>` is one already,
+/// as ac-library's integers are. For another of your own, write `from_small`.
 ///
 /// ```
 /// # use common::{big::BigInt, numbers::Number};
@@ -32,9 +24,35 @@ pub trait Number:
 {
     /// Zero, one or another small number.
     fn from_small(small: u8) -> Self;
+
+    /// `sums += left * right`, on the rows of three matrices. A type may know a faster way.
+    #[doc(hidden)]
+    fn accumulate_products(sums: &mut [Vec<Self>], left: &[Vec<Self>], right: &[Vec<Self>]) {
+        add_term_by_term(sums, left, right);
+    }
+
+    /// Whether `/` is exact for every divisor but zero, which allows a faster elimination.
+    #[doc(hidden)]
+    fn divides_exactly() -> bool {
+        false
+    }
+}
+
+pub fn add_term_by_term<T: Number>(sums: &mut [Vec<T>], left: &[Vec<T>], right: &[Vec<T>]) {
+    for (sums, row) in sums.iter_mut().zip(left) {
+        for (factor, other_row) in row.iter().zip(right) {
+            if *factor == T::from_small(0) {
+                continue;
+            }
+            for (sum, entry) in sums.iter_mut().zip(other_row) {
+                *sum = sum.clone() + factor.clone() * entry.clone();
+            }
+        }
+    }
 }
 
 /// A type becomes a [`Number`] by having these traits of std, as ac-library's integers do.
+#[doc(hidden)]
 pub trait Ring:
     Copy + PartialEq + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
 {
@@ -53,6 +71,7 @@ impl<T: Ring> Number for T {
 }
 
 /// An integer of any size. Zero is `from(false)`, which is the one conversion that `i8` has too.
+#[doc(hidden)]
 pub trait Whole: Clone + Ord + From<bool> + Div<Output = Self> {
     /// `%`, which panics only on zero.
     fn left_over(&self, divisor: &Self) -> Self;

@@ -2,8 +2,8 @@
 //! three primes.
 
 use super::three_primes::{self, BASE};
+use crate::modular::vectors::{suits, Transform};
 use crate::modular::{Modular, Modulus};
-use crate::vectors::{suits, Transform};
 use std::marker::PhantomData;
 
 /// A polynomial's values, under each prime. It may be a product of two, or a sum of two products.

@@ -1,7 +1,7 @@
 //! Products under three primes tell the exact product, by the Chinese remainder theorem.
 
+use crate::modular::vectors::Transform;
 use crate::modular::Mod;
-use crate::vectors::Transform;
 
 const FIRST: u32 = 1_811_939_329;
 const SECOND: u32 = 2_013_265_921;

@@ -173,6 +173,12 @@ impl ClampTree {
     }
 }
 
+impl FromIterator<i64> for ClampTree {
+    fn from_iter<I: IntoIterator<Item = i64>>(items: I) -> Self {
+        Self::new(items)
+    }
+}
+
 /// Where to split so many items. This fills each level of the tree from the left, so that n items
 /// need only 2n nodes.
 fn first_half(length: usize) -> usize {

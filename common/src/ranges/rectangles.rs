@@ -1,9 +1,8 @@
 //! The weight of the points in a rectangle, by a wavelet matrix. Tested against adding them up.
 
 use super::wavelet::indices_in;
-use super::WaveletMatrix;
+use super::{PrefixSums, WaveletMatrix};
 use crate::numbers::Number;
-use crate::searching::PrefixSums;
 use crate::AnyRange;
 
 /// Sums over rectangles of n weighted points that do not change. Making one takes O(n log n) time

@@ -136,6 +136,12 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
     }
 }
 
+impl<T: Ord + Clone> FromIterator<T> for WaveletMatrix<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        Self::new(&Vec::from_iter(items))
+    }
+}
+
 /// The indices of the sorted items that lie in a range of values.
 pub(crate) fn indices_in<T: Ord>(sorted: &[T], values: impl AnyRange<T>) -> Range<usize> {
     let start = match values.start_bound() {

@@ -1,8 +1,10 @@
-//! Recurrences that are written in place, as closures. `docs/bitmask-dp.md` is their tutorial.
+//! Recurrences: written in place as closures, or as functions that pass a [`Memo`] along.
+//! `docs/bitmask-dp.md` is their tutorial.
 
 mod axis;
 mod domain;
 mod keys;
+mod memo;
 mod memoise;
 mod page;
 #[cfg(debug_assertions)]
@@ -11,13 +13,24 @@ mod recurse;
 mod table;
 mod tabulate;
 
-pub use axis::{Axis, Coordinate};
-pub use domain::{Domain, Layout};
-pub use keys::{AnyKey, Keys};
+pub use domain::Domain;
+pub use memo::Memo;
 pub use memoise::{memoise, memoise_any, Memoised, Recursion};
-#[cfg(debug_assertions)]
-pub(crate) use pending::Pending;
 pub use recurse::recurse;
-pub(crate) use table::Table;
-pub use table::{Packed, Stored};
 pub use tabulate::{tabulate, Tabulated};
+
+#[cfg(debug_assertions)]
+use pending::Pending;
+pub(crate) use table::Table;
+
+// Signatures name these, but a solution need not.
+#[doc(hidden)]
+pub use axis::{Axis, Coordinate};
+#[doc(hidden)]
+pub use domain::Layout;
+#[doc(hidden)]
+pub use keys::{AnyKey, Keys};
+#[doc(hidden)]
+pub use memo::{Field, Key};
+#[doc(hidden)]
+pub use table::{Packed, Stored};

@@ -5,7 +5,7 @@
 //! spread ones never do, and no key commits the table to more than its own share.
 
 use super::page::{Page, PAGE};
-use crate::chance::FastMap;
+use crate::hashing::FastMap;
 use std::hash::Hash;
 use std::mem::size_of;
 
@@ -24,7 +24,7 @@ pub(crate) struct Table<K: Stored, V> {
     len: usize,
 }
 
-/// How keys are stored. It stands apart from `Keys` so that `Memo` brings no domains into a submission.
+/// How keys are stored.
 pub trait Stored {
     /// A key as the table holds it.
     type Id: Clone + Hash + Eq;

@@ -47,7 +47,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
 
     /// Adds an edge, unless its ends are joined already. Tells whether it did.
     pub fn link(&mut self, one: usize, other: usize) -> bool {
-        if self.is_joined(one, other) {
+        if self.same(one, other) {
             return false;
         }
         self.nodes[one + 1].parent = other as u32 + 1;
@@ -56,7 +56,7 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
 
     /// Removes an edge, and tells whether there was one.
     pub fn cut(&mut self, one: usize, other: usize) -> bool {
-        let is_edge = self.is_joined(one, other)
+        let is_edge = self.same(one, other)
             && self.child(other + 1, 0) == one + 1
             && self.nodes[one + 1].children == [0; 2];
         if is_edge {
@@ -68,16 +68,21 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
 
     /// Whether there is a path between two vertices.
     // If there is, it is now one splay tree with its far end at the root.
-    pub fn is_joined(&mut self, one: usize, other: usize) -> bool {
+    pub fn same(&mut self, one: usize, other: usize) -> bool {
         self.expose(one + 1);
         self.flip(one + 1);
         self.expose(other + 1);
         one == other || self.parent(one + 1) != NONE
     }
 
+    #[doc(hidden)]
+    pub fn is_joined(&mut self, one: usize, other: usize) -> bool {
+        self.same(one, other)
+    }
+
     /// The values from one vertex to another, both included, if there is a path.
     pub fn fold(&mut self, from: usize, to: usize) -> Option<T> {
-        self.is_joined(from, to).then(|| self.nodes[to + 1].folds[0].clone())
+        self.same(from, to).then(|| self.nodes[to + 1].folds[0].clone())
     }
 
     /// A vertex's value. O(1).

@@ -125,3 +125,22 @@ fn released_generic_code_still_compiles() {
     let set = BitSet::full(3) & (1..9).collect();
     assert_eq!((map.len(), set.len()), (0, 2));
 }
+
+#[test]
+fn a_limit_is_included_and_items_come_from_any_iterator() {
+    use common::primes::primes_up_to;
+    use common::ranges::{ClampTree, WaveletMatrix};
+    for limit in 0..1000 {
+        let primes = Vec::from_iter((0..=limit).filter(|&number| is_prime(number)));
+        assert!(primes_up_to(limit).eq(primes.iter().copied()));
+        assert!(Sieve::new(limit as usize).iter().eq(primes.iter().map(|&prime| prime as usize)));
+    }
+    assert_eq!(ClampTree::from_iter(1..=3).sum(..), 6);
+    assert_eq!(WaveletMatrix::from_iter([3, 1, 2]).kth(.., 1), Some(&2));
+    assert_eq!(SparseTable::of(1..=3, i32::max).fold(..2), Some(2));
+}
+
+#[test]
+fn primes_are_counted_as_the_tables_have_them() {
+    assert_eq!([10, 11].map(|power| count_primes(10_u64.pow(power))), [455_052_511, 4_118_054_813]);
+}

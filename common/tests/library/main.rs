@@ -18,6 +18,7 @@ mod ordered;
 mod polynomials;
 mod range_queries;
 mod recurrences;
+mod released;
 mod searching;
 mod shapes;
 mod strings;

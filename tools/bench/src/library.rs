@@ -4,7 +4,7 @@ use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{race_to_agree, Report};
 use common::chance::{FastState, Random};
 use common::graphs::{dijkstra, Graph};
-use common::numbers::{is_prime, prime_factors, primes_below};
+use common::primes::{is_prime, prime_factors, primes_up_to};
 use num_prime::nt_funcs::{factorize64, is_prime64};
 use petgraph::graph::{DiGraph, NodeIndex};
 use std::collections::hash_map::RandomState;
@@ -90,6 +90,6 @@ pub fn primes(report: &mut Report) {
     const LIMIT: usize = 500_000_000;
     let theirs =
         || primal::Primes::all().take_while(|&prime| prime < LIMIT).map(|prime| prime as u64).sum();
-    let times = race_to_agree(5, || primes_below(LIMIT as u64).sum::<u64>(), theirs);
+    let times = race_to_agree(5, || primes_up_to(LIMIT as u64).sum::<u64>(), theirs);
     report.cost("the primes up to 5e8 against primal", times, AtMost(1.5));
 }

@@ -1,0 +1,142 @@
+//! Factorials and binomials. Tested against Pascal's triangle.
+
+use crate::numbers::{gcd, integer_bits, Divisor, Number};
+use std::ops::{Div, RangeInclusive};
+
+/// The factorials of the numbers up to a limit, with their inverses where the type has those.
+///
+/// A modulus must be a prime that is at least the limit. With built-in integers and floats only the
+/// answer has to fit: past the last factorial that does, each method multiplies out its own factors.
+/// Those are at most 65 for an integer, and k for a float, which is infinite where it does not fit.
+///
+/// # Panics
+/// Its methods do on an `n` that is over the limit, or on an answer that an integer type cannot hold.
+///
+/// ```
+/// # use common::{modular::Mod998244353, counting::*};
+/// let counts = Factorials::<Mod998244353>::new(100);
+/// assert_eq!(counts.binomial(100, 2).value(), 4950);
+/// ```
+#[derive(Clone, Debug)]
+pub struct Factorials<T> {
+    /// Those below the limit, as far as they fit. The limit's own may have no inverse.
+    factorials: Vec<T>,
+    /// Empty for a type that has no inverses.
+    inverses: Vec<T>,
+    limit: usize,
+    /// Whether the type is an integer that can overflow.
+    is_bounded: bool,
+}
+
+impl<T: Number + Div<Output = T>> Factorials<T> {
+    /// For `0..=limit`. O(limit), with two divisions.
+    pub fn new(limit: usize) -> Self {
+        let one = || T::from_small(1);
+        // Under an even modulus, which will do up to 2, the question would divide by 2.
+        let bits = if limit > 2 { integer_bits::<T>() } else { None };
+        let (mut factorials, mut number, mut rough) = (vec![one()], T::from_small(0), 1.0);
+        for index in 1..limit {
+            rough *= index as f64;
+            if bits.is_some_and(|bits| rough.log2() >= (bits - 1) as f64) {
+                break;
+            }
+            let next = factorials[index - 1].clone() * (number.clone() + one());
+            // Only a float's infinity is its own double, besides 0.
+            if bits.is_none() && next != T::from_small(0) && next.clone() + next.clone() == next {
+                break;
+            }
+            factorials.push(next);
+            number = number + one();
+        }
+        let mut inverses = Vec::new();
+        if let Some(Divisor::Inverse(last)) = factorials.last().cloned().map(Divisor::new) {
+            inverses = vec![last; factorials.len()];
+            for index in (1..factorials.len()).rev() {
+                inverses[index - 1] = inverses[index].clone() * number.clone();
+                number = number - one();
+            }
+        }
+        Self { factorials, inverses, limit: limit.max(1), is_bounded: bits.is_some() }
+    }
+
+    /// `n!`. O(1).
+    #[track_caller]
+    pub fn factorial(&self, n: usize) -> T {
+        self.check(n);
+        let known = n.min(self.factorials.len() - 1);
+        self.times_all(self.factorials[known].clone(), known + 1..=n)
+    }
+
+    /// The ways to line up `k` of `n` things; zero if `k > n`. O(1).
+    #[track_caller]
+    pub fn arrangements(&self, n: usize, k: usize) -> T {
+        self.check(n);
+        if k == 0 || k > n {
+            return T::from_small(u8::from(k == 0));
+        }
+        if self.is_past_the_table(n) {
+            return self.times_all(T::from_small(1), n - k + 1..=n);
+        }
+        self.over_factorial(self.factorial(n), n - k)
+    }
+
+    /// The ways to choose `k` of `n` things; zero if `k > n`. O(1).
+    #[track_caller]
+    pub fn binomial(&self, n: usize, k: usize) -> T {
+        self.check(n);
+        if k >= n {
+            return T::from_small(u8::from(k == n));
+        }
+        if !self.is_past_the_table(n) {
+            return self.over_factorial(self.arrangements(n, k), k);
+        }
+        // Each step is the binomial of one more. Dividing first keeps it from going higher.
+        let mut ways = T::from_small(1);
+        for chosen in 1..=k.min(n - k) {
+            let shared = gcd(n - chosen + 1, chosen);
+            let part = ways / self.number(chosen / shared);
+            ways = self.times(part, self.number((n - chosen + 1) / shared));
+        }
+        ways
+    }
+
+    #[track_caller]
+    fn check(&self, n: usize) {
+        let limit = self.limit;
+        assert!(n <= limit, "{n} is over the limit that these factorials were made for, {limit}");
+    }
+
+    fn is_past_the_table(&self, n: usize) -> bool {
+        n >= self.factorials.len() && (self.is_bounded || self.factorials.len() < self.limit)
+    }
+
+    fn over_factorial(&self, dividend: T, n: usize) -> T {
+        match self.inverses.get(n) {
+            Some(inverse) => dividend * inverse.clone(),
+            None => dividend / self.factorials[n].clone(),
+        }
+    }
+
+    fn times_all(&self, start: T, factors: RangeInclusive<usize>) -> T {
+        factors.fold(start, |product, factor| self.times(product, self.number(factor)))
+    }
+
+    fn times(&self, one: T, other: T) -> T {
+        let product = one.clone() * other.clone();
+        assert!(
+            !self.is_bounded || product.clone() / other == one,
+            "the count does not fit its type"
+        );
+        product
+    }
+
+    fn number(&self, number: usize) -> T {
+        match u8::try_from(number) {
+            Ok(small) => T::from_small(small),
+            Err(_) => {
+                let even = self.times(self.number(number / 2), T::from_small(2));
+                even + T::from_small(number as u8 % 2)
+            }
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Counting: factorials and binomials.
+
+mod factorials;
+
+pub use factorials::Factorials;

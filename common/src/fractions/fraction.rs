@@ -1,0 +1,203 @@
+//! Exact fractions. Tested against arithmetic under a large prime.
+
+use crate::numbers::{gcd, narrowed, widened, Entry, Number, Whole};
+use std::cmp::Ordering;
+use std::fmt::{self, Debug, Display};
+
+/// A fraction of signed integers or `BigInt`s, in lowest terms. The four operators take fractions,
+/// references to them, or integers of type `T` on the right. An operation takes a few gcds.
+///
+/// # Panics
+/// In any build: on division by zero, or if a result in lowest terms does not fit `T`. A numerator of
+/// `T::MIN` cannot be negated, subtracted or divided by. With `i128`, a sum must fit before it is
+/// reduced too. Comparing never panics.
+///
+/// ```
+/// # use common::fractions::*;
+/// assert_eq!((Fraction::new(1, 6) + Fraction::new(1, 3)).to_string(), "1/2");
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Fraction<T = i64> {
+    pub(super) numerator: T,
+    pub(super) denominator: T,
+}
+
+const OUTGROWN: &str = "a fraction has outgrown its type";
+
+fn checked_sum<T: Whole + Number>(one: T, other: T) -> Option<T> {
+    // The sum fits just if twice its half does, where that is rounded down.
+    let (zero, two) = (T::from(false), T::from_small(2));
+    let rests = one.left_over(&two) + other.left_over(&two);
+    let carry = T::from(rests == two) - T::from(rests < zero);
+    (one.clone() / two.clone() + other.clone() / two.clone() + carry).checked_times(two)?;
+    Some(one + other)
+}
+
+impl<T: Whole + Number> Fraction<T> {
+    /// `numerator / denominator`.
+    #[track_caller]
+    pub fn new(numerator: T, denominator: T) -> Self {
+        let zero = T::from(false);
+        assert!(denominator != zero, "attempt to divide by zero");
+        let mut shared = gcd(numerator.clone(), denominator.clone());
+        if denominator < zero {
+            shared = zero - shared;
+        }
+        Self { numerator: numerator / shared.clone(), denominator: denominator / shared }
+    }
+
+    /// An integer as a fraction.
+    pub fn whole(number: T) -> Self {
+        Self { numerator: number, denominator: T::from(true) }
+    }
+
+    /// It has the fraction's sign.
+    pub fn numerator(&self) -> T {
+        self.numerator.clone()
+    }
+
+    /// It is positive.
+    pub fn denominator(&self) -> T {
+        self.denominator.clone()
+    }
+
+    /// The greatest integer that is not above it.
+    pub fn floor(&self) -> T {
+        let was_rounded_up = self.numerator.left_over(&self.denominator) < T::from(false);
+        self.numerator() / self.denominator() - T::from(was_rounded_up)
+    }
+
+    /// The least integer that is not below it.
+    pub fn ceil(&self) -> T {
+        self.floor() + T::from(self.denominator != T::from(true))
+    }
+
+    /// Its absolute value.
+    pub fn abs(&self) -> Self {
+        if self.numerator < T::from(false) {
+            return -self;
+        }
+        self.clone()
+    }
+
+    /// One over it.
+    #[track_caller]
+    pub fn recip(&self) -> Self {
+        Self::new(self.denominator(), self.numerator())
+    }
+
+    pub(super) fn plus(self, other: Self) -> Self {
+        let by_way_of_i128 = || {
+            let sum = self.widened()?.checked_plus(&other.widened()?)?;
+            Some(Self {
+                numerator: narrowed(sum.numerator)?,
+                denominator: narrowed(sum.denominator)?,
+            })
+        };
+        self.checked_plus(&other).or_else(by_way_of_i128).expect(OUTGROWN)
+    }
+
+    fn widened(&self) -> Option<Fraction<i128>> {
+        let parts = widened(&[self.numerator(), self.denominator()])?;
+        Some(Fraction { numerator: parts[0], denominator: parts[1] })
+    }
+
+    fn checked_plus(&self, other: &Self) -> Option<Self> {
+        let shared = gcd(self.denominator(), other.denominator());
+        let (own, others) = (self.denominator() / shared.clone(), other.denominator() / shared);
+        let first = self.numerator().checked_times(others.clone())?;
+        let second = other.numerator().checked_times(own)?;
+        Some(Self::new(checked_sum(first, second)?, self.denominator().checked_times(others)?))
+    }
+
+    pub(super) fn negated(self) -> Self {
+        let zero = T::from(false);
+        let numerator = if self.numerator > zero {
+            Some(zero.clone() - self.numerator).filter(|negative| *negative < zero)
+        } else {
+            self.numerator.without_sign()
+        };
+        Self { numerator: numerator.expect(OUTGROWN), ..self }
+    }
+
+    pub(super) fn scaled(self, numerator: T, denominator: T) -> Self {
+        let (one, other) =
+            (Self::new(self.numerator, denominator), Self::new(numerator, self.denominator));
+        Self {
+            numerator: one.numerator.checked_times(other.numerator).expect(OUTGROWN),
+            denominator: one.denominator.checked_times(other.denominator).expect(OUTGROWN),
+        }
+    }
+}
+
+impl<T: Whole + Number> Default for Fraction<T> {
+    fn default() -> Self {
+        Self::whole(T::from(false))
+    }
+}
+
+// `From<T>` for every `T` would make `Fraction<u8>` a `Ring`, and rule out the `impl` of `Number`.
+macro_rules! from_integers {
+    ($($type:ty)*) => {$(
+        impl From<$type> for Fraction<$type> {
+            fn from(number: $type) -> Self {
+                Self::whole(number)
+            }
+        }
+    )*};
+}
+from_integers!(i32 i64 i128);
+
+impl<T: Whole + Number> Number for Fraction<T> {
+    fn from_small(small: u8) -> Self {
+        Self::whole(T::from_small(small))
+    }
+
+    fn divides_exactly() -> bool {
+        true
+    }
+}
+
+impl<T: Whole + Number> Entry for Fraction<T> {}
+
+impl<T: Whole> Ord for Fraction<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let across = |one: &Self, other: &Self| {
+            one.numerator.clone().checked_times(other.denominator.clone())
+        };
+        if let (Some(left), Some(right)) = (across(self, other), across(other, self)) {
+            return left.cmp(&right);
+        }
+        // As with continued fractions: first the whole parts, then one over what they leave.
+        let whole_part = |it: &Self| it.numerator.clone() / it.denominator.clone();
+        let rest = |it: &Self| it.numerator.left_over(&it.denominator);
+        let outline = |it: &Self| (whole_part(it), rest(it).cmp(&T::from(false)));
+        let turned = |it: &Self| Self {
+            numerator: it.denominator.clone(),
+            denominator: rest(it).without_sign().expect("it is less than the denominator"),
+        };
+        outline(self).cmp(&outline(other)).then_with(|| match outline(self).1 {
+            Ordering::Less => turned(self).cmp(&turned(other)),
+            Ordering::Equal => Ordering::Equal,
+            Ordering::Greater => turned(other).cmp(&turned(self)),
+        })
+    }
+}
+
+impl<T: Whole> PartialOrd for Fraction<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T: Display> Display for Fraction<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}/{}", self.numerator, self.denominator)
+    }
+}
+
+impl<T: Display> Debug for Fraction<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,6 @@
+//! Exact fractions.
+
+mod fraction;
+mod operators;
+
+pub use fraction::Fraction;

@@ -1,0 +1,43 @@
+//! std's hash map and set, with a faster hash in place of SipHash.
+
+use super::FastState;
+use std::collections::{HashMap, HashSet};
+
+/// A `HashMap` with secrets drawn at run time, so that prepared keys cannot slow it down. Make one
+/// with `default()` or `collect()`, or with `new()` where [`FastNew`] is imported too. Each
+/// operation takes O(1) on average.
+///
+/// ```
+/// # use common::hashing::*;
+/// let mut counts = FastMap::new();
+/// *counts.entry((1, 2)).or_insert(0) += 5;
+/// assert_eq!(counts[&(1, 2)], 5);
+/// ```
+pub type FastMap<K, V> = HashMap<K, V, FastState>;
+
+/// A `HashSet` of the same kind.
+pub type FastSet<T> = HashSet<T, FastState>;
+
+/// Gives `new` and `with_capacity` to [`FastMap`] and [`FastSet`]. They are std's own types, which
+/// have those only with std's hash.
+pub trait FastNew: Sized {
+    /// An empty one.
+    fn new() -> Self {
+        Self::with_capacity(0)
+    }
+
+    /// An empty one with room for so many entries.
+    fn with_capacity(capacity: usize) -> Self;
+}
+
+impl<K, V> FastNew for FastMap<K, V> {
+    fn with_capacity(capacity: usize) -> Self {
+        Self::with_capacity_and_hasher(capacity, FastState::default())
+    }
+}
+
+impl<T> FastNew for FastSet<T> {
+    fn with_capacity(capacity: usize) -> Self {
+        Self::with_capacity_and_hasher(capacity, FastState::default())
+    }
+}

@@ -1,0 +1,134 @@
+//! Determinants, ranks and equations. Each picks the exact method that suits its entries.
+
+use super::residues::{under_a_new_prime, whole_results};
+use super::{bareiss, reduction, Matrix};
+use crate::numbers::{narrowed, widened, Number};
+use std::ops::Div;
+
+/// While no minor is over this, Bareiss's sums of their products fit an `i128`.
+const SMALL_MINOR: f64 = 1e16;
+
+/// Exact elimination, for signed integers, fractions or a prime modulus. For floats, see
+/// [`Matrix::solve_within`].
+///
+/// With built-in integers only the answer has to fit the type, and no step on the way. Where the
+/// minors may be over 1e16, the work is done under up to four random primes. Whatever the input,
+/// those mislead it with a chance of under one in 10^12.
+///
+/// # Panics
+/// With our modular integers, each method does unless the modulus is prime.
+impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
+    /// Its determinant. O(n^3).
+    ///
+    /// # Panics
+    /// If it is not square, if a modulus is not prime, or if the determinant does not fit the type,
+    /// which must be signed.
+    ///
+    /// ```
+    /// # use common::matrices::*;
+    /// assert_eq!(Matrix::from_rows(vec![vec![0, 2], vec![3, 4]]).determinant(), -6);
+    /// ```
+    pub fn determinant(&self) -> T {
+        self.square_size();
+        let determinant = match Method::of(self.rows.clone()) {
+            Method::InAField(rows) => return reduction::determinant(rows),
+            Method::Bareiss(rows) => return bareiss::determinant(rows),
+            Method::WideBareiss(rows) => Some(bareiss::determinant(rows)),
+            Method::UnderPrimes(rows) => {
+                whole_results(&rows, |rows| Some(vec![reduction::determinant(rows)]))
+                    .map(|results| results[0])
+            }
+        };
+        determinant.and_then(narrowed).expect("the determinant does not fit its type")
+    }
+
+    /// Its rank, for entries of any size. O(rows columns rank).
+    ///
+    /// # Panics
+    /// If a modulus is not prime.
+    pub fn rank(&self) -> usize {
+        match Method::of(self.rows.clone()) {
+            Method::InAField(rows) => reduction::rank(rows),
+            Method::Bareiss(rows) => bareiss::rank(rows, self.columns),
+            Method::WideBareiss(rows) => bareiss::rank(rows, self.columns),
+            Method::UnderPrimes(rows) => reduction::rank(under_a_new_prime(&rows)),
+        }
+    }
+
+    /// The `x` with `self * x == targets` whose free unknowns are zero. It is `None` if there is no
+    /// solution, or for integers if that one is not whole or does not fit the type, which must be
+    /// signed. O(rows columns rank).
+    ///
+    /// # Panics
+    /// Unless there is a target for each row, or if a modulus is not prime.
+    pub fn solve(&self, targets: &[T]) -> Option<Vec<T>> {
+        solutions(self.beside(targets), self.columns, 1)
+    }
+
+    /// Its inverse. It is `None` if there is none, or for integers if it is not whole or does not
+    /// fit the type, which must be signed. O(n^3).
+    ///
+    /// # Panics
+    /// If it is not square, or if a modulus is not prime.
+    pub fn inverse(&self) -> Option<Self> {
+        let size = self.square_size();
+        let rows = self.rows.iter().zip(Self::identity(size).rows);
+        let rows = rows.map(|(row, unit)| [&row[..], &unit].concat()).collect();
+        let entries = solutions(rows, size, size)?;
+        Some(Self::from_fn(size, size, |row, column| entries[row * size + column].clone()))
+    }
+}
+
+impl<T: Number> Matrix<T> {
+    /// Its rows, each with one more entry.
+    pub(super) fn beside(&self, column: &[T]) -> Vec<Vec<T>> {
+        assert_eq!(self.rows.len(), column.len(), "each row needs a target");
+        self.rows
+            .iter()
+            .zip(column)
+            .map(|(row, last)| [row, std::slice::from_ref(last)].concat())
+            .collect()
+    }
+}
+
+/// A way to eliminate, with the rows as it takes them.
+enum Method<T> {
+    InAField(Vec<Vec<T>>),
+    /// For numbers that do not overflow.
+    Bareiss(Vec<Vec<T>>),
+    WideBareiss(Vec<Vec<i128>>),
+    UnderPrimes(Vec<Vec<i128>>),
+}
+
+impl<T: Number + Div<Output = T>> Method<T> {
+    fn of(rows: Vec<Vec<T>>) -> Self {
+        if T::divides_exactly() {
+            return Self::InAField(rows);
+        }
+        let wide: Option<Vec<_>> = rows.iter().map(|row| widened(row)).collect();
+        let Some(wide) = wide.filter(|wide| !wide.is_empty()) else { return Self::Bareiss(rows) };
+        // By Hadamard's inequality, no minor is over the product of its rows' lengths.
+        let square = |row: &Vec<i128>| row.iter().map(|&it| (it as f64).powi(2)).sum::<f64>();
+        if wide.iter().map(|row| square(row).max(1.0).sqrt()).product::<f64>() <= SMALL_MINOR {
+            return Self::WideBareiss(wide);
+        }
+        Self::UnderPrimes(wide)
+    }
+}
+
+/// As [`reduction::solutions`], for any entries.
+fn solutions<T: Number + Div<Output = T>>(
+    rows: Vec<Vec<T>>,
+    unknowns: usize,
+    targets: usize,
+) -> Option<Vec<T>> {
+    let wide = match Method::of(rows) {
+        Method::InAField(rows) => return reduction::solutions(rows, unknowns, targets),
+        Method::Bareiss(rows) => return bareiss::solutions(rows, unknowns, targets),
+        Method::WideBareiss(rows) => bareiss::solutions(rows, unknowns, targets),
+        Method::UnderPrimes(rows) => {
+            whole_results(&rows, |rows| reduction::solutions(rows, unknowns, targets))
+        }
+    };
+    wide?.into_iter().map(narrowed).collect()
+}

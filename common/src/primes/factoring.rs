@@ -1,0 +1,82 @@
+//! Pollard's rho method, with Brent's search for the cycle. Tested against trial division.
+
+use super::is_prime;
+use super::primality::SMALL_PRIMES;
+use crate::numbers::{gcd, Montgomery};
+
+/// How many differences are multiplied together for each gcd.
+const BATCH: u64 = 512;
+
+/// A number's prime factors, ascending and with repeats. O(n^(1/4)) on average.
+///
+/// # Panics
+/// On 0.
+pub fn prime_factors(mut number: u64) -> Vec<u64> {
+    assert!(number > 0, "0 has no factorisation");
+    let mut factors = Vec::new();
+    for prime in SMALL_PRIMES {
+        while number % prime == 0 {
+            factors.push(prime);
+            number /= prime;
+        }
+    }
+    let mut parts = vec![number];
+    while let Some(part) = parts.pop() {
+        if is_prime(part) {
+            factors.push(part);
+        } else if part > 1 {
+            let divisor = (1..).find_map(|offset| try_to_split(part, offset)).unwrap_or(part);
+            parts.extend([divisor, part / divisor]);
+        }
+    }
+    factors.sort_unstable();
+    factors
+}
+
+/// A number's divisors, ascending. O(n^(1/4) + d log d) for d divisors.
+///
+/// # Panics
+/// On 0.
+pub fn divisors(number: u64) -> Vec<u64> {
+    let mut divisors = vec![1];
+    for repeats in prime_factors(number).chunk_by(|one, next| one == next) {
+        // Each block of divisors is the one before it, times the prime.
+        for index in 0..divisors.len() * repeats.len() {
+            divisors.push(divisors[index] * repeats[0]);
+        }
+    }
+    divisors.sort_unstable();
+    divisors
+}
+
+/// A proper divisor of an odd composite. The walk `x -> x^2 - offset` repeats modulo a factor `p`
+/// after about `sqrt(p)` steps, and then `p` divides the difference of two of its points.
+fn try_to_split(number: u64, offset: u64) -> Option<u64> {
+    let field = Montgomery::new(number);
+    let step = |point| field.subtract(field.multiply(point, point), offset);
+    let (mut point, mut stretch) = (0, BATCH);
+    loop {
+        let anchor = point;
+        for _ in 0..stretch / BATCH {
+            let (batch_start, mut product) = (point, field.one);
+            for _ in 0..BATCH {
+                point = step(point);
+                product = field.multiply(product, point.abs_diff(anchor));
+            }
+            match gcd(product, number) {
+                1 => {}
+                divisor if divisor < number => return Some(divisor),
+                // Every factor came up within the batch, so it is walked again a step at a time.
+                _ => {
+                    let points =
+                        std::iter::successors(Some(step(batch_start)), |&last| Some(step(last)));
+                    let mut divisors = points.map(|point| gcd(point.abs_diff(anchor), number));
+                    return divisors
+                        .find(|&divisor| divisor > 1)
+                        .filter(|&divisor| divisor < number);
+                }
+            }
+        }
+        stretch *= 2;
+    }
+}

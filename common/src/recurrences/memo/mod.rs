@@ -1,0 +1,171 @@
+//! The table of `memoise`, as a value that functions pass along.
+
+mod key;
+
+pub use key::{Field, Key};
+
+#[cfg(debug_assertions)]
+use super::Pending;
+use super::{Packed, Table};
+
+/// Values of any type, under keys of `N` small numbers or sets.
+///
+/// Its time and memory follow the states that are visited, as those of [`memoise`](super::memoise)
+/// do. Making one takes O(1), and a look-up O(N). Tested against a `HashMap`.
+///
+/// ```
+/// # use common::Memo;
+/// fn paths(memo: &mut Memo<u64, 2>, x: usize, y: usize) -> u64 {
+///     *memo.at((x, y), |memo| match (x, y) {
+///         (0, _) | (_, 0) => 1,
+///         _ => paths(memo, x - 1, y) + paths(memo, x, y - 1),
+///     })
+/// }
+/// assert_eq!(paths(&mut Memo::with_sizes([17, 17]), 16, 16), 601_080_390);
+/// ```
+pub struct Memo<V, const N: usize> {
+    /// The largest value of each field.
+    largest: [u64; N],
+    table: Table<Packed, V>,
+    #[cfg(debug_assertions)]
+    pending: Pending<[u64; N]>,
+}
+
+impl<V, const N: usize> Memo<V, N> {
+    /// An empty memo whose fields have so many values each, from 0. O(1).
+    ///
+    /// # Panics
+    /// If their product is over 2^64.
+    #[track_caller]
+    pub fn with_sizes(sizes: [usize; N]) -> Self {
+        Self::with_wide_sizes(sizes.map(|size| size.max(1) as u128))
+    }
+
+    /// An empty memo whose fields have these widths, in bits. O(1).
+    ///
+    /// # Panics
+    /// If they add up to more than 64.
+    #[track_caller]
+    pub fn new(widths: [u32; N]) -> Self {
+        Self::with_wide_sizes(widths.map(|width| 2_u128.saturating_pow(width)))
+    }
+
+    #[track_caller]
+    fn with_wide_sizes(sizes: [u128; N]) -> Self {
+        let states = sizes.into_iter().fold(1, u128::saturating_mul);
+        assert!(states <= 1 << u64::BITS, "a memo's key is over the limit of 64 bits");
+        Self {
+            largest: sizes.map(|size| (size - 1) as u64),
+            table: Table::new(None),
+            #[cfg(debug_assertions)]
+            pending: Pending::new(),
+        }
+    }
+
+    /// The value at `key`, which is a number, a set, or a tuple or array of those. The first call computes
+    /// it, lending the memo back for recursion. O(N) on average, besides `compute`.
+    ///
+    /// # Panics
+    /// If a field is out of its range. Locally, also if `compute` keeps coming back to its own key.
+    #[inline]
+    #[track_caller]
+    pub fn at(&mut self, key: impl Key<N>, compute: impl FnOnce(&mut Self) -> V) -> &V {
+        let fields = key.fields();
+        let packed = self.pack(fields);
+        if self.table.get(&packed).is_none() {
+            self.fill(fields, packed, compute);
+        }
+        self.table.get(&packed).expect("the value was just stored")
+    }
+
+    /// Most calls find their value. With this kept apart, they are small enough to be inlined into
+    /// the recurrence's loop, where several can wait for memory at once.
+    #[inline(never)]
+    #[cfg_attr(not(debug_assertions), allow(unused_variables))]
+    fn fill(&mut self, fields: [u64; N], packed: u64, compute: impl FnOnce(&mut Self) -> V) {
+        #[cfg(debug_assertions)]
+        let compute = |memo: &mut Self| memo.watch_for_a_cycle(fields, compute);
+        let value = compute(self);
+        // `compute` may have given this very key a value, which then stays.
+        if self.table.get(&packed).is_none() {
+            self.table.insert(packed, value);
+        }
+    }
+
+    /// [`Memo::at`] for a key that is known to be of `usize`, so that its fields need no types.
+    #[inline]
+    #[track_caller]
+    pub fn solve(&mut self, key: [usize; N], compute: impl FnOnce(&mut Self) -> V) -> &V {
+        self.at(key, compute)
+    }
+
+    /// The value at `key` if it has been computed, as for rebuilding the best choice. O(N).
+    ///
+    /// # Panics
+    /// If a field is out of its range.
+    #[track_caller]
+    pub fn get(&self, key: impl Key<N>) -> Option<&V> {
+        self.table.get(&self.pack(key.fields()))
+    }
+
+    /// How many values it holds. O(1).
+    pub fn len(&self) -> usize {
+        self.table.len()
+    }
+
+    /// Whether it holds no value. O(1).
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Forgets every value, as between tests, in time that follows how many there were.
+    pub fn clear(&mut self) {
+        self.table = Table::new(None);
+    }
+
+    /// The fields as the digits of one number.
+    #[inline]
+    #[track_caller]
+    fn pack(&self, fields: [u64; N]) -> u64 {
+        let mut packed: u64 = 0;
+        for field in 0..N {
+            let (value, largest) = (fields[field], self.largest[field]);
+            if value > largest {
+                out_of_range(field, value, largest);
+            }
+            // A size wraps only at 2^64, when the fields before it are all zero.
+            packed = packed.wrapping_mul(largest.wrapping_add(1)).wrapping_add(value);
+        }
+        packed
+    }
+
+    /// Calls `compute`, unless its key is pending already.
+    #[cfg(debug_assertions)]
+    fn watch_for_a_cycle(&mut self, key: [u64; N], compute: impl FnOnce(&mut Self) -> V) -> V {
+        /// Ends the key's turn even if `compute` panics.
+        struct Turn<'a, V, const N: usize>(&'a mut Memo<V, N>);
+        impl<V, const N: usize> Drop for Turn<'_, V, N> {
+            fn drop(&mut self) {
+                self.0.pending.leave();
+            }
+        }
+        self.pending.enter(key, |&key| key);
+        let turn = Turn(self);
+        compute(turn.0)
+    }
+}
+
+#[cold]
+#[track_caller]
+fn out_of_range(field: usize, value: u64, largest: u64) -> ! {
+    let value = value as i64;
+    if value < 0 {
+        panic!(
+            "memo field {field} is {value}, outside 0..={largest}; `memoise` takes negative keys"
+        );
+    }
+    if largest.count_ones() == largest.trailing_ones() {
+        panic!("memo field {field} is {value}, over {} bits", largest.count_ones());
+    }
+    panic!("memo field {field} is {value}, outside 0..={largest}");
+}
