@@ -1,9 +1,10 @@
 //! The Hopcroft-Karp algorithm. Tested against trying every matching.
 
 use super::Graph;
+use std::collections::VecDeque;
 
 /// As many edges `(left, right)` as can be taken with no end in two. Each side counts its vertices
-/// from 0. O(m sqrt n).
+/// from 0. O((n + m) sqrt n), by the Hopcroft-Karp algorithm.
 ///
 /// # Panics
 /// If an edge's end is not on its side.
@@ -23,7 +24,7 @@ pub fn maximum_matching(
     );
     let graph = Graph::directed(lefts.max(rights), edges);
     let mut matching =
-        Matching { graph: &graph, partners: vec![None; rights], levels: vec![None; lefts] };
+        Matching { graph: &graph, partners: vec![None; rights], levels: vec![None; rights] };
     let mut single: Vec<_> = (0..lefts).collect();
     loop {
         matching.find_levels(&single);
@@ -40,24 +41,21 @@ struct Matching<'a> {
     graph: &'a Graph,
     /// For each vertex on the right.
     partners: Vec<Option<usize>>,
-    /// For each vertex on the left that this round has not used, how many partners must change
-    /// before it is reached from a single one.
+    /// For each vertex on the right that this round has not used, how many edges outside the matching
+    /// lead to it from a single one on the left. Paths that rise one level at each step bring no
+    /// vertex nearer, which is what bounds the number of rounds.
     levels: Vec<Option<usize>>,
 }
 
 impl Matching<'_> {
     fn find_levels(&mut self, single: &[usize]) {
         self.levels.fill(None);
-        let mut queue = std::collections::VecDeque::new();
-        for &left in single {
-            self.levels[left] = Some(0);
-            queue.push_back((left, 0));
-        }
+        let mut queue = VecDeque::from_iter(single.iter().map(|&left| (left, 1)));
         while let Some((left, level)) = queue.pop_front() {
-            for rival in self.graph.neighbours(left).filter_map(|right| self.partners[right]) {
-                if self.levels[rival].is_none() {
-                    self.levels[rival] = Some(level + 1);
-                    queue.push_back((rival, level + 1));
+            for right in self.graph.neighbours(left) {
+                if self.levels[right].is_none() {
+                    self.levels[right] = Some(level);
+                    queue.extend(self.partners[right].map(|rival| (rival, level + 1)));
                 }
             }
         }
@@ -73,16 +71,17 @@ impl Matching<'_> {
                 continue;
             };
             *wanted = right;
+            if self.levels[right] != Some(path.len()) {
+                continue;
+            }
+            self.levels[right] = None;
             let Some(rival) = self.partners[right] else {
                 for (left, right, _) in path {
                     self.partners[right] = Some(left);
                 }
                 return true;
             };
-            if self.levels[rival] == Some(path.len()) {
-                self.levels[rival] = None;
-                path.push((rival, 0, self.graph.neighbours(rival)));
-            }
+            path.push((rival, 0, self.graph.neighbours(rival)));
         }
         false
     }
