@@ -6,6 +6,7 @@ mod blossoms;
 mod bridges;
 mod cheapest;
 mod colouring;
+mod covers;
 mod graph;
 mod grid;
 mod matching;
