@@ -4,7 +4,7 @@
 //! as its parent the vertex above the path, which does not have it as a child.
 
 /// A forest whose edges change, with the fold of the values along any path. `combine` is as for a
-/// `SegmentTree`. Each operation takes O(log n) on average.
+/// `SegmentTree`. Each operation takes O(log n) amortised: a single one may take O(n).
 ///
 /// # Panics
 /// On a vertex that it lacks.
@@ -69,9 +69,9 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
     /// Whether there is a path between two vertices.
     // If there is, it is now one splay tree with its far end at the root.
     pub fn same(&mut self, one: usize, other: usize) -> bool {
-        self.expose(one + 1);
+        self.expose(self.node_of(one));
         self.flip(one + 1);
-        self.expose(other + 1);
+        self.expose(self.node_of(other));
         one == other || self.parent(one + 1) != NONE
     }
 
@@ -87,13 +87,19 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
 
     /// A vertex's value. O(1).
     pub fn get(&self, vertex: usize) -> T {
-        self.nodes[vertex + 1].value.clone()
+        self.nodes[self.node_of(vertex)].value.clone()
     }
 
     /// Replaces a vertex's value.
     pub fn set(&mut self, vertex: usize, value: T) {
-        self.nodes[vertex + 1].value = value;
-        self.splay(vertex + 1);
+        let node = self.node_of(vertex);
+        self.nodes[node].value = value;
+        self.splay(node);
+    }
+
+    fn node_of(&self, vertex: usize) -> usize {
+        assert!(vertex < self.nodes.len() - 1, "the forest lacks the vertex {vertex}");
+        vertex + 1
     }
 
     fn parent(&self, node: usize) -> usize {

@@ -6,6 +6,8 @@ use crate::ranges::for_each_covering;
 /// The fold of the values along any path, in the order walked, while single values change. `combine`
 /// is as for a `SegmentTree`. Making one takes O(n), a change O(log n), and a fold O(log^2 n).
 ///
+/// It also combines values that lie on no one path, so the type must hold the fold of any of them.
+///
 /// # Panics
 /// On a vertex that the tree lacks, or unless there is a value for each.
 ///

@@ -7,7 +7,8 @@ use crate::graphs::{Edge, Graph};
 ///
 /// A subtree's value is `add_vertex(children, vertex)`. There `children` is the `merge` of
 /// `add_edge(value, edge)` over its children, or `empty` if it has none. That `edge` leads to the
-/// child. `merge` must be associative and commutative.
+/// child. `merge` must be associative and commutative. Each closure is called O(n) times. The edges
+/// of a directed graph must lead away from vertex 0, and are then taken either way.
 ///
 /// # Panics
 /// If the graph is not a tree.

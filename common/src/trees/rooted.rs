@@ -31,7 +31,7 @@ impl RootedTree {
     /// its child. The edges of a directed graph are followed only forward.
     ///
     /// # Panics
-    /// If the graph is not a tree, or if it is directed and an edge leads toward the root.
+    /// If the graph is not a tree or lacks the root, or if it is directed and an edge leads toward the root.
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
         let visits = descent(graph, root);
         let mut parents = vec![None; visits.len()];
