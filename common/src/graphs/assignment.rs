@@ -1,13 +1,24 @@
-//! The assignment problem, by shortest augmenting paths. Tested against trying every permutation.
+//! The assignment problem, by shortest augmenting paths (the Hungarian method). Tested against trying
+//! every permutation, and narrow types against a wide one.
+//!
+//! Each column has a price, which is zero while it is free. Each row that has a column has one whose
+//! cost plus price is least. So no such sum is above the row's cost for a free column, and it fits the
+//! type. Other sums may not, and are compared by subtracting from the other side.
 
+use super::sums::{checked_sum, OVERFLOW};
 use crate::numbers::Cost;
 use std::ops::Sub;
 
 /// The least total cost of giving each row a column of its own, and each row's column. The costs'
 /// type must be signed. O(rows^2 columns).
 ///
+/// To forbid a pair, give it the cost `MAX` or infinity. If no cost is negative, the type need only
+/// hold the answer. If the lowest is -c, it is enough that it holds the answer plus (rows + 1) c, or
+/// else the highest cost plus 2c. If every assignment takes an infinite cost, the total is infinite.
+///
 /// # Panics
-/// If the rows differ in length, or outnumber the columns.
+/// If the rows differ in length or outnumber the columns, a cost is NaN or minus infinity, or the
+/// answer overflows. Past the limit for negative costs, it either panics or is right.
 ///
 /// ```
 /// assert_eq!(common::graphs::cheapest_assignment(&[vec![1, 2], vec![1, 9]]), (3, vec![1, 0]));
@@ -16,46 +27,131 @@ pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, V
     let columns = costs.first().map_or(0, Vec::len);
     assert!(costs.iter().all(|row| row.len() == columns), "the rows differ in length");
     assert!(costs.len() <= columns, "there are more rows than columns");
-    // Each row that has a column has one whose cost, less its price, is least.
-    let (mut prices, mut owners) = (vec![C::default(); columns], vec![None::<usize>; columns]);
-    let (mut chosen, mut reached_from) = (vec![0; costs.len()], vec![0; columns]);
-    for newcomer in 0..costs.len() {
-        // Dijkstra's algorithm over the columns, each with its distance.
-        let mut open =
-            Vec::from_iter((0..columns).map(|it| (it, costs[newcomer][it] - prices[it])));
-        let mut settled = Vec::new();
-        reached_from.fill(newcomer);
-        let mut nearest =
-            (0..columns).fold(0, |best, it| if open[it].1 < open[best].1 { it } else { best });
+    let mut lowest_cost = C::default();
+    for &cost in costs.iter().flatten() {
+        assert!(
+            is_finite(cost) || cost > lowest_cost,
+            "a cost is not a number, or is minus infinity"
+        );
+        lowest_cost = if cost < lowest_cost { cost } else { lowest_cost };
+    }
+    let mut market = Market {
+        costs,
+        lowest_cost,
+        prices: vec![C::default(); columns],
+        owners: vec![None; columns],
+        chosen: vec![0; costs.len()],
+        reached_from: vec![0; columns],
+    };
+    let is_finite = (0..costs.len()).all(|row| market.add(row));
+    let chosen = if is_finite { market.chosen } else { Vec::from_iter(0..costs.len()) };
+    (total(costs.iter().zip(&chosen).map(|(row, &column)| row[column])), chosen)
+}
+
+struct Market<'a, C> {
+    costs: &'a [Vec<C>],
+    /// Or zero, if that is lower.
+    lowest_cost: C,
+    prices: Vec<C>,
+    /// By column, its row; and by row, its column.
+    owners: Vec<Option<usize>>,
+    chosen: Vec<usize>,
+    /// By column, the row before it on the shortest path from the newest row.
+    reached_from: Vec<usize>,
+}
+
+impl<C: Cost + Sub<Output = C>> Market<'_, C> {
+    /// Gives one more row a column, unless that makes the total infinite.
+    fn add(&mut self, newcomer: usize) -> bool {
+        // Search: Dijkstra's algorithm over the columns, as far as the nearest free one.
+        let (mut open, mut settled) = (self.first_distances(newcomer), Vec::new());
+        let mut nearest = self.relax(&mut open, newcomer, C::default());
         let (mut column, length) = loop {
             let (column, distance) = open.swap_remove(nearest);
-            let Some(row) = owners[column] else { break (column, distance) };
+            let Some(row) = self.owners[column] else { break (column, distance) };
             settled.push((column, distance));
-            let (own, offset) = (&costs[row], distance - costs[row][column] + prices[column]);
-            let mut least = open[0].1;
-            nearest = 0;
-            for (index, (other, known)) in open.iter_mut().enumerate() {
-                let further = offset + own[*other] - prices[*other];
-                if further < *known {
-                    (*known, reached_from[*other]) = (further, row);
-                }
-                // Of equally near columns, a free one ends the search at once.
-                if *known <= least && (*known < least || owners[*other].is_none()) {
-                    (least, nearest) = (*known, index);
-                }
-            }
+            let paid = self.costs[row][column] + self.prices[column];
+            nearest = self.relax(&mut open, row, difference(distance, paid));
         };
-        for (other, distance) in settled {
-            prices[other] = prices[other] + distance - length;
+        if !is_finite(length) {
+            return false;
         }
+        // Reprice: each column that was passed rises until it is as far as the free one.
+        for (passed, distance) in settled {
+            let rise = difference(length, distance);
+            self.prices[passed] = checked_sum(self.prices[passed], rise).expect(OVERFLOW);
+            // No step of a later search is below the lowest cost less a price, so that must fit.
+            difference(self.lowest_cost, self.prices[passed]);
+        }
+        // Augment: each row on the path moves on to the next column.
         loop {
-            let row = reached_from[column];
-            owners[column] = Some(row);
-            column = std::mem::replace(&mut chosen[row], column);
+            let row = self.reached_from[column];
+            self.owners[column] = Some(row);
+            column = std::mem::replace(&mut self.chosen[row], column);
             if row == newcomer {
-                break;
+                return true;
             }
         }
     }
-    (costs.iter().zip(&chosen).fold(C::default(), |sum, (row, &column)| sum + row[column]), chosen)
+
+    /// Each column with a distance. One that is owned starts level with the nearest free one, which
+    /// is as good as out of reach.
+    fn first_distances(&mut self, newcomer: usize) -> Vec<(usize, C)> {
+        self.reached_from.fill(newcomer);
+        let (costs, owners) = (&self.costs[newcomer], &self.owners);
+        let free = (0..costs.len()).filter(|&it| owners[it].is_none()).map(|it| costs[it]);
+        let limit = free.reduce(|least, cost| if cost < least { cost } else { least });
+        let distance = |it: usize| owners[it].and(limit).unwrap_or(costs[it]);
+        (0..costs.len()).map(|column| (column, distance(column))).collect()
+    }
+
+    /// Tries the ways on from a row, each as long as the offset, the cost and the price together. Gives
+    /// the place in `open` of the nearest column.
+    #[inline(never)]
+    fn relax(&mut self, open: &mut [(usize, C)], row: usize, offset: C) -> usize {
+        // The offset goes to the side of the comparison that it lowers, so neither side can be too high.
+        let zero = C::default();
+        let (up, down) = if offset > zero { (offset, zero) } else { (zero, offset) };
+        // With slices of one length, one check of a column's index serves them all.
+        let costs = &self.costs[row][..];
+        let (prices, owners) = (&self.prices[..costs.len()], &self.owners[..costs.len()]);
+        let reached_from = &mut self.reached_from[..costs.len()];
+        let (mut least, mut nearest) = (open[0].1, 0);
+        for (place, (column, known)) in open.iter_mut().enumerate() {
+            let (cost, price) = (costs[*column] + down, prices[*column]);
+            if cost < *known - up - price {
+                (*known, reached_from[*column]) = (cost + price + up, row);
+            }
+            // Of equally near columns, a free one ends the search at once.
+            if *known <= least && (*known < least || owners[*column].is_none()) {
+                (least, nearest) = (*known, place);
+            }
+        }
+        nearest
+    }
+}
+
+#[allow(clippy::eq_op)]
+fn is_finite<C: Cost + Sub<Output = C>>(cost: C) -> bool {
+    cost - cost == C::default()
+}
+
+fn difference<C: Cost + Sub<Output = C>>(one: C, other: C) -> C {
+    let difference = one - other;
+    let is_true = if other < C::default() { difference >= one } else { difference <= one };
+    assert!(is_true, "{OVERFLOW}");
+    difference
+}
+
+/// Adds the terms in an order that overflows only if their sum does: each toward zero while any is.
+fn total<C: Cost>(terms: impl Iterator<Item = C>) -> C {
+    let (mut negative, mut positive): (Vec<C>, Vec<C>) = terms.partition(|&it| it < C::default());
+    let mut sum = C::default();
+    loop {
+        let toward_zero = if sum < C::default() { positive.pop() } else { negative.pop() };
+        let Some(term) = toward_zero.or_else(|| positive.pop()).or_else(|| negative.pop()) else {
+            return sum;
+        };
+        sum = checked_sum(sum, term).expect(OVERFLOW);
+    }
 }

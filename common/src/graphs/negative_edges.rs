@@ -1,14 +1,32 @@
-//! Shortest paths where weights may be negative. Tested against relaxing every edge n times.
+//! The Bellman-Ford algorithm, with Tarjan's subtree disassembly. Tested against relaxing every edge
+//! n times, and floats against integers.
+//!
+//! The best paths so far form a tree. When a vertex gets nearer, all below it leave the tree until
+//! the gain comes down to them. So a cycle is seen as it would close, and can be judged by its own
+//! weights.
 
-use super::{Graph, Paths};
+use super::rounding::Tally;
+use super::shortest_paths::settle;
+use super::sums::assert_number;
+use super::{Edge, Graph, Paths};
 use crate::numbers::Cost;
-use std::collections::VecDeque;
 
-/// Shortest paths, or `None` if a source can reach a cycle of negative length. The weights' type
-/// must hold n times any of them. O(n m).
+/// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m + m log m).
+///
+/// Integers are exact. Their type need only hold the distances, so an edge beside a cheaper way may
+/// weigh `MAX`.
+///
+/// With `f32` or `f64`, a cycle counts as negative only if it is so by more than rounding: the sum of
+/// its weights must be below zero by about `EPSILON` times the sizes of all those weights and their
+/// partial sums together. So neither 0.4 and -0.4 nor 0.3, -0.1 and -0.2 make one, however far from
+/// the source. A cycle whose gain is lost in the rounding of the distances round it may be missed.
+/// Many long cycles that gain by rounding alone may add O(n^3) to the time. A type that wraps a
+/// float gets no margin: its cycles count if their weights add up to less than zero.
 ///
 /// # Panics
-/// On a source that the graph lacks.
+/// On a source that the graph lacks, on reaching NaN or a sum that is NaN, or if a distance overflows.
+/// With a negative cycle, it may if the length of a path and one more edge does. A build that checks
+/// for overflow may also panic if twice the length of a path that was for a time the best does.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -20,57 +38,97 @@ pub fn bellman_ford<W: Cost>(
     sources: impl IntoIterator<Item = usize>,
 ) -> Option<Paths<W>> {
     let vertices = graph.vertex_count();
-    let (mut paths, sources) = Paths::<W>::start(vertices, sources);
-    let (mut edges_used, mut is_queued) = (vec![0; vertices], vec![false; vertices]);
-    let mut queue = VecDeque::from(sources);
-    while let Some(vertex) = queue.pop_front() {
-        is_queued[vertex] = false;
-        let (distance, used) = (paths.distance(vertex)?, edges_used[vertex]);
-        for edge in graph.edges(vertex) {
-            if !paths.improve(vertex, edge.to, distance + edge.weight) {
-                continue;
-            }
-            // A best way with n edges repeats a vertex, and so has gained by a cycle.
-            edges_used[edge.to] = used + 1;
-            if edges_used[edge.to] == vertices {
-                return None;
-            }
-            if !std::mem::replace(&mut is_queued[edge.to], true) {
-                queue.push_back(edge.to);
+    // Each vertex starts with some short path, beside which a heavy edge needs no sum.
+    let paths = settle(graph, sources, None, assert_number);
+    let (entrances, depths) = (vec![None; vertices], vec![0; vertices]);
+    let (way_up, tallies) = (Vec::new(), vec![Tally::default()]);
+    let mut tree = Tree { paths, entrances, depths, way_up, tallies };
+    let mut level = Vec::from_iter((0..vertices).filter(|&it| tree.paths.before(it) == it));
+    for &source in &level {
+        tree.entrances[source] = Some(W::default());
+    }
+    for depth in 0..vertices {
+        for vertex in std::mem::take(&mut level) {
+            if tree.entrances[vertex].is_some() && tree.depths[vertex] == depth {
+                tree.grow(graph, vertex, &mut level)?;
             }
         }
     }
-    Some(paths)
+    Some(tree.paths.finish())
 }
 
-/// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length. The
-/// weights' type must hold 2n times any of them. O(n^3).
-pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
-    let (vertices, zero) = (graph.vertex_count(), W::default());
-    let lower = |known: &mut Option<W>, new: W| {
-        *known = Some(known.filter(|&old| old <= new).unwrap_or(new));
-    };
-    let mut distances = vec![vec![None; vertices]; vertices];
-    for from in 0..vertices {
-        distances[from][from] = Some(zero);
-        for edge in graph.edges(from) {
-            lower(&mut distances[from][edge.to], edge.weight);
-        }
-    }
-    for middle in 0..vertices {
-        // A negative cycle shows at its highest vertex, before any sum can go round it.
-        let onward = distances[middle].clone();
-        if onward[middle] < Some(zero) {
-            return None;
-        }
-        for row in &mut distances {
-            let Some(first) = row[middle] else { continue };
-            for (known, second) in row.iter_mut().zip(&onward) {
-                if let Some(second) = *second {
-                    lower(known, first + second);
+struct Tree<W> {
+    paths: Paths<W>,
+    /// For each vertex that is in the tree, the weight of the edge that leads to it.
+    entrances: Vec<Option<W>>,
+    /// A vertex's depth is the round in which its edges are tried, and never falls.
+    depths: Vec<usize>,
+    /// From the vertex whose edges are being tried, and as far up as has been asked: the vertices, and
+    /// the weight up to each.
+    way_up: Vec<usize>,
+    tallies: Vec<Tally<W>>,
+}
+
+impl<W: Cost> Tree<W> {
+    /// Tries a vertex's edges and adds its children to the next level, or finds a negative cycle.
+    fn grow(&mut self, graph: &Graph<W>, from: usize, level: &mut Vec<usize>) -> Option<()> {
+        let (distance, depth) = (self.paths.distance(from)?, self.depths[from]);
+        self.way_up.clear();
+        self.way_up.push(from);
+        self.tallies.truncate(1);
+        for Edge { to, weight, .. } in graph.edges(from) {
+            if let Some(further) = self.paths.shorter(distance, weight, to) {
+                if let Some(steps) = self.steps_up_to(to) {
+                    // The cycle gains, so it is negative unless it is one of floats that rounds.
+                    if self.tally(steps)?.plus(weight)?.is_negative() {
+                        return None;
+                    }
+                    continue;
+                }
+                self.take_out(graph, to, depth);
+                self.paths.improve(from, to, further);
+            } else {
+                // A former child comes back even if it gains nothing.
+                let is_lightest = self.entrances[to].map_or(true, |known| weight < known);
+                if self.paths.before(to) != from || !is_lightest {
+                    continue;
                 }
             }
+            self.entrances[to] = Some(weight);
+            if std::mem::replace(&mut self.depths[to], depth + 1) <= depth {
+                level.push(to);
+            }
+        }
+        Some(())
+    }
+
+    /// How far above the growing vertex another is, if it is on its path at all.
+    fn steps_up_to(&mut self, top: usize) -> Option<usize> {
+        self.entrances[top]?;
+        let steps = self.depths[self.way_up[0]].checked_sub(self.depths[top])?;
+        for step in self.way_up.len()..=steps {
+            self.way_up.push(self.paths.before(self.way_up[step - 1]));
+        }
+        (self.way_up[steps] == top).then_some(steps)
+    }
+
+    /// The weights of so many steps up from the growing vertex, unless their sum wraps.
+    fn tally(&mut self, steps: usize) -> Option<Tally<W>> {
+        for step in self.tallies.len() - 1..steps {
+            self.tallies.push(self.tallies[step].plus(self.entrances[self.way_up[step]]?)?);
+        }
+        Some(self.tallies[steps])
+    }
+
+    /// Takes a vertex and all below it out of the tree, in the round for this depth.
+    fn take_out(&mut self, graph: &Graph<W>, top: usize, depth: usize) {
+        let (mut next, mut below) = (Some(top), Vec::new());
+        while let Some(vertex) = next {
+            if self.entrances[vertex].take().is_some() && self.depths[vertex] <= depth {
+                below
+                    .extend(graph.neighbours(vertex).filter(|&it| self.paths.before(it) == vertex));
+            }
+            next = below.pop();
         }
     }
-    Some(distances)
 }

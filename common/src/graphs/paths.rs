@@ -1,5 +1,6 @@
 //! What a search for shortest paths finds.
 
+use super::sums::{sum_below, OVERFLOW};
 use crate::numbers::Cost;
 use std::ops::Add;
 
@@ -11,8 +12,7 @@ pub trait Weight: Copy + Ord + Default + Add<Output = Self> {}
 
 impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
 
-/// Shortest paths from the nearest of some sources to every vertex. The weights' type must hold the
-/// length of any path that repeats no vertex, and one edge more.
+/// Shortest paths from the nearest of some sources to every vertex.
 ///
 /// # Panics
 /// Its methods do on a vertex that the graph lacks.
@@ -26,6 +26,8 @@ impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
 pub struct Paths<W> {
     /// For each vertex, its distance and the vertex before it. A source is its own.
     steps: Vec<(W, u32)>,
+    /// The vertices that had no path when they were offered one too long for the type.
+    too_far: Vec<usize>,
 }
 
 impl<W: Cost> Paths<W> {
@@ -34,12 +36,45 @@ impl<W: Cost> Paths<W> {
         vertices: usize,
         sources: impl IntoIterator<Item = usize>,
     ) -> (Self, Vec<usize>) {
-        let mut paths = Self { steps: vec![(W::default(), UNREACHED); vertices] };
+        let mut paths =
+            Self { steps: vec![(W::default(), UNREACHED); vertices], too_far: Vec::new() };
         let sources = sources
             .into_iter()
             .filter(|&source| paths.improve(source, source, W::default()))
             .collect();
         (paths, sources)
+    }
+
+    /// Every vertex is a source, with its own distance to start from.
+    pub(super) fn start_at(distances: Vec<W>) -> Self {
+        Self { steps: distances.into_iter().zip(0..).collect(), too_far: Vec::new() }
+    }
+
+    /// The length of a way to `to` that ends in an edge of this weight, if it is the shortest so far.
+    #[inline]
+    pub(super) fn shorter(&mut self, distance: W, weight: W, to: usize) -> Option<W> {
+        let known = self.distance(to);
+        let further = sum_below(distance, weight, known);
+        if known.is_none() && further.is_none() {
+            self.too_far.push(to);
+        }
+        further
+    }
+
+    /// Refuses paths that lack a vertex because its distance overflows.
+    pub(super) fn finish(self) -> Self {
+        assert!(self.too_far.iter().all(|&vertex| self.distance(vertex).is_some()), "{OVERFLOW}");
+        self
+    }
+
+    /// The distance of a vertex that is known to have one.
+    #[inline]
+    pub(super) fn length(&self, vertex: usize) -> W {
+        self.steps[vertex].0
+    }
+
+    pub(super) fn before(&self, vertex: usize) -> usize {
+        self.steps[vertex].1 as usize
     }
 
     /// Takes a way to `to` if it is shorter than any so far.
@@ -69,7 +104,7 @@ impl<W: Cost> Paths<W> {
         self.distance(vertex)?;
         let mut path = vec![vertex];
         loop {
-            let before = self.steps[vertex].1 as usize;
+            let before = self.before(vertex);
             if before == vertex {
                 path.reverse();
                 return Some(path);

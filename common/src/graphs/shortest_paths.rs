@@ -1,7 +1,8 @@
 //! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
 
 use super::cheapest::Cheapest;
-use super::{Graph, Paths};
+use super::sums::should_wait;
+use super::{Edge, Graph, Paths};
 use crate::numbers::Cost;
 use std::collections::{BinaryHeap, VecDeque};
 use std::hint::black_box;
@@ -57,8 +58,12 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 
 /// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
 ///
+/// The weights' type need only hold the distances, so an edge beside a cheaper way may weigh `MAX`.
+/// An infinite float is a weight like any other, and a distance too long for a float is infinite.
+///
 /// # Panics
-/// On a source that the graph lacks, or on reaching an edge of negative weight.
+/// On a source that the graph lacks, on reaching a weight that is negative or NaN, or if a distance
+/// overflows. A build that checks for overflow may also panic if twice a distance does.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -66,25 +71,61 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 /// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
 pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
+    let check = |weight: W| {
+        assert!(
+            weight >= W::default(),
+            "a weight is negative or not a number; for negative ones, use bellman_ford"
+        );
+    };
+    settle(graph, sources, None, check).finish()
+}
+
+/// Dijkstra's algorithm as far as the goal, which shows each weight that it meets to `check`. No vertex
+/// is left twice, so with negative weights it still gives paths, though not the shortest.
+pub(super) fn settle<W: Cost>(
+    graph: &Graph<W>,
+    sources: impl IntoIterator<Item = usize>,
+    goal: Option<usize>,
+    check: impl Fn(W),
+) -> Paths<W> {
     let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
     let mut heap: BinaryHeap<_> =
         sources.into_iter().map(|source| Cheapest(W::default(), source)).collect();
-    while let Some(Cheapest(distance, vertex)) = heap.pop() {
-        // A vertex is pushed again whenever it gets nearer, and only its last entry counts.
-        if paths.distance(vertex) != Some(distance) {
+    let mut waiting = BinaryHeap::<Cheapest<W, (usize, W, usize)>>::new();
+    let mut is_settled = vec![false; graph.vertex_count()];
+    let offer = |paths: &mut Paths<W>, heap: &mut BinaryHeap<_>, (from, distance, to), weight| {
+        if let Some(further) = paths.shorter(distance, weight, to) {
+            paths.improve(from, to, further);
+            heap.push(Cheapest(further, to));
+        }
+    };
+    loop {
+        while waiting.peek().is_some_and(|edge| heap.peek().map_or(true, |next| edge.0 < next.0)) {
+            let Some(Cheapest(weight, way @ (_, _, to))) = waiting.pop() else { break };
+            if !is_settled[to] {
+                offer(&mut paths, &mut heap, way, weight);
+            }
+        }
+        let Some(Cheapest(distance, vertex)) = heap.pop() else { return paths };
+        if Some(vertex) == goal {
+            return paths;
+        }
+        // A vertex is pushed again whenever it gets nearer, and only its nearest entry counts.
+        if std::mem::replace(&mut is_settled[vertex], true) {
             continue;
         }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
         black_box(heap.peek().and_then(|next| graph.neighbours(next.1).next()));
-        for edge in graph.edges(vertex) {
-            assert!(
-                edge.weight >= W::default(),
-                "a weight is negative or not a number; for negative ones, use bellman_ford"
-            );
-            if paths.improve(vertex, edge.to, distance + edge.weight) {
-                heap.push(Cheapest(distance + edge.weight, edge.to));
+        for Edge { to, weight, .. } in graph.edges(vertex) {
+            check(weight);
+            if is_settled[to] {
+                continue;
+            }
+            if !should_wait(distance, weight) {
+                offer(&mut paths, &mut heap, (vertex, distance, to), weight);
+            } else if paths.distance(to).map_or(true, |known| weight < known) {
+                waiting.push(Cheapest(weight, (vertex, distance, to)));
             }
         }
     }
-    paths
 }

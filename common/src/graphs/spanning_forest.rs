@@ -1,6 +1,7 @@
 //! Prim's algorithm. Tested against Kruskal's.
 
 use super::cheapest::Cheapest;
+use super::sums::assert_number;
 use super::Graph;
 use std::collections::BinaryHeap;
 
@@ -22,12 +23,11 @@ pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<us
         let mut newest = Some(root).filter(|&root| !is_joined[root]);
         while let Some(vertex) = newest.take() {
             is_joined[vertex] = true;
-            for edge in graph.edges(vertex).filter(|edge| !is_joined[edge.to]) {
-                assert!(
-                    edge.weight.partial_cmp(&edge.weight).is_some(),
-                    "a weight is not a number"
-                );
-                heap.push(Cheapest(edge.weight, (edge.index, edge.to)));
+            for edge in graph.edges(vertex) {
+                assert_number(edge.weight);
+                if !is_joined[edge.to] {
+                    heap.push(Cheapest(edge.weight, (edge.index, edge.to)));
+                }
             }
             while let Some(Cheapest(_, (index, to))) = heap.pop() {
                 if !is_joined[to] {

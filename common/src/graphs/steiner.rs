@@ -1,16 +1,26 @@
 //! The Dreyfus-Wagner algorithm, as a recurrence over sets. Tested against trying every set of edges.
+//!
+//! The first terminal is the root. For each set of the others and each vertex, a table has the least
+//! weight that joins each of the set to that vertex or to the root. No entry is then above the answer,
+//! however far away its vertex is.
 
-use super::{Cheapest, Graph};
+use super::shortest_paths::settle;
+use super::sums::{checked_sum, OVERFLOW};
+use super::{Cheapest, Graph, Paths};
 use crate::disjoint::DisjointSets;
 use crate::numbers::Cost;
 use crate::{tabulate, BitSet};
 use std::collections::BinaryHeap;
 
 /// The weight and the edges' indices of a lightest tree that joins k terminals, if they can be joined.
-/// O(3^k n + 2^k m log m).
+/// O(3^k n + 2^k m log m) time and O(2^k n) memory, where a repeated terminal counts again.
+///
+/// It is enough that the weights' type holds four times the answer, so an edge that is not needed may
+/// weigh `MAX`. An infinite float is a weight like any other.
 ///
 /// # Panics
-/// If the graph is directed, lacks a terminal or has a negative weight.
+/// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN. If four times
+/// the answer overflows, it either panics or is right.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -18,85 +28,118 @@ use std::collections::BinaryHeap;
 /// assert_eq!(steiner_tree(&graph, &[0, 1, 2]), Some((6, vec![0, 1, 2])));
 /// ```
 pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W, Vec<usize>)> {
-    assert!(!graph.is_directed, "the graph must be undirected");
+    if !can_join(graph, terminals) {
+        return None;
+    }
     let Some((&root, others)) = terminals.split_first() else {
         return Some((W::default(), Vec::new()));
     };
-    let from_root = super::dijkstra(graph, [root]);
-    others.iter().try_for_each(|&terminal| from_root.distance(terminal).map(drop))?;
-
-    // For a set of the other terminals and each vertex, the lightest tree that joins them all.
-    // Vertices that the root cannot reach get a weight that means nothing.
-    let lightest = tabulate(BitSet::all(others.len()), |lightest, set| -> Vec<W> {
-        let Some(first) = set.lowest() else { return Vec::new() };
-        if set.len() == 1 {
-            let paths = super::dijkstra(graph, [others[first]]);
-            return (0..graph.vertex_count())
-                .map(|it| paths.distance(it).unwrap_or_default())
-                .collect();
+    // The paths along which a set's trees grow from where they fork, or from its one terminal.
+    let ways = |table: &[Vec<W>], set: BitSet| match set.lowest() {
+        Some(only) if set.len() == 1 => settle(graph, [others[only]], Some(root), drop),
+        _ => spread(graph, forks(table, set, root), root),
+    };
+    let table = tabulate(BitSet::all(others.len()), |table, set| -> Vec<W> {
+        if set.is_empty() {
+            return Vec::new();
         }
-        let sum = |(&one, &other): (&W, &W)| one + other;
-        let joined = |part: BitSet| lightest[part].iter().zip(&lightest[set - part]).map(sum);
-        let mut weights = Vec::from_iter(joined(BitSet::EMPTY.with(first)));
-        for part in set.without(first).subsets().skip(1) {
-            for (weight, candidate) in weights.iter_mut().zip(joined(part)) {
-                *weight = if candidate < *weight { candidate } else { *weight };
-            }
-        }
-        spread(graph, &mut weights);
-        weights
+        let paths = ways(table.values(), set);
+        let at_root = paths.distance(root).expect(OVERFLOW);
+        let capped = |weight: Option<W>| weight.filter(|&it| it < at_root).unwrap_or(at_root);
+        paths.distances().into_iter().map(capped).collect()
     });
+    let table = table.values();
 
-    let all = BitSet::full(others.len());
-    let (mut joined, mut chosen, mut total) =
-        (DisjointSets::new(graph.vertex_count()), Vec::new(), W::default());
-    let mut trees = Vec::from_iter((!all.is_empty()).then_some((all, root)));
+    let mut joined = DisjointSets::new(graph.vertex_count());
+    let (mut chosen, mut total) = (Vec::new(), W::default());
+    let mut trees =
+        Vec::from_iter((!others.is_empty()).then(|| (BitSet::full(others.len()), root)));
     while let Some((set, vertex)) = trees.pop() {
-        // Follow edges that account for the weight, to a vertex where the tree forks or ends.
-        let weights = &lightest[set];
-        let fork_at = |at: usize| {
-            let mut parts = set.subsets().skip(1).filter(|&part| part != set);
-            parts.find(|&part| lightest[part][at] + lightest[set - part][at] == weights[at])
-        };
-        let ends_at = |at: usize| set.len() == 1 && set.lowest().map(|it| others[it]) == Some(at);
-        let tight_edges = |at: usize| {
-            graph.edges(at).filter(move |edge| weights[edge.to] + edge.weight == weights[at])
-        };
-        let mut search = crate::states::breadth_first(0..graph.vertex_count(), vertex, |at, go| {
-            tight_edges(at).for_each(|edge| go(edge.to));
-        });
-        let (last, _) = search.find(|&(at, _)| ends_at(at) || fork_at(at).is_some())?;
-        for step in search.path_to(last)?.windows(2) {
-            let edge = tight_edges(step[0]).find(|edge| edge.to == step[1])?;
+        let weights = &table[set.bits()];
+        let end = if weights[vertex] < weights[root] { vertex } else { root };
+        let path = ways(table, set).path_to(end)?;
+        for step in path.windows(2) {
+            let edges = graph.edges(step[0]).filter(|edge| edge.to == step[1]);
+            let edge = edges.max_by_key(|edge| Cheapest(edge.weight, ()))?;
             if joined.join(step[0], step[1]) {
                 chosen.push(edge.index);
-                total = total + edge.weight;
+                total = checked_sum(total, edge.weight).expect(OVERFLOW);
             }
         }
-        trees.extend(fork_at(last).into_iter().flat_map(|part| [(part, last), (set - part, last)]));
+        let fork = path[0];
+        let weight = |part: BitSet| table[part.bits()][fork] + table[(set - part).bits()][fork];
+        if let Some(part) = parts(set).max_by_key(|&part| Cheapest(weight(part), ())) {
+            trees.extend([(part, fork), (set - part, fork)]);
+        }
     }
     chosen.sort_unstable();
     Some((total, chosen))
 }
 
-/// Lowers each weight to any other plus the distance between the two vertices.
-fn spread<W: Cost>(graph: &Graph<W>, weights: &mut [W]) {
+/// Also refuses the graphs and the terminals that it should.
+fn can_join<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> bool {
+    assert!(!graph.is_directed, "the graph must be undirected");
+    assert!(terminals.iter().all(|&it| it < graph.vertex_count()), "the graph lacks a terminal");
+    let mut components = DisjointSets::new(graph.vertex_count());
+    for from in 0..graph.vertex_count() {
+        for edge in graph.edges(from) {
+            assert!(edge.weight >= W::default(), "a weight is negative or not a number");
+            components.join(from, edge.to);
+        }
+    }
+    terminals.iter().all(|&terminal| components.same(terminals[0], terminal))
+}
+
+/// One side of each way to split a set in two.
+fn parts(set: BitSet) -> impl Iterator<Item = BitSet> {
+    set.without(set.lowest().unwrap_or(0)).subsets().skip(1)
+}
+
+/// For each vertex, the least weight of two trees that share a set between them and meet there.
+fn forks<W: Cost>(table: &[Vec<W>], set: BitSet, root: usize) -> Vec<W> {
+    let mut least = Vec::new();
+    for part in parts(set) {
+        let (one, other) = (&table[part.bits()], &table[(set - part).bits()]);
+        // No other sum is greater than the root's.
+        checked_sum(one[root], other[root]).expect(OVERFLOW);
+        let sums = one.iter().zip(other).map(|(&one, &other)| one + other);
+        if least.is_empty() {
+            least.extend(sums);
+        } else {
+            for (known, sum) in least.iter_mut().zip(sums) {
+                *known = if sum < *known { sum } else { *known };
+            }
+        }
+    }
+    least
+}
+
+/// Lowers each weight to any other plus the distance between the two vertices, as far as that is
+/// below the root's.
+fn spread<W: Cost>(graph: &Graph<W>, weights: Vec<W>, root: usize) -> Paths<W> {
     // Most weights lower no other, so only those that have been lowered go through the heap.
     let (mut heap, mut unvisited) = (BinaryHeap::new(), 0..weights.len());
+    let mut paths = Paths::start_at(weights);
     loop {
         let vertex = match unvisited.next() {
             Some(vertex) => vertex,
             None => match heap.pop() {
-                Some(Cheapest(weight, vertex)) if weight == weights[vertex] => vertex,
+                Some(Cheapest(weight, vertex)) if weight == paths.length(vertex) => vertex,
                 Some(_) => continue,
-                None => return,
+                None => return paths,
             },
         };
-        for edge in graph.edges(vertex) {
-            if weights[vertex] + edge.weight < weights[edge.to] {
-                weights[edge.to] = weights[vertex] + edge.weight;
+        let (weight, limit) = (paths.length(vertex), paths.length(root));
+        if weight >= limit {
+            continue;
+        }
+        for edge in graph.edges(vertex).filter(|edge| edge.weight < limit) {
+            let further = weight + edge.weight;
+            // A sum that has wrapped is below its terms.
+            if further < paths.length(edge.to) && further < limit && further >= weight {
+                paths.improve(vertex, edge.to, further);
                 if !unvisited.contains(&edge.to) {
-                    heap.push(Cheapest(weights[edge.to], edge.to));
+                    heap.push(Cheapest(further, edge.to));
                 }
             }
         }

@@ -1,10 +1,12 @@
 //! A tree's longest path. Tested against the distances between all pairs.
 
 use super::descent::descent;
+use crate::graphs::sums::{checked_sum, OVERFLOW};
 use crate::graphs::Graph;
 use crate::numbers::Cost;
 
-/// The vertices of a path with the most edges. O(n).
+/// The vertices of a path with the most edges. The edges of a directed graph must lead away from vertex
+/// 0, and the path may take them either way. O(n).
 ///
 /// # Panics
 /// If the graph is not a tree.
@@ -18,10 +20,11 @@ pub fn diameter<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
     longest_path(tree, |_| 1).1
 }
 
-/// The length and the vertices of a longest path. O(n).
+/// The length and the vertices of a longest path. Weights may be negative, and the path may be a single
+/// vertex. A directed graph is taken as by [`diameter`]. O(n).
 ///
 /// # Panics
-/// If the graph is not a tree.
+/// If the graph is not a tree, the length overflows, or a weight or a sum of weights is NaN.
 pub fn weighted_diameter<W: Cost>(tree: &Graph<W>) -> (W, Vec<usize>) {
     longest_path(tree, |weight| weight)
 }
@@ -33,10 +36,12 @@ fn longest_path<W: Copy, C: Cost>(tree: &Graph<W>, length_of: impl Fn(W) -> C) -
     let (mut longest, mut ends) = (C::default(), [0, 0]);
     for (place, visit) in order.iter().enumerate().rev() {
         let Some((_, weight)) = visit.edge else { continue };
-        let (through, end) = (deepest[place].0 + length_of(weight), deepest[place].1);
+        let (below, end) = deepest[place];
+        let through = checked_sum(below, length_of(weight)).expect(OVERFLOW);
         let known = &mut deepest[visit.parent as usize];
-        if known.0 + through > longest {
-            (longest, ends) = (known.0 + through, [known.1, end]);
+        let length = checked_sum(known.0, through).expect(OVERFLOW);
+        if length > longest {
+            (longest, ends) = (length, [known.1, end]);
         }
         if through > known.0 {
             *known = (through, end);

@@ -1,0 +1,38 @@
+//! Sums of costs that notice an overflow. A `Cost` does not tell its limits, but a sum that has
+//! wrapped lies on the wrong side of its first term. Where overflow is checked the `+` itself panics,
+//! so a sum that cannot be of use is never formed.
+
+use crate::numbers::Cost;
+
+pub(crate) const OVERFLOW: &str = "a sum of weights overflows their type, or is not a number";
+
+/// `None` if the sum has wrapped, or is not a number.
+#[inline]
+pub(crate) fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
+    let sum = one + other;
+    let is_true = if other < W::default() { sum <= one } else { sum >= one };
+    is_true.then_some(sum)
+}
+
+/// The sum, if it is less than what is known. One that is too high for the type never is.
+#[inline]
+pub(crate) fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W> {
+    let zero = W::default();
+    let only_grows = one >= zero && other >= zero;
+    // In place of a useless sum goes another, as a branch here would be hard to predict.
+    let is_useless = known.is_some_and(|known| only_grows & ((known <= one) | (known <= other)));
+    let sum = checked_sum(one, if is_useless { zero } else { other });
+    assert!(sum.is_some() || only_grows, "{OVERFLOW}");
+    sum.filter(|&sum| !is_useless & known.map_or(true, |known| sum < known))
+}
+
+/// Whether Dijkstra's algorithm should leave an edge until the search has gone as far as its weight.
+/// By then a cheaper way to its end may have made the sum needless.
+#[inline]
+pub(crate) fn should_wait<W: Cost>(distance: W, weight: W) -> bool {
+    W::default() < distance && distance < weight
+}
+
+pub(super) fn assert_number<W: PartialOrd>(weight: W) {
+    assert!(weight.partial_cmp(&weight).is_some(), "a weight is not a number");
+}
