@@ -5,6 +5,8 @@
 
 mod floats;
 mod geometry;
+mod graph_floats;
+mod graph_weights;
 mod graphs;
 mod matrices;
 mod numbers;
