@@ -1,11 +1,12 @@
 //! Library Checker: a largest matching between two sides.
 
-use common::graphs::maximum_matching;
+use common::graphs::{bipartite_matching, Graph};
 
 fn main() {
     common::run_stdio(|input, out| {
-        let (lefts, rights, edges) = input.read();
-        let pairs = maximum_matching(lefts, rights, &input.vec(edges));
+        let (lefts, rights, count): (usize, usize, usize) = input.read();
+        let edges: Vec<(usize, usize)> = input.vec(count);
+        let pairs = bipartite_matching(&Graph::directed(lefts.max(rights), &edges));
         writeln!(out, "{}", pairs.len());
         for (left, right) in pairs {
             out.numbers([left, right]);

@@ -3,9 +3,9 @@
 
 use super::heights::over_heights;
 use super::rounding::is_float;
-use super::sums::{checked_sum, sum_below, OVERFLOW};
-use super::{bellman_ford, Cheapest, Graph};
-use crate::numbers::Cost;
+use super::{bellman_ford, Graph};
+use crate::numbers::costs::{checked_sum, sum_below, OVERFLOW};
+use crate::numbers::{Cheapest, Cost};
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length.
 /// O(n^3 + n m + m log m).

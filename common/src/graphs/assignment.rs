@@ -5,7 +5,7 @@
 //! cost plus price is least. So no such sum is above the row's cost for a free column, and it fits the
 //! type. Other sums may not, and are compared by subtracting from the other side.
 
-use super::sums::{checked_sum, OVERFLOW};
+use crate::numbers::costs::{checked_sum, OVERFLOW};
 use crate::numbers::Cost;
 use std::ops::Sub;
 

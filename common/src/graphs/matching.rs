@@ -3,29 +3,24 @@
 use super::Graph;
 use std::collections::VecDeque;
 
-/// As many edges `(left, right)` as can be taken with no end in two. Each side counts its vertices
+/// As many edges `(left, right)` as can be taken with no end in two. Each edge of the graph leads from a
+/// vertex on the left to one on the right. The two sides may share their numbers, so that each counts
 /// from 0. O((n + m) sqrt n), by the Hopcroft-Karp algorithm.
 ///
 /// # Panics
-/// If an edge's end is not on its side.
+/// If the graph is undirected.
 ///
 /// ```
 /// # use common::graphs::*;
-/// assert_eq!(maximum_matching(2, 2, &[(0, 0), (0, 1), (1, 0)]), [(1, 0), (0, 1)]);
+/// let likes = Graph::directed(2, &[(0, 0), (0, 1), (1, 0)]);
+/// assert_eq!(bipartite_matching(&likes), [(1, 0), (0, 1)]);
 /// ```
-pub fn maximum_matching(
-    lefts: usize,
-    rights: usize,
-    edges: &[(usize, usize)],
-) -> Vec<(usize, usize)> {
-    assert!(
-        edges.iter().all(|&(left, right)| left < lefts && right < rights),
-        "an end is not on its side"
-    );
-    let graph = Graph::directed(lefts.max(rights), edges);
+pub fn bipartite_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
+    assert!(graph.is_directed, "the graph must be directed, from the left to the right");
+    let vertices = graph.vertex_count();
     let mut matching =
-        Matching { graph: &graph, partners: vec![None; rights], levels: vec![None; rights] };
-    let mut single: Vec<_> = (0..lefts).collect();
+        Matching { graph, partners: vec![None; vertices], levels: vec![None; vertices] };
+    let mut single: Vec<_> = (0..vertices).filter(|&left| graph.edges(left).len() > 0).collect();
     loop {
         matching.find_levels(&single);
         let before = single.len();
@@ -37,8 +32,21 @@ pub fn maximum_matching(
     }
 }
 
-struct Matching<'a> {
-    graph: &'a Graph,
+#[doc(hidden)]
+pub fn maximum_matching(
+    lefts: usize,
+    rights: usize,
+    edges: &[(usize, usize)],
+) -> Vec<(usize, usize)> {
+    assert!(
+        edges.iter().all(|&(left, right)| left < lefts && right < rights),
+        "an end is not on its side"
+    );
+    bipartite_matching(&Graph::directed(lefts.max(rights), edges))
+}
+
+struct Matching<'a, W> {
+    graph: &'a Graph<W>,
     /// For each vertex on the right.
     partners: Vec<Option<usize>>,
     /// For each vertex on the right that this round has not used, how many edges outside the matching
@@ -47,7 +55,7 @@ struct Matching<'a> {
     levels: Vec<Option<usize>>,
 }
 
-impl Matching<'_> {
+impl<W: Copy> Matching<'_, W> {
     fn find_levels(&mut self, single: &[usize]) {
         self.levels.fill(None);
         let mut queue = VecDeque::from_iter(single.iter().map(|&left| (left, 1)));

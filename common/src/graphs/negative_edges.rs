@@ -7,8 +7,8 @@
 
 use super::rounding::Tally;
 use super::shortest_paths::settle;
-use super::sums::assert_number;
 use super::{Edge, Graph, Paths};
+use crate::numbers::costs::assert_number;
 use crate::numbers::Cost;
 
 /// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m + m log m).
@@ -39,7 +39,7 @@ pub fn bellman_ford<W: Cost>(
 ) -> Option<Paths<W>> {
     let vertices = graph.vertex_count();
     // Each vertex starts with some short path, beside which a heavy edge needs no sum.
-    let paths = settle(graph, sources, None, assert_number);
+    let paths = settle(graph, Paths::start(vertices, sources).0, None, assert_number);
     let (entrances, depths) = (vec![None; vertices], vec![0; vertices]);
     let (way_up, tallies) = (Vec::new(), vec![Tally::default()]);
     let mut tree = Tree { paths, entrances, depths, way_up, tallies };

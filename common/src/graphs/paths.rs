@@ -1,13 +1,14 @@
 //! What a search for shortest paths finds.
 
-use super::sums::{sum_below, OVERFLOW};
-use crate::numbers::Cost;
+use crate::numbers::costs::{sum_below, OVERFLOW};
+use crate::numbers::{Cheapest, Cost};
 use std::ops::Add;
 
 /// Stands for the vertex before one that has no path.
 const UNREACHED: u32 = u32::MAX;
 
 /// A [`Cost`] that is also `Ord`, for generic code that sorts weights.
+#[doc(hidden)]
 pub trait Weight: Copy + Ord + Default + Add<Output = Self> {}
 
 impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
@@ -59,6 +60,19 @@ impl<W: Cost> Paths<W> {
             self.too_far.push(to);
         }
         further
+    }
+
+    /// Takes an edge if it makes the shortest way so far, and gives its end as an entry for a heap.
+    #[inline]
+    pub(super) fn extend(
+        &mut self,
+        from: usize,
+        to: usize,
+        weight: W,
+    ) -> Option<Cheapest<W, usize>> {
+        let further = self.shorter(self.length(from), weight, to)?;
+        self.steps[to] = (further, from as u32);
+        Some(Cheapest(further, to))
     }
 
     /// Refuses paths that lack a vertex because its distance overflows.

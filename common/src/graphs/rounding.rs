@@ -1,7 +1,7 @@
 //! Whether a cycle of floats is negative by more than rounding, by a running error bound. Each weight
 //! and each partial sum is off by at most half a unit in its last place.
 
-use super::sums::checked_sum;
+use crate::numbers::costs::checked_sum;
 use crate::numbers::Cost;
 
 /// This goes by name, as no sums that are safe for every integer could tell.

@@ -1,9 +1,8 @@
 //! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
 
-use super::cheapest::Cheapest;
-use super::sums::should_wait;
 use super::{Edge, Graph, Paths};
-use crate::numbers::Cost;
+use crate::numbers::costs::should_wait;
+use crate::numbers::{Cheapest, Cost};
 use std::collections::{BinaryHeap, VecDeque};
 use std::hint::black_box;
 
@@ -77,54 +76,54 @@ pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usi
             "a weight is negative or not a number; for negative ones, use bellman_ford"
         );
     };
-    settle(graph, sources, None, check).finish()
+    settle(graph, Paths::start(graph.vertex_count(), sources).0, None, check).finish()
 }
 
-/// Dijkstra's algorithm as far as the goal, which shows each weight that it meets to `check`. No vertex
-/// is left twice, so with negative weights it still gives paths, though not the shortest.
+/// Dijkstra's algorithm from the vertices that have a distance, as far as the goal. It shows each weight
+/// to `check`. No vertex is left twice, so with negative weights it gives paths, if not the shortest.
 pub(super) fn settle<W: Cost>(
     graph: &Graph<W>,
-    sources: impl IntoIterator<Item = usize>,
+    mut paths: Paths<W>,
     goal: Option<usize>,
     check: impl Fn(W),
 ) -> Paths<W> {
-    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
-    let mut heap: BinaryHeap<_> =
-        sources.into_iter().map(|source| Cheapest(W::default(), source)).collect();
-    let mut waiting = BinaryHeap::<Cheapest<W, (usize, W, usize)>>::new();
-    let mut is_settled = vec![false; graph.vertex_count()];
-    let offer = |paths: &mut Paths<W>, heap: &mut BinaryHeap<_>, (from, distance, to), weight| {
-        if let Some(further) = paths.shorter(distance, weight, to) {
-            paths.improve(from, to, further);
-            heap.push(Cheapest(further, to));
-        }
-    };
+    let vertices = graph.vertex_count();
+    let starts = (0..vertices).filter_map(|start| Some(Cheapest(paths.distance(start)?, start)));
+    let (mut heap, mut is_settled) = (BinaryHeap::from_iter(starts), vec![false; vertices]);
+    // The heavy edges that are not added up yet, each as its weight and its two ends.
+    let mut waiting = BinaryHeap::<Cheapest<W, (usize, usize)>>::new();
     loop {
-        while waiting.peek().is_some_and(|edge| heap.peek().map_or(true, |next| edge.0 < next.0)) {
-            let Some(Cheapest(weight, way @ (_, _, to))) = waiting.pop() else { break };
-            if !is_settled[to] {
-                offer(&mut paths, &mut heap, way, weight);
+        while let Some(&Cheapest(weight, (from, to))) = waiting.peek() {
+            if heap.peek().is_some_and(|nearest| nearest.0 <= weight) {
+                break;
+            }
+            waiting.pop();
+            if is_settled[to] {
+                continue;
+            }
+            if let Some(nearer) = paths.extend(from, to, weight) {
+                heap.push(nearer);
             }
         }
-        let Some(Cheapest(distance, vertex)) = heap.pop() else { return paths };
-        if Some(vertex) == goal {
+        let Some(Cheapest(distance, from)) = heap.pop() else { return paths };
+        if Some(from) == goal {
             return paths;
         }
         // A vertex is pushed again whenever it gets nearer, and only its nearest entry counts.
-        if std::mem::replace(&mut is_settled[vertex], true) {
+        if std::mem::replace(&mut is_settled[from], true) {
             continue;
         }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
         black_box(heap.peek().and_then(|next| graph.neighbours(next.1).next()));
-        for Edge { to, weight, .. } in graph.edges(vertex) {
+        for Edge { to, weight, .. } in graph.edges(from) {
             check(weight);
             if is_settled[to] {
                 continue;
             }
-            if !should_wait(distance, weight) {
-                offer(&mut paths, &mut heap, (vertex, distance, to), weight);
-            } else if paths.distance(to).map_or(true, |known| weight < known) {
-                waiting.push(Cheapest(weight, (vertex, distance, to)));
+            if should_wait(distance, weight) {
+                waiting.push(Cheapest(weight, (from, to)));
+            } else if let Some(nearer) = paths.extend(from, to, weight) {
+                heap.push(nearer);
             }
         }
     }

@@ -1,8 +1,8 @@
 //! Prim's algorithm. Tested against Kruskal's.
 
-use super::cheapest::Cheapest;
-use super::sums::assert_number;
 use super::Graph;
+use crate::numbers::costs::assert_number;
+use crate::numbers::Cheapest;
 use std::collections::BinaryHeap;
 
 /// The indices of the edges of a lightest tree in each component: n - 1 of them just if the graph is

@@ -5,12 +5,11 @@
 //! however far away its vertex is.
 
 use super::shortest_paths::settle;
-use super::sums::{checked_sum, OVERFLOW};
-use super::{Cheapest, Graph, Paths};
+use super::{Graph, Paths};
 use crate::disjoint::DisjointSets;
-use crate::numbers::Cost;
+use crate::numbers::costs::{checked_sum, OVERFLOW};
+use crate::numbers::{Cheapest, Cost};
 use crate::{tabulate, BitSet};
-use std::collections::BinaryHeap;
 
 /// The weight and the edges' indices of a lightest tree that joins k terminals, if they can be joined.
 /// O(3^k n + 2^k m log m) time and O(2^k n) memory, where a repeated terminal counts again.
@@ -35,9 +34,12 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
         return Some((W::default(), Vec::new()));
     };
     // The paths along which a set's trees grow from where they fork, or from its one terminal.
-    let ways = |table: &[Vec<W>], set: BitSet| match set.lowest() {
-        Some(only) if set.len() == 1 => settle(graph, [others[only]], Some(root), drop),
-        _ => spread(graph, forks(table, set, root), root),
+    let ways = |table: &[Vec<W>], set: BitSet| {
+        let starts = match set.lowest() {
+            Some(only) if set.len() == 1 => Paths::start(graph.vertex_count(), [others[only]]).0,
+            _ => Paths::start_at(forks(table, set, root)),
+        };
+        settle(graph, starts, Some(root), drop)
     };
     let table = tabulate(BitSet::all(others.len()), |table, set| -> Vec<W> {
         if set.is_empty() {
@@ -112,36 +114,4 @@ fn forks<W: Cost>(table: &[Vec<W>], set: BitSet, root: usize) -> Vec<W> {
         }
     }
     least
-}
-
-/// Lowers each weight to any other plus the distance between the two vertices, as far as that is
-/// below the root's.
-fn spread<W: Cost>(graph: &Graph<W>, weights: Vec<W>, root: usize) -> Paths<W> {
-    // Most weights lower no other, so only those that have been lowered go through the heap.
-    let (mut heap, mut unvisited) = (BinaryHeap::new(), 0..weights.len());
-    let mut paths = Paths::start_at(weights);
-    loop {
-        let vertex = match unvisited.next() {
-            Some(vertex) => vertex,
-            None => match heap.pop() {
-                Some(Cheapest(weight, vertex)) if weight == paths.length(vertex) => vertex,
-                Some(_) => continue,
-                None => return paths,
-            },
-        };
-        let (weight, limit) = (paths.length(vertex), paths.length(root));
-        if weight >= limit {
-            continue;
-        }
-        for edge in graph.edges(vertex).filter(|edge| edge.weight < limit) {
-            let further = weight + edge.weight;
-            // A sum that has wrapped is below its terms.
-            if further < paths.length(edge.to) && further < limit && further >= weight {
-                paths.improve(vertex, edge.to, further);
-                if !unvisited.contains(&edge.to) {
-                    heap.push(Cheapest(further, edge.to));
-                }
-            }
-        }
-    }
 }

@@ -8,6 +8,8 @@
 //!
 //! Where a signature says `Whole`, it takes any [`Integer`] or a `BigInt`.
 
+mod cheapest;
+pub(crate) mod costs;
 mod divisibility;
 mod divisor;
 mod entry;
@@ -18,6 +20,7 @@ mod widening;
 pub use divisibility::{extended_gcd, gcd, lcm};
 pub use traits::{Cost, Integer, Number};
 
+pub(crate) use cheapest::Cheapest;
 pub(crate) use divisor::Divisor;
 pub(crate) use montgomery::{inverse_of_odd, Montgomery};
 pub(crate) use traits::add_term_by_term;

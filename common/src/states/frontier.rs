@@ -1,7 +1,6 @@
 //! The states that a search has reached and not yet left, nearest first.
 
-use crate::graphs::Cheapest;
-use crate::numbers::Cost;
+use crate::numbers::{Cheapest, Cost};
 use std::collections::{BinaryHeap, VecDeque};
 
 pub(super) enum Frontier<C, Id> {

@@ -1,9 +1,8 @@
 //! A search that goes on when it is asked for more. Tested against the same moves as a graph.
 
 use super::Frontier;
-use crate::graphs::sums::{should_wait, sum_below, OVERFLOW};
-use crate::graphs::Cheapest;
-use crate::numbers::Cost;
+use crate::numbers::costs::{should_wait, sum_below, OVERFLOW};
+use crate::numbers::{Cheapest, Cost};
 use crate::recurrences::{Keys, Table};
 use std::collections::BinaryHeap;
 

@@ -1,8 +1,8 @@
 //! A tree's longest path. Tested against the distances between all pairs.
 
 use super::descent::descent;
-use crate::graphs::sums::{checked_sum, OVERFLOW};
 use crate::graphs::Graph;
+use crate::numbers::costs::{checked_sum, OVERFLOW};
 use crate::numbers::Cost;
 
 /// The vertices of a path with the most edges. The edges of a directed graph must lead away from vertex

@@ -2,13 +2,13 @@
 //! wrapped lies on the wrong side of its first term. Where overflow is checked the `+` itself panics,
 //! so a sum that cannot be of use is never formed.
 
-use crate::numbers::Cost;
+use super::Cost;
 
-pub(crate) const OVERFLOW: &str = "a sum of weights overflows their type, or is not a number";
+pub const OVERFLOW: &str = "a sum of weights overflows their type, or is not a number";
 
 /// `None` if the sum has wrapped, or is not a number.
 #[inline]
-pub(crate) fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
+pub fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
     let sum = one + other;
     let is_true = if other < W::default() { sum <= one } else { sum >= one };
     is_true.then_some(sum)
@@ -16,7 +16,7 @@ pub(crate) fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
 
 /// The sum, if it is less than what is known. One that is too high for the type never is.
 #[inline]
-pub(crate) fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W> {
+pub fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W> {
     let zero = W::default();
     let only_grows = one >= zero && other >= zero;
     // In place of a useless sum goes another, as a branch here would be hard to predict.
@@ -29,10 +29,10 @@ pub(crate) fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W
 /// Whether Dijkstra's algorithm should leave an edge until the search has gone as far as its weight.
 /// By then a cheaper way to its end may have made the sum needless.
 #[inline]
-pub(crate) fn should_wait<W: Cost>(distance: W, weight: W) -> bool {
+pub fn should_wait<W: Cost>(distance: W, weight: W) -> bool {
     W::default() < distance && distance < weight
 }
 
-pub(super) fn assert_number<W: PartialOrd>(weight: W) {
+pub fn assert_number<W: PartialOrd>(weight: W) {
     assert!(weight.partial_cmp(&weight).is_some(), "a weight is not a number");
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 /// Only the weight is compared, which lets the heap choose between two entries with no branch.
 /// Its users refuse a weight that is not a number.
-pub(crate) struct Cheapest<W, T>(pub W, pub T);
+pub struct Cheapest<W, T>(pub W, pub T);
 
 impl<W: PartialOrd, T> Ord for Cheapest<W, T> {
     fn cmp(&self, other: &Self) -> Ordering {
