@@ -6,15 +6,13 @@
 //! weights.
 
 use super::rounding::Tally;
-use super::shortest_paths::settle;
 use super::{Edge, Graph, Paths};
-use crate::numbers::costs::assert_number;
 use crate::numbers::Cost;
 
-/// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m + m log m).
+/// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m).
 ///
-/// Integers are exact. Their type need only hold the distances, so an edge beside a cheaper way may
-/// weigh `MAX`.
+/// Integers are exact. Their type need only hold the distances: in a judge's build, a way that is too
+/// long for it is passed over.
 ///
 /// With `f32` or `f64`, a cycle counts as negative only if it is so by more than rounding: the sum of
 /// its weights must be below zero by about `EPSILON` times the sizes of all those weights and their
@@ -25,8 +23,8 @@ use crate::numbers::Cost;
 ///
 /// # Panics
 /// On a source that the graph lacks, on reaching NaN or a sum that is NaN, or if a distance overflows.
-/// With a negative cycle, it may if the length of a path and one more edge does. A build that checks
-/// for overflow may also panic if twice the length of a path that was for a time the best does.
+/// With a negative cycle, it may if the length of a path and one more edge does. With overflow checks,
+/// it may in any case.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -38,12 +36,10 @@ pub fn bellman_ford<W: Cost>(
     sources: impl IntoIterator<Item = usize>,
 ) -> Option<Paths<W>> {
     let vertices = graph.vertex_count();
-    // Each vertex starts with some short path, beside which a heavy edge needs no sum.
-    let paths = settle(graph, Paths::start(vertices, sources).0, None, assert_number);
+    let (paths, mut level) = Paths::start(vertices, sources);
     let (entrances, depths) = (vec![None; vertices], vec![0; vertices]);
     let (way_up, tallies) = (Vec::new(), vec![Tally::default()]);
     let mut tree = Tree { paths, entrances, depths, way_up, tallies };
-    let mut level = Vec::from_iter((0..vertices).filter(|&it| tree.paths.before(it) == it));
     for &source in &level {
         tree.entrances[source] = Some(W::default());
     }

@@ -1,7 +1,7 @@
 //! What a search for shortest paths finds.
 
 use crate::numbers::costs::{sum_below, OVERFLOW};
-use crate::numbers::{Cheapest, Cost};
+use crate::numbers::Cost;
 use std::ops::Add;
 
 /// Stands for the vertex before one that has no path.
@@ -62,29 +62,10 @@ impl<W: Cost> Paths<W> {
         further
     }
 
-    /// Takes an edge if it makes the shortest way so far, and gives its end as an entry for a heap.
-    #[inline]
-    pub(super) fn extend(
-        &mut self,
-        from: usize,
-        to: usize,
-        weight: W,
-    ) -> Option<Cheapest<W, usize>> {
-        let further = self.shorter(self.length(from), weight, to)?;
-        self.steps[to] = (further, from as u32);
-        Some(Cheapest(further, to))
-    }
-
     /// Refuses paths that lack a vertex because its distance overflows.
     pub(super) fn finish(self) -> Self {
         assert!(self.too_far.iter().all(|&vertex| self.distance(vertex).is_some()), "{OVERFLOW}");
         self
-    }
-
-    /// The distance of a vertex that is known to have one.
-    #[inline]
-    pub(super) fn length(&self, vertex: usize) -> W {
-        self.steps[vertex].0
     }
 
     pub(super) fn before(&self, vertex: usize) -> usize {

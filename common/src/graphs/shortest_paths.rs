@@ -1,7 +1,6 @@
 //! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
 
 use super::{Edge, Graph, Paths};
-use crate::numbers::costs::should_wait;
 use crate::numbers::{Cheapest, Cost};
 use std::collections::{BinaryHeap, VecDeque};
 use std::hint::black_box;
@@ -57,12 +56,12 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 
 /// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
 ///
-/// The weights' type need only hold the distances, so an edge beside a cheaper way may weigh `MAX`.
-/// An infinite float is a weight like any other, and a distance too long for a float is infinite.
+/// The weights' type need only hold the distances: in a judge's build, a way that is too long for it is
+/// passed over. An infinite float is a weight like any other.
 ///
 /// # Panics
 /// On a source that the graph lacks, on reaching a weight that is negative or NaN, or if a distance
-/// overflows. A build that checks for overflow may also panic if twice a distance does.
+/// overflows. With overflow checks, it may also if a distance and one more edge do.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -70,61 +69,37 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 /// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
 pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
-    let check = |weight: W| {
-        assert!(
-            weight >= W::default(),
-            "a weight is negative or not a number; for negative ones, use bellman_ford"
-        );
-    };
-    settle(graph, Paths::start(graph.vertex_count(), sources).0, None, check).finish()
+    settle(graph, Paths::start(graph.vertex_count(), sources).0, None).finish()
 }
 
-/// Dijkstra's algorithm from the vertices that have a distance, as far as the goal. It shows each weight
-/// to `check`. No vertex is left twice, so with negative weights it gives paths, if not the shortest.
+/// Dijkstra's algorithm from the vertices that have a distance, as far as the goal.
 pub(super) fn settle<W: Cost>(
     graph: &Graph<W>,
     mut paths: Paths<W>,
     goal: Option<usize>,
-    check: impl Fn(W),
 ) -> Paths<W> {
-    let vertices = graph.vertex_count();
-    let starts = (0..vertices).filter_map(|start| Some(Cheapest(paths.distance(start)?, start)));
-    let (mut heap, mut is_settled) = (BinaryHeap::from_iter(starts), vec![false; vertices]);
-    // The heavy edges that are not added up yet, each as its weight and its two ends.
-    let mut waiting = BinaryHeap::<Cheapest<W, (usize, usize)>>::new();
-    loop {
-        while let Some(&Cheapest(weight, (from, to))) = waiting.peek() {
-            if heap.peek().is_some_and(|nearest| nearest.0 <= weight) {
-                break;
-            }
-            waiting.pop();
-            if is_settled[to] {
-                continue;
-            }
-            if let Some(nearer) = paths.extend(from, to, weight) {
-                heap.push(nearer);
-            }
-        }
-        let Some(Cheapest(distance, from)) = heap.pop() else { return paths };
+    let entry = |start| Some(Cheapest(paths.distance(start)?, start));
+    let mut heap = BinaryHeap::from_iter((0..graph.vertex_count()).filter_map(entry));
+    while let Some(Cheapest(distance, from)) = heap.pop() {
         if Some(from) == goal {
-            return paths;
+            break;
         }
-        // A vertex is pushed again whenever it gets nearer, and only its nearest entry counts.
-        if std::mem::replace(&mut is_settled[from], true) {
+        // A vertex is pushed again whenever it gets nearer, and only its last entry counts.
+        if paths.distance(from) != Some(distance) {
             continue;
         }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
         black_box(heap.peek().and_then(|next| graph.neighbours(next.1).next()));
         for Edge { to, weight, .. } in graph.edges(from) {
-            check(weight);
-            if is_settled[to] {
-                continue;
-            }
-            if should_wait(distance, weight) {
-                waiting.push(Cheapest(weight, (from, to)));
-            } else if let Some(nearer) = paths.extend(from, to, weight) {
-                heap.push(nearer);
+            assert!(
+                weight >= W::default(),
+                "a weight is negative or not a number; for negative ones, use bellman_ford"
+            );
+            if let Some(further) = paths.shorter(distance, weight, to) {
+                paths.improve(from, to, further);
+                heap.push(Cheapest(further, to));
             }
         }
     }
+    paths
 }

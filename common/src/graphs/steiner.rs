@@ -14,12 +14,12 @@ use crate::{tabulate, BitSet};
 /// The weight and the edges' indices of a lightest tree that joins k terminals, if they can be joined.
 /// O(3^k n + 2^k m log m) time and O(2^k n) memory, where a repeated terminal counts again.
 ///
-/// It is enough that the weights' type holds four times the answer, so an edge that is not needed may
-/// weigh `MAX`. An infinite float is a weight like any other.
+/// It is enough that the weights' type holds twice the answer, and with overflow checks one more edge
+/// as well. An infinite float is a weight like any other.
 ///
 /// # Panics
-/// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN. If four times
-/// the answer overflows, it either panics or is right.
+/// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN. Past that
+/// limit, it either panics or is right.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -39,7 +39,7 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
             Some(only) if set.len() == 1 => Paths::start(graph.vertex_count(), [others[only]]).0,
             _ => Paths::start_at(forks(table, set, root)),
         };
-        settle(graph, starts, Some(root), drop)
+        settle(graph, starts, Some(root))
     };
     let table = tabulate(BitSet::all(others.len()), |table, set| -> Vec<W> {
         if set.is_empty() {

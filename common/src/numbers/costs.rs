@@ -1,6 +1,5 @@
 //! Sums of costs that notice an overflow. A `Cost` does not tell its limits, but a sum that has
-//! wrapped lies on the wrong side of its first term. Where overflow is checked the `+` itself panics,
-//! so a sum that cannot be of use is never formed.
+//! wrapped lies on the wrong side of its first term. Where overflow is checked the `+` itself panics.
 
 use super::Cost;
 
@@ -17,20 +16,14 @@ pub fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
 /// The sum, if it is less than what is known. One that is too high for the type never is.
 #[inline]
 pub fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W> {
-    let zero = W::default();
-    let only_grows = one >= zero && other >= zero;
-    // In place of a useless sum goes another, as a branch here would be hard to predict.
-    let is_useless = known.is_some_and(|known| only_grows & ((known <= one) | (known <= other)));
-    let sum = checked_sum(one, if is_useless { zero } else { other });
+    let only_grows = one >= W::default() && other >= W::default();
+    // A sum that cannot be of use is not formed, so `MAX` may stand for no edge.
+    if only_grows && known.is_some_and(|known| known <= one || known <= other) {
+        return None;
+    }
+    let sum = checked_sum(one, other);
     assert!(sum.is_some() || only_grows, "{OVERFLOW}");
-    sum.filter(|&sum| !is_useless & known.map_or(true, |known| sum < known))
-}
-
-/// Whether Dijkstra's algorithm should leave an edge until the search has gone as far as its weight.
-/// By then a cheaper way to its end may have made the sum needless.
-#[inline]
-pub fn should_wait<W: Cost>(distance: W, weight: W) -> bool {
-    W::default() < distance && distance < weight
+    sum.filter(|&sum| known.map_or(true, |known| sum < known))
 }
 
 pub fn assert_number<W: PartialOrd>(weight: W) {

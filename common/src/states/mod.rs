@@ -67,12 +67,12 @@ pub fn zero_one_search_any<
 
 /// The least cost, by moves `go(next, cost)`. O(log m) for each of the m moves that are tried.
 ///
-/// The costs' type need only hold the distances that the search gets to, so a move that it can do
-/// without may cost `MAX`. An infinite float is a cost like any other.
+/// The costs' type need only hold the distances that the search gets to: in a judge's build, a way
+/// that is too long for it is passed over. An infinite float is a cost like any other.
 ///
 /// # Panics
 /// The search does on a cost that is negative or NaN, or when only states whose distances overflow
-/// are left. A build that checks for overflow may also panic once twice a distance does.
+/// are left. With overflow checks, it does once a distance and one more move overflow.
 pub fn dijkstra<D: Domain, C: Cost, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, C))>(
     domain: D,
     start: D::Key,

@@ -1,10 +1,9 @@
 //! A search that goes on when it is asked for more. Tested against the same moves as a graph.
 
 use super::Frontier;
-use crate::numbers::costs::{should_wait, sum_below, OVERFLOW};
-use crate::numbers::{Cheapest, Cost};
+use crate::numbers::costs::{sum_below, OVERFLOW};
+use crate::numbers::Cost;
 use crate::recurrences::{Keys, Table};
-use std::collections::BinaryHeap;
 
 /// A search in progress. As an iterator it gives each state that it has not left yet, with its
 /// distance, nearest first. So `search.find(|(state, _)| ..)` is the nearest goal.
@@ -17,8 +16,6 @@ pub struct Search<K: Keys, C, Moves> {
     /// The least distance so far, and the state before. A start is its own.
     reached: Table<K::Storage, (C, K::Id)>,
     frontier: Frontier<C, K::Id>,
-    /// The dear moves that are not yet added up, each with its two states and the first one's distance.
-    waiting: BinaryHeap<Cheapest<C, (K::Id, C, K::Id)>>,
     /// The states that had no path when they were offered one too long for the type.
     too_far: Vec<K::Id>,
     moves: Moves,
@@ -27,9 +24,8 @@ pub struct Search<K: Keys, C, Moves> {
 
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
     pub(super) fn new(keys: K, frontier: Frontier<C, K::Id>, moves: Moves) -> Self {
-        let (waiting, too_far) = (BinaryHeap::new(), Vec::new());
         let reached = Table::new(keys.slots());
-        Self { keys, reached, frontier, waiting, too_far, moves, has_begun: false }
+        Self { keys, reached, frontier, too_far: Vec::new(), moves, has_begun: false }
     }
 
     /// Adds more starts.
@@ -55,12 +51,12 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
         let id = self.keys.id(&state);
         loop {
             let known = self.reached.get(&id).map(|step| step.0);
-            let nearest = self.due_cost().or(self.frontier.least_distance());
-            if known.is_some_and(|distance| nearest.map_or(true, |nearest| distance <= nearest)) {
+            let nearest = self.frontier.least_distance();
+            if known.is_some() && (nearest.is_none() || known <= nearest) {
                 return known;
             }
-            if !self.make_due_move() {
-                self.next()?;
+            if self.next().is_none() {
+                return known;
             }
         }
     }
@@ -81,41 +77,6 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
             id = before.clone();
         }
     }
-
-    /// The cost of the cheapest waiting move, if it could lead nearer than the frontier.
-    fn due_cost(&self) -> Option<C> {
-        let cost = self.waiting.peek()?.0;
-        self.frontier.least_distance().map_or(true, |nearest| cost < nearest).then_some(cost)
-    }
-
-    /// Makes that move, and tells whether there was one.
-    fn make_due_move(&mut self) -> bool {
-        let due = self.due_cost().and_then(|_| self.waiting.pop());
-        let Some(Cheapest(cost, (from, distance, to))) = due else { return false };
-        let known = self.reached.get(&to).map(|step| step.0);
-        if let Some(further) = sum_below(distance, cost, known) {
-            self.reached.insert(to.clone(), (further, from));
-            self.frontier.push(further, to, false);
-        } else if known.is_none() {
-            self.too_far.push(to);
-        }
-        true
-    }
-
-    /// Takes the nearest state from the frontier.
-    fn pop_nearest(&mut self) -> Option<(C, K::Id)> {
-        loop {
-            while self.make_due_move() {}
-            let Some((distance, id)) = self.frontier.pop() else {
-                assert!(self.too_far.iter().all(|id| self.reached.get(id).is_some()), "{OVERFLOW}");
-                return None;
-            };
-            // A state is pushed again whenever it gets nearer, and only its last entry counts.
-            if self.reached.get(&id)?.0 == distance {
-                return Some((distance, id));
-            }
-        }
-    }
 }
 
 impl<K: Keys, C: Cost, Moves> Iterator for Search<K, C, Moves>
@@ -125,9 +86,18 @@ where
     type Item = (K::Key, C);
 
     fn next(&mut self) -> Option<(K::Key, C)> {
-        self.has_begun = true;
-        let (distance, id) = self.pop_nearest()?;
-        let Self { keys, reached, frontier, waiting, too_far, moves, .. } = self;
+        let Self { keys, reached, frontier, too_far, moves, has_begun } = self;
+        *has_begun = true;
+        // A state is pushed again whenever it gets nearer, and only its last entry counts.
+        let (distance, id) = loop {
+            let Some((distance, id)) = frontier.pop() else {
+                assert!(too_far.iter().all(|id| reached.get(id).is_some()), "{OVERFLOW}");
+                return None;
+            };
+            if reached.get(&id)?.0 == distance {
+                break (distance, id);
+            }
+        };
         let state = keys.key(&id);
         moves(state.clone(), &mut |next, cost| {
             if let Some(objection) = frontier.objection(cost) {
@@ -135,12 +105,7 @@ where
             }
             let next = keys.id(&next);
             let known = reached.get(&next).map(|step| step.0);
-            if known.is_some_and(|known| known <= distance || known <= cost) {
-                return;
-            }
-            if should_wait(distance, cost) {
-                waiting.push(Cheapest(cost, (id.clone(), distance, next.into_owned())));
-            } else if let Some(further) = sum_below(distance, cost, known) {
+            if let Some(further) = sum_below(distance, cost, known) {
                 reached.insert(next.clone().into_owned(), (further, id.clone()));
                 frontier.push(further, next.into_owned(), cost == C::default());
             } else if known.is_none() {
