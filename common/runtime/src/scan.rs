@@ -21,30 +21,34 @@ pub trait Scan: Sized {
     fn scan(input: &mut Scanner) -> Self;
 }
 
-pub fn parse<T: std::str::FromStr>(token: &[u8]) -> Option<T> {
-    std::str::from_utf8(token).ok()?.parse().ok()
-}
-
-macro_rules! scan {
-    (integers $($type:ty)*) => {$(
+macro_rules! integers {
+    ($($type:ty)*) => {$(
         impl Scan for $type {
             #[inline]
             fn scan(input: &mut Scanner) -> Self {
                 match input.quick_integer(|number| number.try_into().ok()) {
                     Some(value) => value,
-                    None => input.token(stringify!($type), parse),
+                    None => input.parse(stringify!($type)),
                 }
             }
         }
     )*};
-    (parsed $($type:ty)*) => {$(
+}
+integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+macro_rules! words {
+    ($($type:ty)*) => {$(
         impl Scan for $type {
             fn scan(input: &mut Scanner) -> Self {
-                input.token(stringify!($type), parse)
+                input.parse(stringify!($type))
             }
         }
     )*};
-    (tuples $(($($item:ident)*))*) => {$(
+}
+words!(f32 f64 char String);
+
+macro_rules! tuples {
+    ($(($($item:ident)*))*) => {$(
         impl<$($item: Scan),*> Scan for ($($item,)*) {
             fn scan(input: &mut Scanner) -> Self {
                 ($($item::scan(input),)*)
@@ -52,9 +56,7 @@ macro_rules! scan {
         }
     )*};
 }
-scan!(integers i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
-scan!(parsed f32 f64 char String);
-scan!(tuples (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
+tuples!((A B) (A B C) (A B C D) (A B C D E) (A B C D E F));
 
 /// `N` values.
 impl<T: Scan, const N: usize> Scan for [T; N] {

@@ -1,12 +1,12 @@
 //! Typed, buffered reading of a problem's input.
 
 use crate::digits::leading_number;
-use crate::scan::{parse, Scan};
-use crate::{output, program};
+use crate::{output, program, Scan};
 use std::io::{Cursor, ErrorKind, Read};
+use std::num::NonZeroUsize;
 use std::ops::RangeInclusive;
 use std::panic::Location;
-use std::str::FromStr;
+use std::str::{from_utf8, FromStr};
 
 const BUFFER_BYTES: usize = 1 << 16;
 
@@ -68,7 +68,7 @@ impl Scanner {
     pub fn index(&mut self) -> usize {
         match self.quick_integer(|number| usize::try_from(number).ok()?.checked_sub(1)) {
             Some(index) => index,
-            None => self.token("an index from 1", |token| parse::<usize>(token)?.checked_sub(1)),
+            None => self.parse::<NonZeroUsize>("an index from 1").get() - 1,
         }
     }
 
@@ -106,7 +106,7 @@ impl Scanner {
     /// A word as any type that can be parsed. A message on a bad one says that `what` was expected.
     #[track_caller]
     pub fn parse<T: FromStr>(&mut self, what: &str) -> T {
-        self.token(what, parse)
+        self.token(what, |token| from_utf8(token).ok()?.parse().ok())
     }
 
     /// A word as bytes.
@@ -182,15 +182,13 @@ impl Scanner {
     }
 
     fn line_number(&self) -> usize {
-        // Counting in bytes, a chunk at a time, lets this vectorise.
-        let count = |chunk: &[u8]| chunk.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
-        let chunks = self.buffer[..self.start].chunks(128);
-        self.first_line + chunks.map(|chunk| usize::from(count(chunk))).sum::<usize>()
+        let line_ends = self.buffer[..self.start].iter().map(|&byte| u32::from(byte == b'\n'));
+        self.first_line + line_ends.sum::<u32>() as usize
     }
 
     #[inline(never)]
     #[track_caller]
-    pub(crate) fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
+    fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
         self.start += self.span(|byte| byte <= b' ');
         let length = self.span(|byte| byte > b' ');
         let token = &self.buffer[self.start..][..length];
@@ -207,7 +205,7 @@ impl Scanner {
     /// The usual integer, fast: one that fits an `i64`, suits `convert` and lies well inside the
     /// buffer. Anything else is left for `token`.
     #[inline]
-    pub(crate) fn quick_integer<T>(&mut self, convert: impl Fn(i64) -> Option<T>) -> Option<T> {
+    pub(super) fn quick_integer<T>(&mut self, convert: impl Fn(i64) -> Option<T>) -> Option<T> {
         let unread = &self.buffer[self.start..self.end];
         let blank = unread.iter().position(|&byte| byte > b' ')?;
         let is_negative = unread[blank] == b'-';
