@@ -20,7 +20,7 @@ impl<T> AnyRange<T> for (Bound<T>, Bound<T>) {}
 
 /// The same positions as `start..end`, where an open end is `length`. Nothing is checked.
 #[inline]
-pub(crate) fn half_open(range: &impl AnyRange<usize>, length: usize) -> Range<usize> {
+pub fn half_open(range: &impl AnyRange<usize>, length: usize) -> Range<usize> {
     let start = match range.start_bound() {
         Bound::Included(&first) => first,
         Bound::Excluded(&before) => before.saturating_add(1),
@@ -37,7 +37,7 @@ pub(crate) fn half_open(range: &impl AnyRange<usize>, length: usize) -> Range<us
 /// The same, with a panic unless a slice of that length would take the range.
 #[inline]
 #[track_caller]
-pub(crate) fn within(range: impl AnyRange<usize>, length: usize) -> Range<usize> {
+pub fn within(range: impl AnyRange<usize>, length: usize) -> Range<usize> {
     let Range { start, end } = half_open(&range, length);
     assert!(start <= end, "the range runs backward: {start}..{end}");
     assert!(end <= length, "the range {start}..{end} runs past the length, {length}");

@@ -11,12 +11,11 @@ const GENERATOR: u64 = 3;
 const FIELD: Montgomery = Montgomery::new(PRIME);
 /// Two limbs are cut into three pieces, so that a sum of their products stays below the prime.
 const PIECE: u64 = 1_000_000;
-const MOST_DIGITS: usize = 50_000_000;
+const MOST_LIMBS: usize = 50_000_000_usize.div_ceil(LIMB_DIGITS);
 
 /// The limbs of the product, with zeros at the top.
 pub(super) fn long_product(one: &[u32], other: &[u32]) -> Vec<u32> {
-    let digits = one.len().min(other.len()) * LIMB_DIGITS;
-    assert!(digits <= MOST_DIGITS, "both factors have over {MOST_DIGITS} digits");
+    assert!(one.len().min(other.len()) <= MOST_LIMBS, "both factors have over 50 million digits");
     let (mut product, mut factor) = (pieces(one), pieces(other));
     let terms = product.len() + factor.len();
     let length = terms.next_power_of_two();

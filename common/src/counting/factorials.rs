@@ -1,7 +1,9 @@
 //! Factorials and binomials. Tested against Pascal's triangle.
 
-use crate::numbers::{gcd, integer_bits, Divisor, Number};
+use crate::numbers::{integer_bits, Divisor, Number};
 use std::ops::{Div, RangeInclusive};
+
+const TOO_MANY: &str = "the count does not fit its type";
 
 /// The factorials of the numbers up to a limit, with their inverses where the type has those.
 ///
@@ -90,12 +92,14 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         if !self.is_past_the_table(n) {
             return self.over_factorial(self.arrangements(n, k), k);
         }
-        // Each step is the binomial of one more. Dividing first keeps it from going higher.
+        // Each step is `ways * factor / chosen`, in two parts so that neither is higher than the whole.
         let mut ways = T::from_small(1);
-        for chosen in 1..=k.min(n - k) {
-            let shared = gcd(n - chosen + 1, chosen);
-            let part = ways / self.number(chosen / shared);
-            ways = self.times(part, self.number((n - chosen + 1) / shared));
+        for step in 0..k.min(n - k) {
+            let (factor, chosen) = (self.lifted(n - step), self.lifted(step + 1));
+            let quotient = ways.clone() / chosen.clone();
+            let rest = self.times(ways - quotient.clone() * chosen.clone(), factor.clone());
+            ways = quotient.clone() * factor.clone() + rest / chosen;
+            assert!(!self.is_bounded || ways.clone() / factor == quotient, "{TOO_MANY}");
         }
         ways
     }
@@ -118,23 +122,20 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     }
 
     fn times_all(&self, start: T, factors: RangeInclusive<usize>) -> T {
-        factors.fold(start, |product, factor| self.times(product, self.number(factor)))
+        factors.fold(start, |product, factor| self.times(product, self.lifted(factor)))
     }
 
     fn times(&self, one: T, other: T) -> T {
         let product = one.clone() * other.clone();
-        assert!(
-            !self.is_bounded || product.clone() / other == one,
-            "the count does not fit its type"
-        );
+        assert!(!self.is_bounded || product.clone() / other == one, "{TOO_MANY}");
         product
     }
 
-    fn number(&self, number: usize) -> T {
+    fn lifted(&self, number: usize) -> T {
         match u8::try_from(number) {
             Ok(small) => T::from_small(small),
             Err(_) => {
-                let even = self.times(self.number(number / 2), T::from_small(2));
+                let even = self.times(self.lifted(number / 2), T::from_small(2));
                 even + T::from_small(number as u8 % 2)
             }
         }

@@ -4,36 +4,23 @@
 use crate::numbers::{Divisor, Number};
 use std::ops::Div;
 
-/// A matrix in echelon form.
-struct Echelon<T> {
-    rows: Vec<Vec<T>>,
-    /// The first column that is not zero, for each row that has one.
-    pivots: Vec<usize>,
-    has_odd_swaps: bool,
-}
-
-pub(super) fn determinant<T: Number + Div<Output = T>>(rows: Vec<Vec<T>>) -> T {
-    let size = rows.len();
-    let echelon = eliminate(rows, size);
+pub(super) fn determinant<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> T {
+    eliminate(&mut rows);
     // Each pivot is the determinant of the rows and columns up to its own.
-    let last = echelon.rows.last().map_or(T::from_small(1), |row| row[size - 1].clone());
-    if echelon.has_odd_swaps {
-        return T::from_small(0) - last;
-    }
-    last
+    rows.pop().and_then(|mut row| row.pop()).unwrap_or(T::from_small(1))
 }
 
-pub(super) fn rank<T: Number + Div<Output = T>>(rows: Vec<Vec<T>>, columns: usize) -> usize {
-    eliminate(rows, columns).pivots.len()
+pub(super) fn rank<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> usize {
+    eliminate(&mut rows).len()
 }
 
 /// As [`super::reduction::solutions`], but `None` if they are not whole.
 pub(super) fn solutions<T: Number + Div<Output = T>>(
-    rows: Vec<Vec<T>>,
+    mut rows: Vec<Vec<T>>,
     unknowns: usize,
     targets: usize,
 ) -> Option<Vec<T>> {
-    let Echelon { rows, pivots, .. } = eliminate(rows, unknowns + targets);
+    let pivots = eliminate(&mut rows);
     if pivots.last() >= Some(&unknowns) {
         return None;
     }
@@ -53,17 +40,22 @@ pub(super) fn solutions<T: Number + Div<Output = T>>(
     Some(solutions.concat())
 }
 
-fn eliminate<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize) -> Echelon<T> {
-    let (mut pivots, mut has_odd_swaps, mut previous) =
-        (Vec::new(), false, Divisor::new(T::from_small(1)));
-    for column in 0..columns {
+/// Brings the rows to echelon form, and gives the column at which each starts.
+fn eliminate<T: Number + Div<Output = T>>(rows: &mut [Vec<T>]) -> Vec<usize> {
+    let (mut pivots, mut previous) = (Vec::new(), Divisor::new(T::from_small(1)));
+    for column in 0..rows.first().map_or(0, Vec::len) {
         let rank = pivots.len();
         let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != T::from_small(0))
         else {
             continue;
         };
-        rows.swap(rank, found);
-        has_odd_swaps ^= rank != found;
+        if found != rank {
+            // Negating one of the two keeps the determinant.
+            rows.swap(rank, found);
+            for entry in &mut rows[found] {
+                *entry = T::from_small(0) - entry.clone();
+            }
+        }
         let (above, below) = rows.split_at_mut(rank + 1);
         let (pivot, pivot_row) = (above[rank][column].clone(), &above[rank][column..]);
         for row in below {
@@ -76,5 +68,5 @@ fn eliminate<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>, columns: usize)
         previous = Divisor::new(pivot);
         pivots.push(column);
     }
-    Echelon { rows, pivots, has_odd_swaps }
+    pivots
 }

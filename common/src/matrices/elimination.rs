@@ -13,7 +13,7 @@ const SMALL_MINOR: f64 = 1e16;
 ///
 /// With built-in integers only the answer has to fit the type, and no step on the way. Where the
 /// minors may be over 1e16, the work is done under up to four random primes. Whatever the input,
-/// those mislead it with a chance of under one in 10^12.
+/// those mislead it with a chance of under one in 10^9.
 ///
 /// # Panics
 /// With our modular integers, each method does unless the modulus is prime.
@@ -49,8 +49,8 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     pub fn rank(&self) -> usize {
         match Method::of(self.rows.clone()) {
             Method::InAField(rows) => reduction::rank(rows),
-            Method::Bareiss(rows) => bareiss::rank(rows, self.columns),
-            Method::WideBareiss(rows) => bareiss::rank(rows, self.columns),
+            Method::Bareiss(rows) => bareiss::rank(rows),
+            Method::WideBareiss(rows) => bareiss::rank(rows),
             Method::UnderPrimes(rows) => reduction::rank(under_a_new_prime(&rows)),
         }
     }

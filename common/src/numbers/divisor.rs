@@ -5,7 +5,7 @@ use std::ops::Div;
 
 /// Dividing is slow under a modulus, where there is an inverse to multiply by. Integers have none,
 /// and divide exactly.
-pub(crate) enum Divisor<T> {
+pub enum Divisor<T> {
     Inverse(T),
     Itself(T),
 }

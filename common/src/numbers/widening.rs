@@ -7,13 +7,13 @@ use std::mem::size_of;
 use std::ops::Div;
 
 /// How many bits a type has, if it is an integer of up to 128. Only an integer rounds a half to zero.
-pub(crate) fn integer_bits<T: Number + Div<Output = T>>() -> Option<usize> {
+pub fn integer_bits<T: Number + Div<Output = T>>() -> Option<usize> {
     let ([zero, one, two], bits) = ([0, 1, 2].map(T::from_small), 8 * size_of::<T>());
     (bits <= 128 && two != zero && one / two == zero).then_some(bits)
 }
 
 /// The same numbers as `i128`, if they are such integers. O(1) for each bit that they use.
-pub(crate) fn widened<T: Number + Div<Output = T>>(numbers: &[T]) -> Option<Vec<i128>> {
+pub fn widened<T: Number + Div<Output = T>>(numbers: &[T]) -> Option<Vec<i128>> {
     integer_bits::<T>()?;
     numbers.iter().cloned().map(value_of).collect()
 }
@@ -33,7 +33,7 @@ fn value_of<T: Number + Div<Output = T>>(number: T) -> Option<i128> {
 }
 
 /// The way back, if a signed integer of that size holds the value.
-pub(crate) fn narrowed<T: Number + Div<Output = T>>(value: i128) -> Option<T> {
+pub fn narrowed<T: Number + Div<Output = T>>(value: i128) -> Option<T> {
     let [zero, one, sixteen] = [0, 1, 16].map(T::from_small);
     match value {
         _ if !matches!(value >> (8 * size_of::<T>() - 1), 0 | -1) => None,

@@ -15,6 +15,7 @@ pub use multiples::{
     undo_sum_over_divisors, undo_sum_over_multiples,
 };
 pub use primality::is_prime;
+pub(crate) use primality::passes_miller_rabin;
 pub use prime_count::count_primes;
 pub use sieve::Sieve;
 pub use wheel::{primes_below, primes_up_to};

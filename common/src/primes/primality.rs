@@ -30,7 +30,7 @@ pub fn is_prime(number: u64) -> bool {
 }
 
 /// Whether the modulus is a strong probable prime to base 2.
-fn passes_miller_rabin(field: Montgomery) -> bool {
+pub fn passes_miller_rabin(field: Montgomery) -> bool {
     let halvings = (field.modulus - 1).trailing_zeros();
     let minus_one = field.modulus - field.one;
     let power = field.power(field.hold(2), (field.modulus - 1) >> halvings);
