@@ -33,15 +33,17 @@ impl UndoableSets {
 
     /// Joins the sets of two members, and tells whether they were apart.
     pub fn join(&mut self, one: usize, other: usize) -> bool {
-        let mut leaders = [self.leader(one), self.leader(other)];
-        leaders.sort_by_key(|&leader| self.sizes[leader]);
-        let [smaller, larger] = leaders;
-        if smaller != larger {
-            self.parents[smaller] = larger as u32;
-            self.sizes[larger] += self.sizes[smaller];
-            self.history.push(smaller as u32);
+        let (mut smaller, mut larger) = (self.leader(one), self.leader(other));
+        if smaller == larger {
+            return false;
         }
-        smaller != larger
+        if self.sizes[smaller] > self.sizes[larger] {
+            (smaller, larger) = (larger, smaller);
+        }
+        self.parents[smaller] = larger as u32;
+        self.sizes[larger] += self.sizes[smaller];
+        self.history.push(smaller as u32);
+        true
     }
 
     /// Whether two members are in one set.

@@ -79,6 +79,23 @@ fn an_addition_to_common_needs_no_other_step() {
 }
 
 #[test]
+fn one_line_says_whose_library_it_is() {
+    let scratch = Scratch::open();
+    doubler(&scratch, "n * 2");
+    let credit = "// The library below is this workspace's own prewritten code";
+    let text = scratch.just("bundle doubler --no-verify").passes().out;
+    assert_eq!(text.matches(credit).count(), 1);
+    assert!(text.contains(&format!("{credit}\n#[allow(unused)]\npub mod common {{")));
+    let table = "[workspace.package]";
+    scratch.replace(
+        "Cargo.toml",
+        table,
+        &format!("{table}\nrepository = \"https://example.com/a\\nb\""),
+    );
+    scratch.just("bundle doubler").passes().says(&format!("{credit}: https://example.com/a\\nb\n"));
+}
+
+#[test]
 fn a_failure_prints_no_submission() {
     let scratch = Scratch::open();
     doubler(&scratch, "BODY");
