@@ -1,37 +1,40 @@
 //! Reads up to eight digits at once, as the bytes of one word.
 
 const WORD_DIGITS: usize = 8;
-const POWERS_OF_TEN: [i64; WORD_DIGITS + 1] =
-    [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
+const POWERS_OF_TEN: [i64; WORD_DIGITS] =
+    [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000];
 /// Times a byte, this is that byte in each place of a word.
 const EACH_BYTE: u64 = u64::from_le_bytes([1; WORD_DIGITS]);
 
 /// The number that `text` starts with, and how many digits it has. It is `None` if the number does
-/// not fit, or comes too near the end of the text.
+/// not fit, or if the text is shorter than three words.
 #[inline]
 pub fn leading_number(text: &[u8]) -> Option<(i64, usize)> {
-    let (mut number, mut length) = (0_i64, 0);
-    loop {
-        let bytes = text.get(length..length + WORD_DIGITS)?.try_into().ok()?;
+    let mut number: i64 = 0;
+    for start in [0, WORD_DIGITS, 2 * WORD_DIGITS] {
+        let bytes = text.get(..3 * WORD_DIGITS)?[start..][..WORD_DIGITS].try_into().ok()?;
         // A digit becomes its value, and any other byte something over 9.
         let word = u64::from_le_bytes(bytes) ^ (EACH_BYTE * u64::from(b'0'));
         let over_nine = (word | word.wrapping_add(EACH_BYTE * 6)) & (EACH_BYTE * 0xF0);
-        let count = over_nine.trailing_zeros() as usize / 8;
-        let digits = word.checked_shl(8 * (WORD_DIGITS - count) as u32).unwrap_or(0);
-        number = number.checked_mul(POWERS_OF_TEN[count])?.checked_add(value(digits))?;
-        length += count;
-        if count < WORD_DIGITS {
-            return Some((number, length));
+        if over_nine != 0 {
+            let count = over_nine.trailing_zeros() as usize / 8;
+            let rest = value(word << 8 << (56 - 8 * count));
+            return Some((
+                number.checked_mul(POWERS_OF_TEN[count])?.checked_add(rest)?,
+                start + count,
+            ));
         }
+        number = number.checked_mul(100_000_000)?.checked_add(value(word))?;
     }
+    None
 }
 
 /// Each byte is a digit, the first lowest. Neighbours are joined into numbers of 2, 4 and 8 digits.
 #[inline]
 fn value(digits: u64) -> i64 {
-    let twos = (digits * 10 + (digits >> 8)) & 0x00FF_00FF_00FF_00FF;
-    let fours = (twos * 100 + (twos >> 16)) & 0x0000_FFFF_0000_FFFF;
-    (fours as u32 * 10_000 + (fours >> 32) as u32).into()
+    let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    let fours = (twos.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_FFFF_0000_FFFF;
+    (fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64
 }
 
 #[cfg(test)]

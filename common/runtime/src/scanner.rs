@@ -210,14 +210,14 @@ impl Scanner {
         let blank = unread.iter().position(|&byte| byte > b' ')?;
         let is_negative = unread[blank] == b'-';
         let first_digit = blank + usize::from(is_negative);
-        let (magnitude, digits) = leading_number(&unread[first_digit..])?;
-        let end = first_digit + digits;
+        let text = &unread[first_digit..];
+        let (magnitude, digits) = leading_number(text)?;
         // Whether `-0` is a number depends on the type, which `token` knows.
-        if digits == 0 || unread[end] > b' ' || magnitude < i64::from(is_negative) {
+        if digits == 0 || text[digits] > b' ' || magnitude < i64::from(is_negative) {
             return None;
         }
         let value = convert(if is_negative { -magnitude } else { magnitude })?;
-        (self.start, self.after_token) = (self.start + end, true);
+        (self.start, self.after_token) = (self.start + first_digit + digits, true);
         Some(value)
     }
 
