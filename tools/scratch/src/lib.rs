@@ -9,12 +9,17 @@ pub use started::{eventually, Started};
 
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeSet;
-use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
+use std::{env, thread};
 use toml_edit::{Array, DocumentMut};
 use workspace::Workspace;
+
+/// The copies in which tests run side by side. `.ci/run` starts each with what it has built.
+const COPIES_FOR_TESTS: [&str; 2] = ["work space 1", "work space 2"];
+const PAUSE_WHILE_ALL_ARE_TAKEN: Duration = Duration::from_millis(50);
 
 /// Seeded property tests. `PROPTEST_CASES` and `PROPTEST_RNG_SEED` turn them into a fuzzer.
 pub fn seeded() -> Config {
@@ -32,24 +37,34 @@ pub struct Scratch {
 }
 
 impl Scratch {
-    /// The copy for tests.
+    /// Whichever copy for tests is free first.
     pub fn open() -> Self {
-        Self::named("work space")
+        Self::first_free(&COPIES_FOR_TESTS)
     }
 
     /// A copy of its own. Each builds the judge once.
     pub fn named(name: &str) -> Self {
+        Self::first_free(&[name])
+    }
+
+    fn first_free(names: &[&str]) -> Self {
         let program = env::current_exe().unwrap();
         let target = program
             .ancestors()
             .find(|folder| folder.ends_with("debug") || folder.ends_with("release"));
         let folder = target.expect("cargo built this").with_file_name("scratch");
-        fs::create_dir_all(folder.join(name)).unwrap();
-        let lock = File::create(folder.join(format!("{name}.lock"))).unwrap();
-        lock.lock().unwrap();
-        let scratch = Self { root: folder.join(name), _lock: lock };
-        scratch.reset(&Workspace::of_package().unwrap());
-        scratch
+        loop {
+            for name in names {
+                fs::create_dir_all(folder.join(name)).unwrap();
+                let lock = File::create(folder.join(format!("{name}.lock"))).unwrap();
+                if lock.try_lock().is_ok() {
+                    let scratch = Self { root: folder.join(name), _lock: lock };
+                    scratch.reset(&Workspace::of_package().unwrap());
+                    return scratch;
+                }
+            }
+            thread::sleep(PAUSE_WHILE_ALL_ARE_TAKEN);
+        }
     }
 
     fn reset(&self, original: &Workspace) {
@@ -76,7 +91,13 @@ impl Scratch {
         wanted.iter().for_each(|name| mirror(&original.root.join(name), &self.root.join(name)));
         self.write("Cargo.toml", manifest.to_string());
         // The lock file must forget the user's problems too, or their names would be taken.
-        self.cargo("update --workspace --offline").passes();
+        let mut lock: DocumentMut = self.read("Cargo.lock").parse().unwrap();
+        let packages = lock["package"].as_array_of_tables_mut().unwrap();
+        for problem in &problems {
+            let manifest = problem.manifest().unwrap();
+            packages.retain(|package| package["name"].as_str() != manifest.package().ok());
+        }
+        self.write("Cargo.lock", lock.to_string());
     }
 
     pub fn write(&self, path: &str, contents: impl AsRef<[u8]>) {

@@ -4,7 +4,7 @@ use crate::dependencies::check_on_the_oldest_compiler;
 use crate::sum;
 use scratch::Ran;
 use std::path::PathBuf;
-use std::{env, fs, thread};
+use std::{env, fs};
 use workspace::judges::Judges;
 use workspace::Workspace;
 
@@ -17,7 +17,6 @@ fn every_example_fits_codeforces_as_it_is_written() {
     let judge = judges.named("codeforces").unwrap();
     let folder = env::var_os("BUILT_BUNDLES").map(PathBuf::from);
     scratch.write("sum/src/main.rs", "fn main() { sum::main() }");
-    let mut files = Vec::new();
     for entry in scratch.root.join("common/examples").read_dir().unwrap().flatten() {
         let code = fs::read_to_string(entry.path()).unwrap();
         scratch.write("sum/src/lib.rs", code.replace("fn main()", "pub fn main()"));
@@ -25,19 +24,11 @@ fn every_example_fits_codeforces_as_it_is_written() {
         assert!(submission.len() + submission.lines().count() <= judge.source_limit, "{entry:?}");
         check_on_the_oldest_compiler(&scratch, &submission);
         if let Some(folder) = &folder {
-            files.push(folder.join(entry.file_name()));
-            fs::write(folder.join(entry.file_name()), submission).unwrap();
+            let file = folder.join(entry.file_name());
+            fs::write(&file, submission).unwrap();
+            let mut rustc = scratch.command("rustc");
+            rustc.args(&judge.flags).arg(format!("--edition={}", judge.editions[0]));
+            Ran::of(rustc.arg(file).arg("--out-dir").arg(folder), "").passes();
         }
     }
-    let build = |file: &PathBuf| {
-        let mut rustc = scratch.command("rustc");
-        rustc.args(&judge.flags).arg(format!("--edition={}", judge.editions[0]));
-        Ran::of(rustc.arg(file).arg("-o").arg(file.with_extension(env::consts::EXE_EXTENSION)), "")
-            .passes();
-    };
-    let (some, others) = files.split_at(files.len() / 2);
-    thread::scope(|scope| {
-        scope.spawn(|| some.iter().for_each(build));
-        others.iter().for_each(build);
-    });
 }
