@@ -1,6 +1,6 @@
 //! The product of long numbers, by a number-theoretic transform under one prime of 63 bits.
 //!
-//! The polynomials' vector kernels are over twice as fast, but would take 25 KB of a submission.
+//! The polynomials' vector kernels are about three times as fast, but would take 25 KB of a submission.
 
 use super::magnitude::{BASE, LIMB_DIGITS};
 use crate::numbers::Montgomery;
@@ -22,14 +22,14 @@ pub(super) fn long_product(one: &[u32], other: &[u32]) -> Vec<u32> {
     let roots = roots(length);
     for values in [&mut product, &mut factor] {
         values.resize(length, 0);
-        split(values, &roots, 0);
+        split(values, &roots);
     }
     // Joining the same way gives the terms mirrored, and times the length.
     let over_length = FIELD.hold(FIELD.hold(PRIME - (PRIME - 1) / length as u64));
     for (value, factor) in product.iter_mut().zip(factor) {
         *value = FIELD.multiply(FIELD.multiply(*value, factor), over_length);
     }
-    join(&mut product, &roots, 0);
+    join(&mut product, &roots);
     product[1..].reverse();
     limbs(&product[..terms])
 }
@@ -70,28 +70,37 @@ fn roots(length: usize) -> Vec<u64> {
     roots
 }
 
-/// From a remainder by `x^2n - root^2` to those by `x^n - root` and `x^n + root`, and so on down.
-fn split(values: &mut [u64], roots: &[u64], block: usize) {
-    let (lows, highs) = values.split_at_mut(values.len() / 2);
-    for (low, high) in lows.iter_mut().zip(&mut *highs) {
-        let turned = FIELD.multiply(*high, roots[block]);
-        (*low, *high) = (subtract(*low, PRIME - turned), subtract(*low, turned));
-    }
-    if lows.len() > 1 {
-        split(lows, roots, 2 * block);
-        split(highs, roots, 2 * block + 1);
+/// A block holds a remainder by `x^2n - root^2`. Each level splits it into those by `x^n - root` and
+/// `x^n + root`.
+fn split(values: &mut [u64], roots: &[u64]) {
+    for level in (0..values.len().ilog2()).rev() {
+        for_each_pair(values, roots, 1 << level, |low, high, root| {
+            let turned = FIELD.multiply(high, root);
+            (subtract(low, PRIME - turned), subtract(low, turned))
+        });
     }
 }
 
-fn join(values: &mut [u64], roots: &[u64], block: usize) {
-    let (lows, highs) = values.split_at_mut(values.len() / 2);
-    if lows.len() > 1 {
-        join(lows, roots, 2 * block);
-        join(highs, roots, 2 * block + 1);
+fn join(values: &mut [u64], roots: &[u64]) {
+    for level in 0..values.len().ilog2() {
+        for_each_pair(values, roots, 1 << level, |low, high, root| {
+            (subtract(low, PRIME - high), FIELD.multiply(subtract(low, high), root))
+        });
     }
-    for (low, high) in lows.iter_mut().zip(highs) {
-        let turned = FIELD.multiply(subtract(*low, *high), roots[block]);
-        (*low, *high) = (subtract(*low, PRIME - *high), turned);
+}
+
+/// Replaces each two values that are half a block apart.
+fn for_each_pair(
+    values: &mut [u64],
+    roots: &[u64],
+    half: usize,
+    step: impl Fn(u64, u64, u64) -> (u64, u64),
+) {
+    for (block, &root) in values.chunks_exact_mut(2 * half).zip(roots) {
+        let (lows, highs) = block.split_at_mut(half);
+        for (low, high) in lows.iter_mut().zip(highs) {
+            (*low, *high) = step(*low, *high, root);
+        }
     }
 }
 

@@ -21,9 +21,9 @@ const TOO_MANY: &str = "the count does not fit its type";
 /// ```
 #[derive(Clone, Debug)]
 pub struct Factorials<T> {
-    /// Those below the limit, as far as they fit. The limit's own may have no inverse.
+    /// As far as they fit.
     factorials: Vec<T>,
-    /// Empty for a type that has no inverses.
+    /// Empty for a type that has none. The limit's own is left out, as it may have none.
     inverses: Vec<T>,
     limit: usize,
     /// Whether the type is an integer that can overflow.
@@ -37,7 +37,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         // Under an even modulus, which will do up to 2, the question would divide by 2.
         let bits = if limit > 2 { integer_bits::<T>() } else { None };
         let (mut factorials, mut number, mut rough) = (vec![one()], T::from_small(0), 1.0);
-        for index in 1..limit {
+        for index in 1..=limit {
             rough *= index as f64;
             if bits.is_some_and(|bits| rough.log2() >= (bits - 1) as f64) {
                 break;
@@ -50,11 +50,13 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
             factorials.push(next);
             number = number + one();
         }
-        let mut inverses = Vec::new();
-        if let Some(Divisor::Inverse(last)) = factorials.last().cloned().map(Divisor::new) {
-            inverses = vec![last; factorials.len()];
+        let (mut inverses, count) = (Vec::new(), factorials.len().min(limit.max(1)));
+        if let Divisor::Inverse(last) = Divisor::new(factorials[count - 1].clone()) {
+            inverses = vec![last; count];
             for index in (1..factorials.len()).rev() {
-                inverses[index - 1] = inverses[index].clone() * number.clone();
+                if index < count {
+                    inverses[index - 1] = inverses[index].clone() * number.clone();
+                }
                 number = number - one();
             }
         }
@@ -76,10 +78,10 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         if k == 0 || k > n {
             return T::from_small(u8::from(k == 0));
         }
-        if self.is_past_the_table(n) {
+        if n >= self.factorials.len() {
             return self.times_all(T::from_small(1), n - k + 1..=n);
         }
-        self.over_factorial(self.factorial(n), n - k)
+        self.over_factorial(self.factorials[n].clone(), n - k)
     }
 
     /// The ways to choose `k` of `n` things; zero if `k > n`. O(1).
@@ -89,7 +91,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         if k >= n {
             return T::from_small(u8::from(k == n));
         }
-        if !self.is_past_the_table(n) {
+        if n < self.factorials.len() {
             return self.over_factorial(self.arrangements(n, k), k);
         }
         // Each step is `ways * factor / chosen`, in two parts so that neither is higher than the whole.
@@ -97,9 +99,13 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         for step in 0..k.min(n - k) {
             let (factor, chosen) = (self.lifted(n - step), self.lifted(step + 1));
             let quotient = ways.clone() / chosen.clone();
+            if !self.is_bounded {
+                ways = quotient * factor;
+                continue;
+            }
             let rest = self.times(ways - quotient.clone() * chosen.clone(), factor.clone());
             ways = quotient.clone() * factor.clone() + rest / chosen;
-            assert!(!self.is_bounded || ways.clone() / factor == quotient, "{TOO_MANY}");
+            assert!(ways.clone() / factor == quotient, "{TOO_MANY}");
         }
         ways
     }
@@ -108,10 +114,6 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     fn check(&self, n: usize) {
         let limit = self.limit;
         assert!(n <= limit, "{n} is over the limit that these factorials were made for, {limit}");
-    }
-
-    fn is_past_the_table(&self, n: usize) -> bool {
-        n >= self.factorials.len() && (self.is_bounded || self.factorials.len() < self.limit)
     }
 
     fn over_factorial(&self, dividend: T, n: usize) -> T {

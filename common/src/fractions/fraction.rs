@@ -39,6 +39,10 @@ impl<T: Whole + Number> Fraction<T> {
     pub fn new(numerator: T, denominator: T) -> Self {
         let zero = T::from(false);
         assert!(denominator != zero, "attempt to divide by zero");
+        // The gcd of `MIN` with these would not fit.
+        if numerator == zero || numerator == denominator {
+            return Self::whole(T::from(numerator != zero));
+        }
         let mut shared = gcd(numerator.clone(), denominator.clone());
         if denominator < zero {
             shared = zero - shared;

@@ -9,7 +9,7 @@ use crate::numbers::Cost;
 use std::collections::BTreeSet;
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length.
-/// O(n^3 + n m).
+/// O(n^3 + n m log n).
 ///
 /// The limits on the weights, and the rule for cycles of floats, are those of [`bellman_ford`]. If
 /// negative floats cancel the rest of a cycle, Johnson's algorithm takes over, and each distance is

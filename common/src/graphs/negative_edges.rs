@@ -9,7 +9,7 @@ use super::rounding::Tally;
 use super::{Edge, Graph, Paths};
 use crate::numbers::Cost;
 
-/// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m).
+/// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m log n).
 ///
 /// Integers are exact. Their type need only hold the distances: in a judge's build, a way that is too
 /// long for it is passed over.
@@ -38,8 +38,8 @@ pub fn bellman_ford<W: Cost>(
     let vertices = graph.vertex_count();
     let (paths, mut level) = Paths::start(vertices, sources);
     let (entrances, depths) = (vec![None; vertices], vec![0; vertices]);
-    let (way_up, tallies) = (Vec::new(), vec![Tally::default()]);
-    let mut tree = Tree { paths, entrances, depths, way_up, tallies };
+    let jumps = Vec::from_iter(0..vertices);
+    let mut tree = Tree { paths, entrances, depths, jumps, way_up: Vec::new() };
     for &source in &level {
         tree.entrances[source] = Some(W::default());
     }
@@ -59,10 +59,11 @@ struct Tree<W> {
     entrances: Vec<Option<W>>,
     /// A vertex's depth is the round in which its edges are tried, and never falls.
     depths: Vec<usize>,
-    /// From the vertex whose edges are being tried, and as far up as has been asked: the vertices, and
-    /// the weight up to each.
-    way_up: Vec<usize>,
-    tallies: Vec<Tally<W>>,
+    /// For each vertex, one above it, chosen so that any other is O(log n) jumps and steps away.
+    jumps: Vec<usize>,
+    /// From the vertex whose edges are being tried, and as far up as has been asked: each vertex, with
+    /// the weight of the way down from it.
+    way_up: Vec<(usize, Tally<W>)>,
 }
 
 impl<W: Cost> Tree<W> {
@@ -70,13 +71,12 @@ impl<W: Cost> Tree<W> {
     fn grow(&mut self, graph: &Graph<W>, from: usize, level: &mut Vec<usize>) -> Option<()> {
         let (distance, depth) = (self.paths.distance(from)?, self.depths[from]);
         self.way_up.clear();
-        self.way_up.push(from);
-        self.tallies.truncate(1);
+        self.way_up.push((from, Tally::default()));
         for Edge { to, weight, .. } in graph.edges(from) {
             if let Some(further) = self.paths.shorter(distance, weight, to) {
-                if let Some(steps) = self.steps_up_to(to) {
+                if self.is_above(to, from) {
                     // The cycle gains, so it is negative unless it is one of floats that rounds.
-                    if self.tally(steps)?.plus(weight)?.is_negative() {
+                    if self.tally(depth - self.depths[to])?.plus(weight)?.is_negative() {
                         return None;
                     }
                     continue;
@@ -90,7 +90,7 @@ impl<W: Cost> Tree<W> {
                     continue;
                 }
             }
-            self.entrances[to] = Some(weight);
+            (self.entrances[to], self.jumps[to]) = (Some(weight), self.jump_below(from));
             if std::mem::replace(&mut self.depths[to], depth + 1) <= depth {
                 level.push(to);
             }
@@ -98,22 +98,32 @@ impl<W: Cost> Tree<W> {
         Some(())
     }
 
-    /// How far above the growing vertex another is, if it is on its path at all.
-    fn steps_up_to(&mut self, top: usize) -> Option<usize> {
-        self.entrances[top]?;
-        let steps = self.depths[self.way_up[0]].checked_sub(self.depths[top])?;
-        for step in self.way_up.len()..=steps {
-            self.way_up.push(self.paths.before(self.way_up[step - 1]));
+    /// The jump of a vertex's children, by Myers's rule: two equal jumps and a step become one jump.
+    fn jump_below(&self, parent: usize) -> usize {
+        let (once, twice) = (self.jumps[parent], self.jumps[self.jumps[parent]]);
+        if self.depths[parent] + self.depths[twice] == 2 * self.depths[once] {
+            return twice;
         }
-        (self.way_up[steps] == top).then_some(steps)
+        parent
+    }
+
+    /// Whether `top` is on the path to a vertex of the tree.
+    fn is_above(&self, top: usize, mut vertex: usize) -> bool {
+        while self.entrances[top].is_some() && self.depths[vertex] > self.depths[top] {
+            let jump = self.jumps[vertex];
+            let is_too_far = self.depths[jump] < self.depths[top];
+            vertex = if is_too_far { self.paths.before(vertex) } else { jump };
+        }
+        vertex == top
     }
 
     /// The weights of so many steps up from the growing vertex, unless their sum wraps.
     fn tally(&mut self, steps: usize) -> Option<Tally<W>> {
-        for step in self.tallies.len() - 1..steps {
-            self.tallies.push(self.tallies[step].plus(self.entrances[self.way_up[step]]?)?);
+        for step in self.way_up.len() - 1..steps {
+            let (vertex, tally) = self.way_up[step];
+            self.way_up.push((self.paths.before(vertex), tally.plus(self.entrances[vertex]?)?));
         }
-        Some(self.tallies[steps])
+        Some(self.way_up[steps].1)
     }
 
     /// Takes a vertex and all below it out of the tree, in the round for this depth.

@@ -4,69 +4,70 @@
 use crate::numbers::{Divisor, Number};
 use std::ops::Div;
 
-pub(super) fn determinant<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> T {
-    eliminate(&mut rows);
-    // Each pivot is the determinant of the rows and columns up to its own.
-    rows.pop().and_then(|mut row| row.pop()).unwrap_or(T::from_small(1))
+pub(super) struct Echelon<T> {
+    rows: Vec<Vec<T>>,
+    /// The first column that is not zero, for each row that has one.
+    pub pivots: Vec<usize>,
 }
 
-pub(super) fn rank<T: Number + Div<Output = T>>(mut rows: Vec<Vec<T>>) -> usize {
-    eliminate(&mut rows).len()
+/// Whether the entries above each pivot are cleared too, as solving needs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Clear {
+    Below,
+    Both,
 }
 
-/// As [`super::reduction::solutions`], but `None` if they are not whole.
-pub(super) fn solutions<T: Number + Div<Output = T>>(
-    mut rows: Vec<Vec<T>>,
-    unknowns: usize,
-    targets: usize,
-) -> Option<Vec<T>> {
-    let pivots = eliminate(&mut rows);
-    if pivots.last() >= Some(&unknowns) {
-        return None;
-    }
-    let mut solutions = vec![vec![T::from_small(0); targets]; unknowns];
-    for (row, &pivot) in rows.iter().zip(&pivots).rev() {
-        for target in 0..targets {
-            let mut rest = row[unknowns + target].clone();
-            for column in pivot + 1..unknowns {
-                rest = rest - row[column].clone() * solutions[column][target].clone();
-            }
-            solutions[pivot][target] = rest.clone() / row[pivot].clone();
-            if solutions[pivot][target].clone() * row[pivot].clone() != rest {
+impl<T: Number + Div<Output = T>> Echelon<T> {
+    /// It is `None` if an entry on the way is not safe to multiply.
+    pub fn of(mut rows: Vec<Vec<T>>, clear: Clear, is_safe: impl Fn(&T) -> bool) -> Option<Self> {
+        let (mut pivots, mut previous) = (Vec::new(), T::from_small(1));
+        let zero = T::from_small(0);
+        for column in 0..rows.first().map_or(0, Vec::len) {
+            let rank = pivots.len();
+            let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != zero) else {
+                continue;
+            };
+            let (first, start) = if clear == Clear::Both { (0, 0) } else { (rank, column) };
+            if !rows[first..].iter().all(|row| row[start..].iter().all(&is_safe)) {
                 return None;
             }
+            if found != rank {
+                // Negating one of the two keeps the determinant.
+                rows.swap(rank, found);
+                rows[found] = rows[found].iter().map(|it| zero.clone() - it.clone()).collect();
+            }
+            let (pivot_row, divisor) = (std::mem::take(&mut rows[rank]), Divisor::new(previous));
+            let pivot = pivot_row[column].clone();
+            for row in rows[first..].iter_mut().filter(|row| !row.is_empty()) {
+                let factor = row[column].clone();
+                for (entry, over) in row[start..].iter_mut().zip(&pivot_row[start..]) {
+                    let minor = entry.clone() * pivot.clone() - over.clone() * factor.clone();
+                    *entry = divisor.divide(minor);
+                }
+            }
+            (rows[rank], previous) = (pivot_row, pivot);
+            pivots.push(column);
         }
+        Some(Self { rows, pivots })
     }
-    Some(solutions.concat())
-}
 
-/// Brings the rows to echelon form, and gives the column at which each starts.
-fn eliminate<T: Number + Div<Output = T>>(rows: &mut [Vec<T>]) -> Vec<usize> {
-    let (mut pivots, mut previous) = (Vec::new(), Divisor::new(T::from_small(1)));
-    for column in 0..rows.first().map_or(0, Vec::len) {
-        let rank = pivots.len();
-        let Some(found) = (rank..rows.len()).find(|&row| rows[row][column] != T::from_small(0))
-        else {
-            continue;
-        };
-        if found != rank {
-            // Negating one of the two keeps the determinant.
-            rows.swap(rank, found);
-            for entry in &mut rows[found] {
-                *entry = T::from_small(0) - entry.clone();
-            }
-        }
-        let (above, below) = rows.split_at_mut(rank + 1);
-        let (pivot, pivot_row) = (above[rank][column].clone(), &above[rank][column..]);
-        for row in below {
-            let factor = row[column].clone();
-            for (entry, over) in row[column..].iter_mut().zip(pivot_row) {
-                *entry =
-                    previous.divide(entry.clone() * pivot.clone() - over.clone() * factor.clone());
-            }
-        }
-        previous = Divisor::new(pivot);
-        pivots.push(column);
+    /// Each pivot is the determinant of the rows and columns up to its own.
+    pub fn determinant(mut self) -> T {
+        self.rows.pop().and_then(|mut row| row.pop()).unwrap_or(T::from_small(1))
     }
-    pivots
+
+    /// As [`super::reduction::solutions`], but `None` if they are not whole.
+    pub fn solutions(self, unknowns: usize, targets: usize) -> Option<Vec<T>> {
+        let mut solutions = vec![T::from_small(0); unknowns * targets];
+        for (row, pivot) in self.rows.iter().zip(self.pivots) {
+            for (target, entry) in row[unknowns..].iter().enumerate() {
+                let value = entry.clone() / row[pivot].clone();
+                if pivot >= unknowns || value.clone() * row[pivot].clone() != *entry {
+                    return None;
+                }
+                solutions[pivot * targets + target] = value;
+            }
+        }
+        Some(solutions)
+    }
 }

@@ -1,28 +1,29 @@
 //! Determinants, ranks and equations. Each picks the exact method that suits its entries.
 
+use super::bareiss::{Clear, Echelon};
 use super::residues::{under_a_new_prime, whole_results};
-use super::{bareiss, reduction, Matrix};
+use super::{reduction, Matrix};
 use crate::numbers::{narrowed, widened, Number};
 use std::ops::Div;
 
-/// While no minor is over this, Bareiss's sums of their products fit an `i128`.
-const SMALL_MINOR: f64 = 1e16;
+/// A difference of two products of numbers below this fits an `i128`.
+const SAFE_TO_MULTIPLY: u128 = 1 << 63;
 
-/// Exact elimination, for signed integers, fractions or a prime modulus. For floats, see
+/// Exact elimination, for integers, fractions or a prime modulus. For floats, see
 /// [`Matrix::solve_within`].
 ///
-/// With built-in integers only the answer has to fit the type, and no step on the way. Where the
-/// minors may be over 1e16, the work is done under up to four random primes. Whatever the input,
+/// With built-in integers only the answer has to fit the type, and no step on the way. Where a
+/// minor is over 9e18, the work is done under up to four random primes. Whatever the input,
 /// those mislead it with a chance of under one in 10^9.
 ///
 /// # Panics
-/// With our modular integers, each method does unless the modulus is prime.
+/// With our modular integers, each method does unless the modulus is prime. Each does on a `u128` of
+/// 2^127 or more, and with overflow checks on a negative answer in an unsigned type.
 impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// Its determinant. O(n^3).
     ///
     /// # Panics
-    /// If it is not square, if a modulus is not prime, or if the determinant does not fit the type,
-    /// which must be signed.
+    /// If it is not square, if a modulus is not prime, or if the determinant does not fit the type.
     ///
     /// ```
     /// # use common::matrices::*;
@@ -30,10 +31,10 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// ```
     pub fn determinant(&self) -> T {
         self.square_size();
-        let determinant = match Method::of(self.rows.clone()) {
+        let determinant = match Method::of(self.rows.clone(), Clear::Below) {
             Method::InAField(rows) => return reduction::determinant(rows),
-            Method::Bareiss(rows) => return bareiss::determinant(rows),
-            Method::WideBareiss(rows) => Some(bareiss::determinant(rows)),
+            Method::Bareiss(echelon) => return echelon.determinant(),
+            Method::WideBareiss(echelon) => Some(echelon.determinant()),
             Method::UnderPrimes(rows) => {
                 whole_results(&rows, |rows| Some(vec![reduction::determinant(rows)]))
                     .map(|results| results[0])
@@ -47,17 +48,17 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// # Panics
     /// If a modulus is not prime.
     pub fn rank(&self) -> usize {
-        match Method::of(self.rows.clone()) {
+        match Method::of(self.rows.clone(), Clear::Below) {
             Method::InAField(rows) => reduction::rank(rows),
-            Method::Bareiss(rows) => bareiss::rank(rows),
-            Method::WideBareiss(rows) => bareiss::rank(rows),
+            Method::Bareiss(echelon) => echelon.pivots.len(),
+            Method::WideBareiss(echelon) => echelon.pivots.len(),
             Method::UnderPrimes(rows) => reduction::rank(under_a_new_prime(&rows)),
         }
     }
 
     /// The `x` with `self * x == targets` whose free unknowns are zero. It is `None` if there is no
-    /// solution, or for integers if that one is not whole or does not fit the type, which must be
-    /// signed. O(rows columns rank).
+    /// solution, or for integers if that one is not whole or does not fit the type.
+    /// O(rows columns rank).
     ///
     /// # Panics
     /// Unless there is a target for each row, or if a modulus is not prime.
@@ -66,7 +67,7 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     }
 
     /// Its inverse. It is `None` if there is none, or for integers if it is not whole or does not
-    /// fit the type, which must be signed. O(n^3).
+    /// fit the type. O(n^3).
     ///
     /// # Panics
     /// If it is not square, or if a modulus is not prime.
@@ -91,28 +92,28 @@ impl<T: Number> Matrix<T> {
     }
 }
 
-/// A way to eliminate, with the rows as it takes them.
+/// A way to eliminate, with the rows as it takes them or has left them.
 enum Method<T> {
     InAField(Vec<Vec<T>>),
     /// For numbers that do not overflow.
-    Bareiss(Vec<Vec<T>>),
-    WideBareiss(Vec<Vec<i128>>),
+    Bareiss(Echelon<T>),
+    WideBareiss(Echelon<i128>),
     UnderPrimes(Vec<Vec<i128>>),
 }
 
 impl<T: Number + Div<Output = T>> Method<T> {
-    fn of(rows: Vec<Vec<T>>) -> Self {
+    fn of(rows: Vec<Vec<T>>, clear: Clear) -> Self {
         if T::divides_exactly() {
             return Self::InAField(rows);
         }
         let wide: Option<Vec<_>> = rows.iter().map(|row| widened(row)).collect();
-        let Some(wide) = wide.filter(|wide| !wide.is_empty()) else { return Self::Bareiss(rows) };
-        // By Hadamard's inequality, no minor is over the product of its rows' lengths.
-        let square = |row: &Vec<i128>| row.iter().map(|&it| (it as f64).powi(2)).sum::<f64>();
-        if wide.iter().map(|row| square(row).max(1.0).sqrt()).product::<f64>() <= SMALL_MINOR {
-            return Self::WideBareiss(wide);
+        let Some(wide) = wide.filter(|wide| !wide.is_empty()) else {
+            return Self::Bareiss(Echelon::of(rows, clear, |_| true).expect("every entry is safe"));
+        };
+        match Echelon::of(wide.clone(), clear, |entry| entry.unsigned_abs() < SAFE_TO_MULTIPLY) {
+            Some(echelon) => Self::WideBareiss(echelon),
+            None => Self::UnderPrimes(wide),
         }
-        Self::UnderPrimes(wide)
     }
 }
 
@@ -122,10 +123,10 @@ fn solutions<T: Number + Div<Output = T>>(
     unknowns: usize,
     targets: usize,
 ) -> Option<Vec<T>> {
-    let wide = match Method::of(rows) {
+    let wide = match Method::of(rows, Clear::Both) {
         Method::InAField(rows) => return reduction::solutions(rows, unknowns, targets),
-        Method::Bareiss(rows) => return bareiss::solutions(rows, unknowns, targets),
-        Method::WideBareiss(rows) => bareiss::solutions(rows, unknowns, targets),
+        Method::Bareiss(echelon) => return echelon.solutions(unknowns, targets),
+        Method::WideBareiss(echelon) => echelon.solutions(unknowns, targets),
         Method::UnderPrimes(rows) => {
             whole_results(&rows, |rows| reduction::solutions(rows, unknowns, targets))
         }

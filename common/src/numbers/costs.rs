@@ -16,14 +16,14 @@ pub fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
 /// The sum, if it is less than what is known. One that is too high for the type never is.
 #[inline]
 pub fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W> {
-    let only_grows = one >= W::default() && other >= W::default();
-    // A sum that cannot be of use is not formed, so `MAX` may stand for no edge.
-    if only_grows && known.is_some_and(|known| known <= one || known <= other) {
-        return None;
-    }
-    let sum = checked_sum(one, other);
+    let zero = W::default();
+    let only_grows = (one >= zero) & (other >= zero);
+    // A sum that cannot be of use is not formed, so `MAX` may stand for no edge. Zero is added in its
+    // place, as a branch here would be hard to predict.
+    let is_useless = known.is_some_and(|known| only_grows & ((known <= one) | (known <= other)));
+    let sum = checked_sum(one, if is_useless { zero } else { other });
     assert!(sum.is_some() || only_grows, "{OVERFLOW}");
-    sum.filter(|&sum| known.map_or(true, |known| sum < known))
+    sum.filter(|&sum| !is_useless & known.map_or(true, |known| sum < known))
 }
 
 pub fn assert_number<W: PartialOrd>(weight: W) {

@@ -3,6 +3,7 @@
 //! A `Number` does not say what it is, so this finds out by arithmetic alone.
 
 use super::Number;
+use std::any::type_name;
 use std::mem::size_of;
 use std::ops::Div;
 
@@ -18,25 +19,29 @@ pub fn widened<T: Number + Div<Output = T>>(numbers: &[T]) -> Option<Vec<i128>> 
     numbers.iter().cloned().map(value_of).collect()
 }
 
-fn value_of<T: Number + Div<Output = T>>(number: T) -> Option<i128> {
+fn value_of<T: Number + Div<Output = T>>(mut number: T) -> Option<i128> {
     let [zero, one, two] = [0, 1, 2].map(T::from_small);
-    if number == zero {
-        return Some(0);
+    let (mut value, mut place) = (0, 0);
+    while number != zero {
+        let half = number.clone() / two.clone();
+        let rest = number - half.clone() * two.clone();
+        let bit = i128::from(rest == one) - i128::from(rest.clone() + one.clone() == zero);
+        if (bit == 0) != (rest == zero) {
+            return None;
+        }
+        assert!(place < i128::BITS - 1 || bit < 0, "a number is over what an i128 holds");
+        (number, value, place) = (half, value + (bit << place), place + 1);
     }
-    let half = number.clone() / two.clone();
-    let last_bit = match number - half.clone() * two {
-        rest if rest == zero => 0,
-        rest if rest == one => 1,
-        rest => (rest + one == zero).then_some(-1)?,
-    };
-    value_of(half)?.checked_mul(2)?.checked_add(last_bit)
+    Some(value)
 }
 
-/// The way back, if a signed integer of that size holds the value.
+/// The way back, if the type holds the value.
 pub fn narrowed<T: Number + Div<Output = T>>(value: i128) -> Option<T> {
     let [zero, one, sixteen] = [0, 1, 16].map(T::from_small);
+    // No sum that is safe under overflow checks could tell this.
+    let is_unsigned = matches!(type_name::<T>(), "u8" | "u16" | "u32" | "u64" | "usize");
     match value {
-        _ if !matches!(value >> (8 * size_of::<T>() - 1), 0 | -1) => None,
+        _ if !matches!(value >> (8 * size_of::<T>() - usize::from(!is_unsigned)), 0 | -1) => None,
         0..=255 => Some(T::from_small(value as u8)),
         // An unsigned type has wrapped round to its greatest value.
         -1 => Some(zero.clone() - one).filter(|it| it.clone() / sixteen == zero),

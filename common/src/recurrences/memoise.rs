@@ -10,8 +10,9 @@ use std::marker::PhantomData;
 /// closure gets the table and a key.
 ///
 /// Time and memory follow the keys that are visited, however large the domain and in whatever order
-/// they come. Neighbouring keys take little more than their values. Spread keys take what they would
-/// in a hash map, and at most four times their own size more.
+/// they come. At worst the keys take what they would in a hash map, and four times their own size more.
+/// Neighbouring keys take little more than their values, if the domain has at most some 4,000 keys for
+/// each that is visited.
 ///
 /// # Panics
 /// If the domain has over 2^64 keys. `at` panics on a key outside the domain and, under `just test`,

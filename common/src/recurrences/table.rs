@@ -9,16 +9,21 @@ use crate::hashing::FastMap;
 use std::hash::Hash;
 use std::mem::size_of;
 
-/// The pages and their list may take so many times the room of all the keys and values.
+/// How many pages a shelf has room for.
+const SHELF: usize = 512;
+/// The pages and shelves may take so many times the room of all the keys and values.
 const ROOM_FACTOR: usize = 4;
-/// Hashed keys are moved to pages once they are as few as one in so many.
-const STRAGGLERS: usize = 8;
+/// Hashed keys, or places for shelves, count as few while there is one for so many keys.
+const FEW: usize = 8;
 /// The slot of a key that can have no page.
 pub(super) const NO_SLOT: usize = usize::MAX;
 
+type Shelf<V> = [Option<Box<Page<V>>>; SHELF];
+
 pub(crate) struct Table<K: Stored, V> {
-    pages: Vec<Option<Box<Page<V>>>>,
-    open_pages: usize,
+    shelves: Vec<Option<Box<Shelf<V>>>>,
+    /// What the shelves and their pages take.
+    bytes: usize,
     /// A key stays here when its page is opened. If it is in both, the page has the newer value.
     hashed: FastMap<K::Id, V>,
     len: usize,
@@ -51,7 +56,7 @@ impl<K: Stored, V> Table<K, V> {
             slots <= Some(1 << u64::BITS),
             "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
         );
-        Self { pages: Vec::new(), open_pages: 0, hashed: FastMap::default(), len: 0 }
+        Self { shelves: Vec::new(), bytes: 0, hashed: FastMap::default(), len: 0 }
     }
 
     /// How many keys have a value, as long as none has been given a second.
@@ -66,7 +71,8 @@ impl<K: Stored, V> Table<K, V> {
 
     #[inline]
     pub fn get_paged(&self, slot: usize) -> Option<&V> {
-        self.pages.get(slot / PAGE)?.as_ref()?.get(slot % PAGE)
+        let shelf = self.shelves.get(slot / PAGE / SHELF)?.as_ref()?;
+        shelf[slot / PAGE % SHELF].as_ref()?.get(slot % PAGE)
     }
 
     #[inline]
@@ -79,7 +85,7 @@ impl<K: Stored, V> Table<K, V> {
     pub fn insert(&mut self, id: K::Id, value: V) {
         if self.store(id, value).is_none() {
             self.len += 1;
-            if self.len.is_power_of_two() && self.hashed.len() * STRAGGLERS <= self.len {
+            if self.len.is_power_of_two() && self.hashed.len() * FEW <= self.len {
                 self.move_hashed_keys();
             }
         }
@@ -88,23 +94,30 @@ impl<K: Stored, V> Table<K, V> {
     #[inline]
     fn store(&mut self, id: K::Id, value: V) -> Option<V> {
         let slot = K::slot(&id);
-        match self.pages.get_mut(slot / PAGE) {
-            Some(Some(page)) => page.replace(slot % PAGE, value),
-            _ => self.store_with_no_page(id, value),
+        if let Some(Some(shelf)) = self.shelves.get_mut(slot / PAGE / SHELF) {
+            if let Some(page) = &mut shelf[slot / PAGE % SHELF] {
+                return page.replace(slot % PAGE, value);
+            }
         }
+        self.store_with_no_page(id, value)
     }
 
     #[inline(never)]
     fn store_with_no_page(&mut self, id: K::Id, value: V) -> Option<V> {
         let slot = K::slot(&id);
-        let listed = self.pages.len().max(slot / PAGE + 1);
-        let bytes = listed * size_of::<usize>() + (self.open_pages + 1) * size_of::<Page<V>>();
-        if slot == NO_SLOT || bytes / ROOM_FACTOR > self.len * size_of::<(K::Id, V)>() {
+        let place = slot / PAGE / SHELF;
+        let at_most = self.bytes + size_of::<Shelf<V>>() + size_of::<Page<V>>();
+        let can_pay = at_most / ROOM_FACTOR <= self.len * size_of::<(K::Id, V)>();
+        if slot == NO_SLOT || place >= self.len / FEW || !can_pay {
             return self.hashed.insert(id, value);
         }
-        self.pages.resize_with(listed, || None);
-        self.open_pages += 1;
-        self.pages[slot / PAGE].insert(Page::new()).replace(slot % PAGE, value)
+        self.shelves.resize_with(self.shelves.len().max(place + 1), || None);
+        let shelf = self.shelves[place].get_or_insert_with(|| {
+            self.bytes += size_of::<Shelf<V>>();
+            Box::new(std::array::from_fn(|_| None))
+        });
+        self.bytes += size_of::<Page<V>>();
+        shelf[slot / PAGE % SHELF].insert(Page::new()).replace(slot % PAGE, value)
     }
 
     /// A dense recurrence's first keys come before it can pay for pages. While any is hashed, each
@@ -135,7 +148,7 @@ mod tests {
             table.insert(key, step);
             model.insert(key, step);
         }
-        assert!(table.open_pages > 0);
+        assert!(table.bytes > 0);
     }
 
     #[test]
@@ -148,7 +161,18 @@ mod tests {
         for key in (50_000..8_000_000).step_by(797) {
             table.insert(key, key);
         }
-        let page_bytes = table.open_pages * size_of::<Page<u64>>();
-        assert!(page_bytes <= ROOM_FACTOR * table.len() * size_of::<(u64, u64)>());
+        let pages = table.shelves.iter().flatten().flat_map(|shelf| shelf.iter().flatten()).count();
+        assert!(
+            pages * size_of::<Page<u64>>() <= ROOM_FACTOR * table.len() * size_of::<(u64, u64)>()
+        );
+    }
+
+    #[test]
+    fn neighbouring_keys_get_pages_far_from_the_start_too() {
+        let mut table = Table::<Packed, u64>::new(None);
+        for key in 100_000_000..100_300_000 {
+            table.insert(key, key);
+        }
+        assert!(table.hashed.is_empty() && table.bytes < 9 * table.len());
     }
 }

@@ -235,3 +235,13 @@ fn an_assignment_in_a_narrow_type_is_that_in_a_wide_one() {
         });
     }
 }
+
+/// Each vertex of a long path improves a neighbour of the source, which is never above it.
+#[test]
+fn bellman_ford_does_not_climb_a_long_path_at_each_step() {
+    const LENGTH: usize = 300_000;
+    let edges = (1..=LENGTH)
+        .flat_map(|at| [(at - 1, at, 1), (0, LENGTH + at, 1_000_000), (at, LENGTH + at, 1)]);
+    let paths = bellman_ford(&Graph::directed(2 * LENGTH + 1, &edges.collect_vec()), [0]).unwrap();
+    assert_eq!(paths.distance(2 * LENGTH), Some(LENGTH + 1));
+}

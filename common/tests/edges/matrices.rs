@@ -88,3 +88,14 @@ fn only_the_answer_has_to_fit() {
     agrees_with_fractions::<i64>(i64::MAX.into());
     agrees_with_fractions::<i128>(i128::MAX / 4);
 }
+
+#[test]
+fn an_unsigned_type_has_its_top_bit() {
+    assert_eq!(Matrix::from([[1_u32]]).solve(&[3_000_000_000]), Some(vec![3_000_000_000]));
+    assert_eq!(Matrix::<u32>::identity(2).scaled(60_000).determinant(), 3_600_000_000);
+    assert!(
+        panic_of(|| Matrix::<u32>::identity(2).scaled(1 << 16).determinant()).contains("not fit")
+    );
+    panic_of(|| Matrix::from([[0_u32, 1], [1, 0]]).determinant());
+    assert!(panic_of(|| Matrix::from([[1_u128 << 127, 0], [0, 2]]).rank()).contains("i128"));
+}

@@ -53,6 +53,7 @@ fn fractions_at_the_end_of_i64() {
     assert!(near_one(i64::MAX - 2) < near_one(i64::MAX - 1));
     assert!(-near_one(i64::MAX - 2) > -near_one(i64::MAX - 1));
     assert_eq!(Fraction::new(i64::MAX, 2) + Fraction::new(i64::MAX, 2), Fraction::whole(i64::MAX));
+    assert_eq!([0, i64::MIN].map(|top| Fraction::new(top, i64::MIN)), [0, 1].map(Fraction::whole));
     assert_eq!(Fraction::whole(-i64::MAX) - 1, Fraction::whole(i64::MIN));
     assert!(panic_of(|| Fraction::whole(i64::MIN) - 1).contains("outgrown"));
     assert!(panic_of(|| Fraction::whole(i64::MIN).abs()).contains("outgrown"));
@@ -106,6 +107,14 @@ fn counts_need_only_fit_themselves() {
         let message = panic_of(count);
         assert!(message.contains("does not fit") || message.contains("overflow"));
     }
+}
+
+#[test]
+fn floats_count_up_to_their_own_end() {
+    for limit in 169..173 {
+        assert!((Factorials::<f64>::new(limit).binomial(limit, 1) - limit as f64).abs() < 1e-9);
+    }
+    assert_eq!(Factorials::<f64>::new(2000).binomial(2000, 1000), f64::INFINITY);
 }
 
 #[test]
