@@ -83,6 +83,7 @@ fn layout(parts: &[Part], repository: Option<&str>, level: Compaction) -> String
 /// Tells a rival or a judge why two people's submissions may share hundreds of lines.
 fn credit(repository: Option<&str>) -> String {
     let place = repository.map_or(String::new(), |it| format!(": {}", it.escape_debug()));
+    let place = place.replace("\\'", "'");
     format!("// The library below is this workspace's own prewritten code{place}\n")
 }
 

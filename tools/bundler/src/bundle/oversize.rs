@@ -33,7 +33,10 @@ fn pieces(Part { source, text, .. }: &Part) -> Vec<(String, usize)> {
                 let code = compact(&text[range(&tokens::of(module))]);
                 Some((format!("common::{}", module.ident), code.len()))
             };
-            items.iter().filter_map(topic).collect()
+            let mut topics = Vec::from_iter(items.iter().filter_map(topic));
+            let in_topics = topics.iter().map(|(_, bytes)| bytes).sum();
+            topics.push(("common".to_string(), compact(text).len().saturating_sub(in_topics)));
+            topics
         }
         Role::Local | Role::Foreign { .. } => vec![(source.name.clone(), compact(text).len())],
     }

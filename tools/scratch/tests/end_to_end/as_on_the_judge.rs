@@ -105,6 +105,16 @@ fn fastout_an_unused_glob_and_a_dependencys_name_are_no_trouble() {
 }
 
 #[test]
+fn a_power_of_a_matrix_brings_no_elimination() {
+    let scratch = sum("");
+    let matrix = "common::matrices::Matrix::from([[common::modular::Mod998244353::new(a + b)]])";
+    let row = format!("{matrix}.pow(1)[0].to_vec()");
+    let code = printing(&format!("common::polynomials::convolve(&{row}, &[1.into()])[0] / 1"));
+    scratch.write("sum/src/lib.rs", code);
+    scratch.just("bundle sum").passes().says("1 of 1 cases passed").omits("mod elimination");
+}
+
+#[test]
 fn a_file_that_is_too_large_is_refused_and_no_algorithm_gives_way() {
     let scratch = sum("");
     let digits = "common::big::BigInt::from(a + b).pow(1).to_string()";

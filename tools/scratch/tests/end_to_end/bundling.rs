@@ -90,9 +90,12 @@ fn one_line_says_whose_library_it_is() {
     scratch.replace(
         "Cargo.toml",
         table,
-        &format!("{table}\nrepository = \"https://example.com/a\\nb\""),
+        &format!("{table}\nrepository = \"https://example.com/a\\nb's\""),
     );
-    scratch.just("bundle doubler").passes().says(&format!("{credit}: https://example.com/a\\nb\n"));
+    scratch
+        .just("bundle doubler")
+        .passes()
+        .says(&format!("{credit}: https://example.com/a\\nb's\n"));
 }
 
 #[test]

@@ -40,7 +40,7 @@ impl Impls<'_> {
         let (block, Kind::Member { name: own, .. }) = (nodes[id].parent, &nodes[id].kind) else {
             return false;
         };
-        let header = nodes[block].outline.impls.first();
+        let header = nodes[block].outline.impls.first().filter(|header| !header.is_indexing);
         let Some(path) = header.and_then(|header| header.paths.first()) else { return false };
         let is_dropped = |&member: &NodeId| matches!(&nodes[member].kind, Kind::Member { name, .. } if name == own && !self.kept[member]);
         let traits = self.resolver.resolve(path, nodes[block].scope, block).targets;

@@ -60,6 +60,8 @@ pub enum Manner {
     /// `.name(..)`, with so many arguments. Code that compiles cannot mean a method that takes more
     /// or fewer, so `sets.merge(a, b)` does not bring in `Itertools::merge`.
     Called(usize),
+    /// `Problem::solve` in `main`: the solution's own method or a trait's, but not `Matrix::solve`.
+    OfTheSolution,
     /// `fn name`, which needs the trait's method of that name if it overrides one.
     Defined,
 }

@@ -9,6 +9,8 @@ use proc_macro2::{Delimiter, TokenTree};
 #[derive(Clone, Debug)]
 pub struct Header {
     pub paths: Vec<Path>,
+    /// Whether the trait is `Index` or `IndexMut`, which is left out of the paths.
+    pub is_indexing: bool,
     pub has_variables: bool,
 }
 
@@ -107,14 +109,15 @@ fn header(tokens: &[TokenTree], home: CrateId) -> Header {
         tokens[length..].split(|token| is_word(Some(token), "where")).next().unwrap_or_default();
     // `bag[key.into()]` uses a type that it never names, and without the `impl` it would go on to
     // compile through `Deref`. So for indexing only the indexed type counts.
-    let is_indexing =
+    let is_index =
         |token: &TokenTree| is_word(Some(token), "Index") || is_word(Some(token), "IndexMut");
-    if let Some(split) = subject.iter().position(|token| is_word(Some(token), "for")) {
-        if subject[..split].iter().any(is_indexing) {
-            subject = &subject[split..];
-        }
+    let split = subject.iter().position(|token| is_word(Some(token), "for")).unwrap_or(0);
+    let is_indexing = subject[..split].iter().any(is_index);
+    if is_indexing {
+        subject = &subject[split..];
     }
     let mut paths = Mentions::of(subject, home).paths;
     paths.retain(|path| !generics.contains(&path.segments[0]));
-    Header { paths, has_variables: subject.iter().any(|token| token.to_string().contains('$')) }
+    let has_variables = subject.iter().any(|token| token.to_string().contains('$'));
+    Header { paths, is_indexing, has_variables }
 }

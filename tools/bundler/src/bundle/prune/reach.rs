@@ -97,10 +97,8 @@ impl<'a> Reach<'a> {
             Kind::Import(import) => return self.follow(&import.path, scope, id),
             _ => {}
         }
-        self.members
-            .entry(scope)
-            .or_default()
-            .extend(node.mentions.members.iter().map(|(name, manner)| (name.as_str(), *manner)));
+        let members = self.members_used(id, scope);
+        self.members.entry(scope).or_default().extend(members);
         for (leaf, import) in self.index.imports(id) {
             self.keep(leaf);
             self.follow(&import.path, scope, leaf);
@@ -120,6 +118,25 @@ impl<'a> Reach<'a> {
                 methods.filter(|&&method| self.kept[method]).map(|&method| (method, scope)),
             );
         }
+    }
+
+    fn members_used(&self, id: NodeId, scope: NodeId) -> Vec<(&'a str, Manner)> {
+        let (nodes, mentions) = (&self.index.nodes, &self.index.nodes[id].mentions);
+        let mut members = Vec::from_iter(mentions.members.iter().map(|it| (it.0.as_str(), it.1)));
+        let is_in_main = matches!(self.index.crates[nodes[id].home].role, Role::Main);
+        let is_own = |&id: &NodeId| {
+            nodes[id].home == SOLUTION && matches!(nodes[id].kind, Kind::Type | Kind::Value)
+        };
+        for path in mentions.paths.iter().filter(|path| is_in_main && path.segments.len() > 1) {
+            let targets = self.resolver.resolve(path, scope, id).targets;
+            let last = (path.segments[path.segments.len() - 1].as_str(), Manner::Any);
+            if !targets.is_empty() && targets.iter().all(is_own) {
+                if let Some(member) = members.iter_mut().find(|member| **member == last) {
+                    member.1 = Manner::OfTheSolution;
+                }
+            }
+        }
+        members
     }
 
     /// Macros are not expanded, so any word that one is given may end up as a method, an item or
@@ -297,7 +314,9 @@ impl<'a> Reach<'a> {
         let may_mean_it = |manner| match manner {
             Manner::Any => true,
             Manner::Called(given) => arguments.is_none_or(|taken| taken == given),
-            Manner::Defined => matches!(self.index.nodes[node.parent].kind, Kind::Trait(_)),
+            Manner::OfTheSolution | Manner::Defined => {
+                matches!(self.index.nodes[node.parent].kind, Kind::Trait(_))
+            }
         };
         let mut mentioning =
             self.members.keys().filter(|&&scope| self.manners(scope, name).any(may_mean_it));

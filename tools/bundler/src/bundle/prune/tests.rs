@@ -129,6 +129,26 @@ fn reach_keeps_what_is_named_and_what_that_names() {
 }
 
 #[test]
+fn naming_the_solutions_method_in_main_keeps_no_method_of_a_librarys_type() {
+    let library =
+        "pub struct S; impl S { pub fn solve() {} } pub trait T { fn solve() { heavy() } } \
+        fn heavy() {}";
+    let left = |main: &str| {
+        let solution = "pub use kit::{S, T}; pub struct Own(S); impl T for Own {}";
+        let mut crates = Vec::from(crates(solution, library));
+        let [mut program, _] = self::crates(main, "");
+        (program.role, program.externs) = (Role::Main, BTreeMap::from([("problem".into(), 0)]));
+        program.externs.insert("kit".into(), KIT);
+        crates.push(program);
+        link(&crates, true, &[]).unwrap().remove(KIT).text
+    };
+    let own = left("use problem::T; fn main() { problem::Own::solve() }");
+    assert!(!own.contains("pub fn solve") && own.contains("fn heavy"), "{own}");
+    let both = left("use problem::T; fn main() { problem::Own::solve(); problem::S::solve() }");
+    assert!(both.contains("pub fn solve"), "{both}");
+}
+
+#[test]
 fn an_override_goes_only_with_the_default_that_it_replaces() {
     let library = "pub trait T { fn must(); fn may() {} fn le() {} } pub struct S; \
         impl T for S { fn must() {} fn may() { heavy() } } fn heavy() {} \
@@ -138,6 +158,9 @@ fn an_override_goes_only_with_the_default_that_it_replaces() {
         !without.contains("may") && !without.contains("heavy") && without.contains("fn ordered")
     );
     assert!(pruned("use kit::T; fn f() { kit::S::may() }", library).contains("fn heavy"));
+    let indexed =
+        "pub trait T { fn index() {} } impl Index<u8> for dyn T { fn index() { at() } } fn at() {}";
+    assert!(pruned("fn f(grid: &dyn kit::T) { grid[1] }", indexed).contains("fn at"));
 }
 
 #[test]
