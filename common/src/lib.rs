@@ -16,11 +16,13 @@
 //! Below them all is the runtime: [`Scanner`], [`Output`] and the functions that run a solution.
 //!
 //! # The rules
-//! - Everything counts from 0, and takes a range in any form.
+//! - Everything counts from 0. A range of positions may have any form; a memo's range needs both ends.
 //! - A limit is included, unless the name says `below`.
 //! - A structure of items takes them from a vector, an array or an iterator: by `collect`, or by `new`
 //!   where it needs more than the items. For a `SparseTable` that is `of`, as its `new` takes a `Vec`.
-//!   What is only read, such as a text, a grid or a list of edges, is borrowed.
+//!   What is only read, such as a text, a grid, a list of edges, or the items of a `WaveletMatrix` or
+//!   `RectangleSums`, is borrowed. A `Matrix` takes its rows as vectors or arrays, and an `IntegerSet`
+//!   or a `LiChaoTree` is made empty, from the values that it may be asked about.
 //! - An algorithm on a graph takes a `Graph`.
 //! - `None` means that there is no answer. So the fold of no items is the identity where you gave one,
 //!   zero for a sum, and otherwise `None`.

@@ -100,7 +100,7 @@ struct Game {
     mids: usize,
 }
 
-/// Both players' waiting tables, by their hands, the lesser first.
+/// The memo. For two hands, the lesser first, it has the waiting table of each.
 type Known = Memo<Box<[Table; 2]>, 4>;
 /// What a player wins by the best play so far, laid out like a table's rows.
 type Best = [[Winnings; ROW_WIDTH]; COUNTS];
@@ -117,9 +117,10 @@ type Best = [[Winnings; ROW_WIDTH]; COUNTS];
 impl Game {
     /// What I win when it is the rival's turn.
     fn waiting<'m>(&self, memo: &'m mut Known, me: Hand, rival: Hand) -> &'m Table {
-        let hands = if me <= rival { [me, rival] } else { [rival, me] };
+        let (hands, mine) = if me <= rival { ([me, rival], 0) } else { ([rival, me], 1) };
         let key = (hands[0].mid, hands[0].high, hands[1].mid, hands[1].high);
-        &memo.at(key, |memo| self.fill_tables(memo, hands))[usize::from(me > rival)]
+        let tables = memo.at(key, |memo| self.fill_tables(memo, hands));
+        &tables[mine]
     }
 
     /// Playing a low coin passes the turn and keeps the hands, so each player's table needs the

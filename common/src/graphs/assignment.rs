@@ -43,8 +43,8 @@ pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, V
         chosen: vec![0; costs.len()],
         reached_from: vec![0; columns],
     };
-    let is_finite = (0..costs.len()).all(|row| market.add(row));
-    let chosen = if is_finite { market.chosen } else { Vec::from_iter(0..costs.len()) };
+    let has_finite_total = (0..costs.len()).all(|row| market.add(row));
+    let chosen = if has_finite_total { market.chosen } else { Vec::from_iter(0..costs.len()) };
     (total(costs.iter().zip(&chosen).map(|(row, &column)| row[column])), chosen)
 }
 
@@ -81,7 +81,7 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
             let rise = difference(length, distance);
             self.prices[passed] = checked_sum(self.prices[passed], rise).expect(OVERFLOW);
             // No step of a later search is below the lowest cost less a price, so that must fit.
-            difference(self.lowest_cost, self.prices[passed]);
+            assert_difference_fits(self.lowest_cost, self.prices[passed]);
         }
         // Augment: each row on the path moves on to the next column.
         loop {
@@ -101,12 +101,15 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
         let (costs, owners) = (&self.costs[newcomer], &self.owners);
         let free = (0..costs.len()).filter(|&it| owners[it].is_none()).map(|it| costs[it]);
         let limit = free.reduce(|least, cost| if cost < least { cost } else { least });
-        let distance = |it: usize| owners[it].and(limit).unwrap_or(costs[it]);
+        let distance = |column: usize| match limit {
+            Some(limit) if owners[column].is_some() => limit,
+            _ => costs[column],
+        };
         (0..costs.len()).map(|column| (column, distance(column))).collect()
     }
 
-    /// Tries the ways on from a row, each as long as the offset, the cost and the price together. Gives
-    /// the place in `open` of the nearest column.
+    /// Tries the ways on from a row, each as long as the offset, the cost and the price together. The
+    /// offset is the row's distance less what it pays now. Gives the nearest column's place in `open`.
     #[inline(never)]
     fn relax(&mut self, open: &mut [(usize, C)], row: usize, offset: C) -> usize {
         // The offset goes to the side of the comparison that it lowers, so neither side can be too high.
@@ -137,10 +140,13 @@ fn is_finite<C: Cost + Sub<Output = C>>(cost: C) -> bool {
 }
 
 fn difference<C: Cost + Sub<Output = C>>(one: C, other: C) -> C {
-    let difference = one - other;
-    let is_true = if other < C::default() { difference >= one } else { difference <= one };
-    assert!(is_true, "{OVERFLOW}");
-    difference
+    assert_difference_fits(one, other);
+    one - other
+}
+
+fn assert_difference_fits<C: Cost + Sub<Output = C>>(one: C, other: C) {
+    let fits = if other < C::default() { one - other >= one } else { one - other <= one };
+    assert!(fits, "{OVERFLOW}");
 }
 
 /// Adds the terms in an order that overflows only if their sum does: each toward zero while any is.

@@ -76,6 +76,7 @@ impl LiChaoTree {
 
     /// Adds a line at all the points of a node.
     fn add_below(&mut self, mut node: usize, mut line: Line) {
+        // Leaves are numbered from `points.len()`, and those below a node start at `node * width`.
         let width = self.points.len() >> node.ilog2();
         let mut points = &self.points[node * width - self.points.len()..][..width];
         while let Some(kept) = &mut self.lines[node] {

@@ -66,6 +66,12 @@ impl<M: Modulus> Modular<M> {
     /// If it shares a factor with the modulus.
     #[track_caller]
     pub fn inverse(self) -> Self {
+        self.reciprocal()
+    }
+
+    /// What `/` calls. In a submission, any `.inverse()` also brings that of `Matrix`, which is long.
+    #[track_caller]
+    pub(crate) fn reciprocal(self) -> Self {
         // Euclid's algorithm. Each remainder is its factor times `self`.
         let (mut last, mut next) = ((M::get(), 0_i64), (self.0, 1));
         while next.0 > 0 {

@@ -96,7 +96,7 @@ operator!(Sub sub, SubAssign sub_assign, difference);
 operator!(Mul mul, MulAssign mul_assign, |one, other| {
     Self::raw(M::reduce(u64::from(one) * u64::from(other)))
 });
-operator!(Div div, DivAssign div_assign, |one, other| Self::raw(other).inverse() * one);
+operator!(Div div, DivAssign div_assign, |one, other| Self::raw(other).reciprocal() * one);
 
 impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;

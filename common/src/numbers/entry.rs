@@ -1,4 +1,5 @@
 //! An earlier bound on a matrix's entries, for the programs that name it. Any `Number` will do now.
+//! A matrix calls `Number`'s two methods that are named below, so override those to make it faster.
 
 use super::{Number, Ring};
 

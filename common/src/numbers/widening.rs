@@ -24,6 +24,10 @@ fn value_of<T: Number + Div<Output = T>>(mut number: T) -> Option<i128> {
     let (mut value, mut place) = (0, 0);
     while number != zero {
         let half = number.clone() / two.clone();
+        if half == number {
+            // Its division rounds down, so -1 never comes to zero.
+            return None;
+        }
         let rest = number - half.clone() * two.clone();
         let bit = i128::from(rest == one) - i128::from(rest.clone() + one.clone() == zero);
         if (bit == 0) != (rest == zero) {
@@ -44,7 +48,7 @@ pub fn narrowed<T: Number + Div<Output = T>>(value: i128) -> Option<T> {
         _ if !matches!(value >> (8 * size_of::<T>() - usize::from(!is_unsigned)), 0 | -1) => None,
         0..=255 => Some(T::from_small(value as u8)),
         // An unsigned type has wrapped round to its greatest value.
-        -1 => Some(zero.clone() - one).filter(|it| it.clone() / sixteen == zero),
+        -1 => Some(zero.clone() - one).filter(|it| [&zero, it].contains(&&(it.clone() / sixteen))),
         _ => {
             let high = narrowed::<T>(value >> 8)? * sixteen.clone() * sixteen;
             Some(high + T::from_small(value as u8))

@@ -48,7 +48,7 @@ pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> 
         (*weight, before) = (*weight * before, before * slope);
     }
     assert!(before.value() != 0, "the points must differ");
-    let mut inverse = before.inverse();
+    let mut inverse = before.reciprocal();
     for (weight, slope) in weights.iter_mut().zip(&slopes).rev() {
         (*weight, inverse) = (*weight * inverse, inverse * slope);
     }

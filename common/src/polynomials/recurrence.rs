@@ -41,7 +41,7 @@ pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
             *entry = Modular::raw(M::reduce(wide(*entry) + factor * wide(mend)));
         }
         if let Some(before) = before {
-            (spare, over_spare_error, shift) = (before, error.inverse(), 0);
+            (spare, over_spare_error, shift) = (before, error.reciprocal(), 0);
         }
     }
     rule[1..].iter().map(|&entry| -entry).collect()

@@ -20,7 +20,7 @@ fn constant<M: Modulus>(series: &[Modular<M>]) -> Modular<M> {
 /// assert_eq!(series_inverse(&[1, -1, -1].map(Mint::new), 5), [1, 1, 2, 3, 5].map(Mint::new));
 /// ```
 pub fn series_inverse<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
-    let (fourier, mut inverse) = (Fourier::new(count), vec![constant(series).inverse()]);
+    let (fourier, mut inverse) = (Fourier::new(count), vec![constant(series).reciprocal()]);
     while inverse.len() < count {
         double_inverse(&fourier, series, &mut inverse);
     }
@@ -137,7 +137,7 @@ pub fn series_pow<M: Modulus>(
     if shift < count {
         let scaled =
             |terms: &[Modular<M>], factor| Vec::from_iter(terms.iter().map(|term| term * factor));
-        let log = series_log(&scaled(&series[zeros..], series[zeros].inverse()), count - shift);
+        let log = series_log(&scaled(&series[zeros..], series[zeros].reciprocal()), count - shift);
         let exp = series_exp(&scaled(&log, Modular::new(exponent)), count - shift);
         power.extend(scaled(&exp, series[zeros].pow(exponent)));
     }

@@ -31,8 +31,9 @@ pub(super) fn spectrum(
 
 /// For each place, the number that has these remainders, as `low + BASE * high`.
 pub(super) fn combined(remainders: &[Vec<u32>]) -> impl Iterator<Item = (u32, u64)> + '_ {
-    let over_first = (Mod::<SECOND>::new(FIRST).inverse(), Mod::<THIRD>::new(FIRST).inverse());
-    let over_second = Mod::<THIRD>::new(SECOND).inverse();
+    let over_first =
+        (Mod::<SECOND>::new(FIRST).reciprocal(), Mod::<THIRD>::new(FIRST).reciprocal());
+    let over_second = Mod::<THIRD>::new(SECOND).reciprocal();
     let places = remainders[0].iter().zip(&remainders[1]).zip(&remainders[2]);
     places.map(move |((&low, &second), &third)| {
         let middle = ((Mod::raw(second) - Mod::raw(low)) * over_first.0).value();

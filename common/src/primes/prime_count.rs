@@ -38,8 +38,9 @@ pub fn count_primes(limit: u64) -> u64 {
 
     for (primes_before, prime) in Sieve::new(root).iter().enumerate() {
         let step = prime as i64;
+        // Later rounds read `large` only at products of later primes. Once the prime's square is past
+        // the root, one divisor at most would go, which is not worth a pass.
         if prime <= root / prime {
-            // Later rounds read `large` only at products of later primes.
             divisors.retain(|divisor| divisor % step != 0);
         }
         // Larger values go first, so that each reads a count from before this round.
@@ -52,6 +53,7 @@ pub fn count_primes(limit: u64) -> u64 {
             };
             large[divisor as usize] -= left - primes_before as i64;
         }
+        // The values from `quotient * prime` on share that quotient, and so all lose as many.
         for quotient in (prime..=root / prime).rev() {
             let struck = small[quotient] - primes_before as u32;
             for count in small[quotient * prime..].iter_mut().take(prime) {

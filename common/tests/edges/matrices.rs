@@ -99,3 +99,33 @@ fn an_unsigned_type_has_its_top_bit() {
     panic_of(|| Matrix::from([[0_u32, 1], [1, 0]]).determinant());
     assert!(panic_of(|| Matrix::from([[1_u128 << 127, 0], [0, 2]]).rank()).contains("i128"));
 }
+
+/// An integer whose division rounds down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Floored(i64);
+
+impl From<u8> for Floored {
+    fn from(small: u8) -> Self {
+        Self(small.into())
+    }
+}
+
+macro_rules! operators {
+    ($($Operator:ident $operate:ident $method:ident),*) => {$(
+        impl std::ops::$Operator for Floored {
+            type Output = Self;
+            fn $operate(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+    )*};
+}
+operators!(Add add wrapping_add, Sub sub wrapping_sub, Mul mul wrapping_mul, Div div div_euclid);
+
+#[test]
+fn an_integer_of_ones_own_may_round_down() {
+    let determinant =
+        |rows: [[i64; 2]; 2]| Matrix::from(rows.map(|row| row.map(Floored))).determinant();
+    assert_eq!(determinant([[2, -1], [1, 3]]), Floored(7));
+    assert_eq!(determinant([[1, 300], [2, 3]]), Floored(-597));
+}
