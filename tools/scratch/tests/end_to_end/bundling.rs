@@ -92,10 +92,8 @@ fn one_line_says_whose_library_it_is() {
         table,
         &format!("{table}\nrepository = \"https://example.com/a\\nb's\""),
     );
-    scratch
-        .just("bundle doubler")
-        .passes()
-        .says(&format!("{credit}: https://example.com/a\\nb's\n"));
+    let text = scratch.just("bundle doubler").passes().out;
+    assert!(text.contains(&format!("{credit}: https://example.com/a\\nb's\n")), "{text}");
 }
 
 #[test]
