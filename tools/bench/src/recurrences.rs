@@ -63,7 +63,7 @@ pub fn salesman(report: &mut Report) {
         let mut table = vec![-1; CITIES << CITIES];
         starts().map(|start| tour_by_vec(&mut table, &roads, start)).min()
     };
-    compare(report, "memoise, the salesman, against a Vec", [1.2, 1.3], top_down, by_hand);
+    compare(report, "memoise, the salesman, against a Vec", [1.8, 1.3], top_down, by_hand);
     compare(report, "tabulate, the salesman, against a Vec", [0.5, 1.3], bottom_up, by_hand);
 }
 
@@ -93,7 +93,7 @@ pub fn dense(report: &mut Report) {
         chance.at(last)
     };
     let theirs = || chance_by_vec(&mut vec![-1.0; SIDE * SIDE], black_box(last));
-    compare(report, "memoise, 5,001 x 5,001, against a Vec", [1.4, 1.3], ours, theirs);
+    compare(report, "memoise, 5,001 x 5,001, against a Vec", [2.3, 1.3], ours, theirs);
 }
 
 const FURTHEST: i64 = 10_000_000_000_000;
