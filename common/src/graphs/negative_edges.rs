@@ -82,7 +82,7 @@ impl<W: Cost> Tree<W> {
                     continue;
                 }
                 self.take_out(graph, to, depth);
-                self.paths.improve(from, to, further);
+                self.paths.set_way(from, to, further);
             } else {
                 // A former child comes back even if it gains nothing.
                 let is_lightest = self.entrances[to].map_or(true, |known| weight < known);

@@ -77,9 +77,15 @@ impl<W: Cost> Paths<W> {
     pub(super) fn improve(&mut self, from: usize, to: usize, distance: W) -> bool {
         let is_shorter = self.distance(to).map_or(true, |known| distance < known);
         if is_shorter {
-            self.steps[to] = (distance, from as u32);
+            self.set_way(from, to, distance);
         }
         is_shorter
+    }
+
+    /// Takes a way to `to` that is known to be the shortest so far.
+    #[inline]
+    pub(super) fn set_way(&mut self, from: usize, to: usize, distance: W) {
+        self.steps[to] = (distance, from as u32);
     }
 
     /// How far a vertex is, if it can be reached. O(1).

@@ -96,7 +96,7 @@ pub(super) fn settle<W: Cost>(
                 "a weight is negative or not a number; for negative ones, use bellman_ford"
             );
             if let Some(further) = paths.shorter(distance, weight, to) {
-                paths.improve(from, to, further);
+                paths.set_way(from, to, further);
                 heap.push(Cheapest(further, to));
             }
         }

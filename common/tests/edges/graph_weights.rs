@@ -1,6 +1,6 @@
 //! Graphs and trees whose integer weights reach the ends of their type.
 
-use crate::support::{for_sizes, panic_of};
+use crate::support::{for_sizes, panic_of, CHECKS_OVERFLOW};
 use common::chance::Random;
 use common::graphs::*;
 use common::trees::weighted_diameter;
@@ -12,7 +12,6 @@ use std::panic::{catch_unwind, AssertUnwindSafe};
 type Edges = Vec<(usize, usize, i8)>;
 type Distances = Vec<Option<i64>>;
 
-const CHECKS_OVERFLOW: bool = cfg!(debug_assertions);
 const MAX: i64 = i8::MAX as i64;
 
 fn edges(random: &mut Random, vertices: usize, count: usize, weights: &[i8]) -> Edges {

@@ -4,6 +4,8 @@
 use common::chance::Random;
 use std::ops::Range;
 
+/// Without overflow checks, as a judge builds, the library promises more.
+pub const CHECKS_OVERFLOW: bool = cfg!(debug_assertions);
 const ROUNDS_OF_A_SIZE: u64 = 60;
 
 /// Calls `check` many times for each size.

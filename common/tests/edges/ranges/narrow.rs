@@ -1,24 +1,16 @@
 //! Generic code on narrow types, against `i64`.
 
 use super::any_range;
-use crate::support::{for_sizes, numbers, ranges};
+use crate::support::{for_sizes, numbers, ranges, CHECKS_OVERFLOW};
 use common::disjoint::PotentialSets;
 use common::ordered::Sequence;
 use common::ranges::{Fenwick, MaxTree, MinTree, RectangleSums, SumTree};
 use common::searching::{first_true, last_true, GridSums, PrefixSums};
-use std::hint::black_box;
-use std::panic::catch_unwind;
-
-/// Whether this is a build without overflow checks, in which the library promises more.
-fn wraps() -> bool {
-    catch_unwind(|| black_box(u8::MAX) + 1).is_ok()
-}
 
 #[test]
 fn sums_that_fit_are_right() {
-    let wraps = wraps();
     for_sizes(1..12, |random, size| {
-        let most = i64::from(i16::MAX) / if wraps { 1 } else { size as i64 };
+        let most = i64::from(i16::MAX) / if CHECKS_OVERFLOW { size as i64 } else { 1 };
         let mut wide = numbers(random, size, -most..most + 1);
         let mut fenwick = Fenwick::from_iter(wide.iter().map(|&item| item as i16));
         let (index, item) = (random.range(0..size), random.range(-most..=most));
@@ -95,9 +87,8 @@ fn an_unsigned_sum_tree_needs_only_its_total_to_fit() {
 
 #[test]
 fn lazy_sums_that_fit_are_right() {
-    let wraps = wraps();
     for_sizes(1..12, |random, size| {
-        let most = i64::from(i16::MAX) / if wraps { 1 } else { 2 * size as i64 };
+        let most = i64::from(i16::MAX) / if CHECKS_OVERFLOW { 2 * size as i64 } else { 1 };
         let (mut wide, mut tree) = (vec![0; size], SumTree::new(vec![0_i16; size]));
         let add = |one: i16, other| one + other;
         let raise = |amount, sum, length| sum + amount * length as i16;
@@ -119,7 +110,7 @@ fn lazy_sums_that_fit_are_right() {
 
 #[test]
 fn extremes_are_right_though_waiting_additions_wrap() {
-    let allowed = if wraps() { -128..128 } else { -63..64 };
+    let allowed = if CHECKS_OVERFLOW { -63..64 } else { -128..128 };
     for_sizes(1..12, |random, size| {
         let mut wide = vec![allowed.start; size];
         let items = vec![allowed.start as i8; size];
