@@ -76,6 +76,7 @@ pub trait Literal: Sized {
 macro_rules! words {
     ($($type:ty)*) => {$(
         impl Literal for $type {
+            #[inline]
             fn read(input: &mut Reader) -> Result<Self, String> {
                 input.word(stringify!($type))
             }

@@ -1,11 +1,14 @@
-//! Polynomials and matrices against their definitions, under moduli of every kind.
+//! Polynomials and matrices against their definitions, under moduli of every kind. Their vector kernels
+//! are meant to be optimised, so this is not a part of the unoptimised `library`.
 
-use super::panic_of;
+mod support;
+
 use common::chance::Random;
 use common::modular::{Mod, Modular, Modulus};
 use common::numbers::Matrix;
 use common::polynomials::*;
 use std::cell::Cell;
+use support::panic_of;
 
 const SIZES: [usize; 14] = [0, 1, 2, 3, 7, 8, 9, 15, 16, 17, 32, 33, 70, 129];
 
