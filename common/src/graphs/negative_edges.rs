@@ -7,6 +7,7 @@
 
 use super::rounding::Tally;
 use super::{Edge, Graph, Paths};
+use crate::numbers::costs::{sum_below, OVERFLOW};
 use crate::numbers::Cost;
 
 /// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m log n).
@@ -39,7 +40,8 @@ pub fn bellman_ford<W: Cost>(
     let (paths, mut level) = Paths::start(vertices, sources);
     let (entrances, depths) = (vec![None; vertices], vec![0; vertices]);
     let jumps = Vec::from_iter(0..vertices);
-    let mut tree = Tree { paths, entrances, depths, jumps, way_up: Vec::new() };
+    let mut tree =
+        Tree { paths, entrances, depths, jumps, way_up: Vec::new(), too_far: Vec::new() };
     for &source in &level {
         tree.entrances[source] = Some(W::default());
     }
@@ -50,7 +52,9 @@ pub fn bellman_ford<W: Cost>(
             }
         }
     }
-    Some(tree.paths.finish())
+    let Tree { paths, too_far, .. } = tree;
+    assert!(too_far.iter().all(|&vertex| paths.distance(vertex).is_some()), "{OVERFLOW}");
+    Some(paths)
 }
 
 struct Tree<W> {
@@ -64,6 +68,8 @@ struct Tree<W> {
     /// From the vertex whose edges are being tried, and as far up as has been asked: each vertex, with
     /// the weight of the way down from it.
     way_up: Vec<(usize, Tally<W>)>,
+    /// The vertices that had no path when they were offered one too long for the type.
+    too_far: Vec<usize>,
 }
 
 impl<W: Cost> Tree<W> {
@@ -73,7 +79,8 @@ impl<W: Cost> Tree<W> {
         self.way_up.clear();
         self.way_up.push((from, Tally::default()));
         for Edge { to, weight, .. } in graph.edges(from) {
-            if let Some(further) = self.paths.shorter(distance, weight, to) {
+            let known = self.paths.distance(to);
+            if let Some(further) = sum_below(distance, weight, known) {
                 if self.is_above(to, from) {
                     // The cycle gains, so it is negative unless it is one of floats that rounds.
                     if self.tally(depth - self.depths[to])?.plus(weight)?.is_negative() {
@@ -83,6 +90,9 @@ impl<W: Cost> Tree<W> {
                 }
                 self.take_out(graph, to, depth);
                 self.paths.set_way(from, to, further);
+            } else if known.is_none() {
+                self.too_far.push(to);
+                continue;
             } else {
                 // A former child comes back even if it gains nothing.
                 let is_lightest = self.entrances[to].map_or(true, |known| weight < known);

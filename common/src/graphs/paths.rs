@@ -1,6 +1,5 @@
 //! What a search for shortest paths finds.
 
-use crate::numbers::costs::{sum_below, OVERFLOW};
 use crate::numbers::Cost;
 use std::ops::Add;
 
@@ -27,8 +26,6 @@ impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
 pub struct Paths<W> {
     /// For each vertex, its distance and the vertex before it. A source is its own.
     steps: Vec<(W, u32)>,
-    /// The vertices that had no path when they were offered one too long for the type.
-    too_far: Vec<usize>,
 }
 
 impl<W: Cost> Paths<W> {
@@ -37,8 +34,7 @@ impl<W: Cost> Paths<W> {
         vertices: usize,
         sources: impl IntoIterator<Item = usize>,
     ) -> (Self, Vec<usize>) {
-        let mut paths =
-            Self { steps: vec![(W::default(), UNREACHED); vertices], too_far: Vec::new() };
+        let mut paths = Self { steps: vec![(W::default(), UNREACHED); vertices] };
         let sources = sources
             .into_iter()
             .filter(|&source| paths.improve(source, source, W::default()))
@@ -47,25 +43,9 @@ impl<W: Cost> Paths<W> {
     }
 
     /// Every vertex is a source, with its own distance to start from.
-    pub(super) fn start_at(distances: Vec<W>) -> Self {
-        Self { steps: distances.into_iter().zip(0..).collect(), too_far: Vec::new() }
-    }
-
-    /// The length of a way to `to` that ends in an edge of this weight, if it is the shortest so far.
-    #[inline]
-    pub(super) fn shorter(&mut self, distance: W, weight: W, to: usize) -> Option<W> {
-        let known = self.distance(to);
-        let further = sum_below(distance, weight, known);
-        if known.is_none() && further.is_none() {
-            self.too_far.push(to);
-        }
-        further
-    }
-
-    /// Refuses paths that lack a vertex because its distance overflows.
-    pub(super) fn finish(self) -> Self {
-        assert!(self.too_far.iter().all(|&vertex| self.distance(vertex).is_some()), "{OVERFLOW}");
-        self
+    pub(super) fn start_at(distances: Vec<W>) -> (Self, Vec<usize>) {
+        let sources = Vec::from_iter(0..distances.len());
+        (Self { steps: distances.into_iter().zip(0..).collect() }, sources)
     }
 
     pub(super) fn before(&self, vertex: usize) -> usize {

@@ -1,8 +1,9 @@
 //! Shortest paths where no weight is negative. Tested against relaxing every edge n times.
 
 use super::{Edge, Graph, Paths};
-use crate::numbers::{Cheapest, Cost};
-use std::collections::{BinaryHeap, VecDeque};
+use crate::numbers::Cost;
+use crate::states::Frontier;
+use std::collections::VecDeque;
 use std::hint::black_box;
 
 /// The paths with the fewest edges, whatever their weights. O(n + m).
@@ -33,25 +34,12 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Paths<usize> {
-    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
-    let mut queue: VecDeque<_> = sources.into_iter().map(|source| (0, source)).collect();
-    while let Some((distance, vertex)) = queue.pop_front() {
-        if paths.distance(vertex) != Some(distance) {
-            continue;
-        }
-        for edge in graph.edges(vertex) {
-            let Ok(weight @ (0 | 1)) = edge.weight.try_into() else {
-                panic!("a weight is not 0 or 1")
-            };
-            let further = distance + usize::from(weight);
-            match (paths.improve(vertex, edge.to, further), weight) {
-                (false, _) => {}
-                (true, 0) => queue.push_front((further, edge.to)),
-                (true, _) => queue.push_back((further, edge.to)),
-            }
-        }
-    }
-    paths
+    let cost = |weight: W| match weight.try_into() {
+        Ok(cost @ (0 | 1)) => usize::from(cost),
+        _ => panic!("a weight is not 0 or 1"),
+    };
+    let starts = Paths::start(graph.vertex_count(), sources);
+    settle(graph, starts, None, Frontier::for_zeros_and_ones(), cost)
 }
 
 /// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
@@ -69,35 +57,37 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 /// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
 pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
-    settle(graph, Paths::start(graph.vertex_count(), sources).0, None).finish()
+    let cost = |weight: W| {
+        assert!(
+            weight >= W::default(),
+            "a weight is negative or not a number; for negative ones, use bellman_ford"
+        );
+        weight
+    };
+    let starts = Paths::start(graph.vertex_count(), sources);
+    settle(graph, starts, None, Frontier::for_any_costs(), cost)
 }
 
-/// Dijkstra's algorithm from the vertices that have a distance, as far as the goal.
-pub(super) fn settle<W: Cost>(
+/// Extends the paths from the vertices at which they start, nearest first, as far as the goal.
+pub(super) fn settle<W: Copy, C: Cost>(
     graph: &Graph<W>,
-    mut paths: Paths<W>,
+    (mut paths, starts): (Paths<C>, Vec<usize>),
     goal: Option<usize>,
-) -> Paths<W> {
-    let entry = |start| Some(Cheapest(paths.distance(start)?, start));
-    let mut heap = BinaryHeap::from_iter((0..graph.vertex_count()).filter_map(entry));
-    while let Some(Cheapest(distance, from)) = heap.pop() {
+    mut frontier: Frontier<C, usize>,
+    cost: impl Fn(W) -> C,
+) -> Paths<C> {
+    for start in starts {
+        frontier.add(paths.distance(start).unwrap_or_default(), start);
+    }
+    while let Some((distance, from)) = frontier.take_nearest(|&vertex| paths.distance(vertex)) {
         if Some(from) == goal {
             break;
         }
-        // A vertex is pushed again whenever it gets nearer, and only its last entry counts.
-        if paths.distance(from) != Some(distance) {
-            continue;
-        }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
-        black_box(heap.peek().and_then(|next| graph.neighbours(next.1).next()));
+        black_box(frontier.upcoming().and_then(|(_, &next)| graph.neighbours(next).next()));
         for Edge { to, weight, .. } in graph.edges(from) {
-            assert!(
-                weight >= W::default(),
-                "a weight is negative or not a number; for negative ones, use bellman_ford"
-            );
-            if let Some(further) = paths.shorter(distance, weight, to) {
+            if let Some(further) = frontier.offer(distance, cost(weight), &to, paths.distance(to)) {
                 paths.set_way(from, to, further);
-                heap.push(Cheapest(further, to));
             }
         }
     }

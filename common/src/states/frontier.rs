@@ -1,57 +1,100 @@
-//! The states that a search has reached and not yet left, nearest first.
+//! Dijkstra's algorithm, a step at a time. The searches among states and those in graphs both run on
+//! it: they know the moves, and keep the distances.
 
+use crate::numbers::costs::{sum_below, OVERFLOW};
 use crate::numbers::{Cheapest, Cost};
 use std::collections::{BinaryHeap, VecDeque};
 
-pub(super) enum Frontier<C, Id> {
-    /// For moves that cost nothing or `one`.
-    Queue {
-        entries: VecDeque<(C, Id)>,
-        one: C,
-    },
-    Heap(BinaryHeap<Cheapest<C, Id>>),
+/// The places that a search has reached and not yet left.
+pub(crate) struct Frontier<C, Place> {
+    /// A place is added again whenever it gets nearer, and only its last entry counts.
+    waiting: Waiting<C, Place>,
+    /// The places that had no way when they were offered one too long for the type.
+    too_far: Vec<Place>,
 }
 
-impl<Id> Frontier<usize, Id> {
-    pub fn queue() -> Self {
-        Self::Queue { entries: VecDeque::new(), one: 1 }
+enum Waiting<C, Place> {
+    /// If each move costs nothing or `one`, the two ends of a queue are enough to keep the order.
+    Queue {
+        entries: VecDeque<(C, Place)>,
+        one: C,
+    },
+    Heap(BinaryHeap<Cheapest<C, Place>>),
+}
+
+impl<Place> Frontier<usize, Place> {
+    pub fn for_zeros_and_ones() -> Self {
+        Self { waiting: Waiting::Queue { entries: VecDeque::new(), one: 1 }, too_far: Vec::new() }
     }
 }
 
-impl<C: Cost, Id> Frontier<C, Id> {
-    pub fn heap() -> Self {
-        Self::Heap(BinaryHeap::new())
+impl<C: Cost, Place: Clone> Frontier<C, Place> {
+    pub fn for_any_costs() -> Self {
+        Self { waiting: Waiting::Heap(BinaryHeap::new()), too_far: Vec::new() }
     }
 
     /// What is wrong with a move's cost, if anything.
     pub fn objection(&self, cost: C) -> Option<&'static str> {
-        match self {
+        match self.waiting {
             _ if cost == C::default() => None,
-            Self::Queue { one, .. } => (cost != *one).then_some("is not 0 or 1"),
-            Self::Heap(_) if cost > C::default() => None,
-            Self::Heap(_) => Some("is negative or not a number"),
+            Waiting::Queue { one, .. } => (cost != one).then_some("is not 0 or 1"),
+            Waiting::Heap(_) if cost > C::default() => None,
+            Waiting::Heap(_) => Some("is negative or not a number"),
         }
     }
 
-    pub fn push(&mut self, distance: C, id: Id, was_free: bool) {
-        match self {
-            Self::Queue { entries, .. } if was_free => entries.push_front((distance, id)),
-            Self::Queue { entries, .. } => entries.push_back((distance, id)),
-            Self::Heap(heap) => heap.push(Cheapest(distance, id)),
+    /// In a queue, the place must be as far as any that is waiting.
+    #[inline]
+    pub fn add(&mut self, distance: C, place: Place) {
+        match &mut self.waiting {
+            Waiting::Queue { entries, .. } => entries.push_back((distance, place)),
+            Waiting::Heap(heap) => heap.push(Cheapest(distance, place)),
         }
     }
 
-    pub fn pop(&mut self) -> Option<(C, Id)> {
-        match self {
-            Self::Queue { entries, .. } => entries.pop_front(),
-            Self::Heap(heap) => heap.pop().map(|Cheapest(distance, id)| (distance, id)),
+    /// Tries a move from the place that was taken last, which is at `distance`. If that is a shorter
+    /// way than the one that is `known`, this gives its length, which the caller must record.
+    #[inline]
+    pub fn offer(&mut self, distance: C, cost: C, to: &Place, known: Option<C>) -> Option<C> {
+        let Some(further) = sum_below(distance, cost, known) else {
+            if known.is_none() {
+                self.too_far.push(to.clone());
+            }
+            return None;
+        };
+        match &mut self.waiting {
+            Waiting::Queue { entries, .. } if cost == C::default() => {
+                entries.push_front((further, to.clone()));
+            }
+            _ => self.add(further, to.clone()),
+        }
+        Some(further)
+    }
+
+    /// Takes the nearest place, whose distance is now final.
+    #[inline]
+    pub fn take_nearest(&mut self, known: impl Fn(&Place) -> Option<C>) -> Option<(C, Place)> {
+        loop {
+            let entry = match &mut self.waiting {
+                Waiting::Queue { entries, .. } => entries.pop_front(),
+                Waiting::Heap(heap) => heap.pop().map(|entry| (entry.0, entry.1)),
+            };
+            let Some((distance, place)) = entry else {
+                assert!(self.too_far.iter().all(|place| known(place).is_some()), "{OVERFLOW}");
+                return None;
+            };
+            if known(&place) == Some(distance) {
+                return Some((distance, place));
+            }
         }
     }
 
-    pub fn least_distance(&self) -> Option<C> {
-        match self {
-            Self::Queue { entries, .. } => entries.front().map(|entry| entry.0),
-            Self::Heap(heap) => heap.peek().map(|entry| entry.0),
+    /// The entry that is next in line. No place that is waiting is nearer.
+    #[inline]
+    pub fn upcoming(&self) -> Option<(C, &Place)> {
+        match &self.waiting {
+            Waiting::Queue { entries, .. } => entries.front().map(|entry| (entry.0, &entry.1)),
+            Waiting::Heap(heap) => heap.peek().map(|entry| (entry.0, &entry.1)),
         }
     }
 }

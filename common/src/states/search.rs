@@ -1,7 +1,6 @@
 //! A search that goes on when it is asked for more. Tested against the same moves as a graph.
 
 use super::Frontier;
-use crate::numbers::costs::{sum_below, OVERFLOW};
 use crate::numbers::Cost;
 use crate::recurrences::{Keys, Table};
 
@@ -16,8 +15,6 @@ pub struct Search<K: Keys, C, Moves> {
     /// The least distance so far, and the state before. A start is its own.
     reached: Table<K::Storage, (C, K::Id)>,
     frontier: Frontier<C, K::Id>,
-    /// The states that had no path when they were offered one too long for the type.
-    too_far: Vec<K::Id>,
     moves: Moves,
     has_begun: bool,
 }
@@ -25,7 +22,7 @@ pub struct Search<K: Keys, C, Moves> {
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
     pub(super) fn new(keys: K, frontier: Frontier<C, K::Id>, moves: Moves) -> Self {
         let reached = Table::new(keys.slots());
-        Self { keys, reached, frontier, too_far: Vec::new(), moves, has_begun: false }
+        Self { keys, reached, frontier, moves, has_begun: false }
     }
 
     /// Adds more starts.
@@ -39,7 +36,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
             let id = self.keys.id(&start).into_owned();
             if self.reached.get(&id).is_none() {
                 self.reached.insert(id.clone(), (C::default(), id.clone()));
-                self.frontier.push(C::default(), id, false);
+                self.frontier.add(C::default(), id);
             }
         }
         self
@@ -51,7 +48,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
         let id = self.keys.id(&state);
         loop {
             let known = self.reached.get(&id).map(|step| step.0);
-            let nearest = self.frontier.least_distance();
+            let nearest = self.frontier.upcoming().map(|entry| entry.0);
             if known.is_some() && (nearest.is_none() || known <= nearest) {
                 return known;
             }
@@ -86,18 +83,9 @@ where
     type Item = (K::Key, C);
 
     fn next(&mut self) -> Option<(K::Key, C)> {
-        let Self { keys, reached, frontier, too_far, moves, has_begun } = self;
+        let Self { keys, reached, frontier, moves, has_begun } = self;
         *has_begun = true;
-        // A state is pushed again whenever it gets nearer, and only its last entry counts.
-        let (distance, id) = loop {
-            let Some((distance, id)) = frontier.pop() else {
-                assert!(too_far.iter().all(|id| reached.get(id).is_some()), "{OVERFLOW}");
-                return None;
-            };
-            if reached.get(&id)?.0 == distance {
-                break (distance, id);
-            }
-        };
+        let (distance, id) = frontier.take_nearest(|id| Some(reached.get(id)?.0))?;
         let state = keys.key(&id);
         moves(state.clone(), &mut |next, cost| {
             if let Some(objection) = frontier.objection(cost) {
@@ -105,11 +93,8 @@ where
             }
             let next = keys.id(&next);
             let known = reached.get(&next).map(|step| step.0);
-            if let Some(further) = sum_below(distance, cost, known) {
-                reached.insert(next.clone().into_owned(), (further, id.clone()));
-                frontier.push(further, next.into_owned(), cost == C::default());
-            } else if known.is_none() {
-                too_far.push(next.into_owned());
+            if let Some(further) = frontier.offer(distance, cost, &next, known) {
+                reached.insert(next.into_owned(), (further, id.clone()));
             }
         });
         Some((state, distance))
