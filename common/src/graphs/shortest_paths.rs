@@ -34,12 +34,25 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
 ) -> Paths<usize> {
-    let cost = |weight: W| match weight.try_into() {
-        Ok(cost @ (0 | 1)) => usize::from(cost),
-        _ => panic!("a weight is not 0 or 1"),
-    };
-    let starts = Paths::start(graph.vertex_count(), sources);
-    settle(graph, starts, None, Frontier::for_zeros_and_ones(), cost)
+    let (mut paths, sources) = Paths::start(graph.vertex_count(), sources);
+    let mut queue: VecDeque<_> = sources.into_iter().map(|source| (0, source)).collect();
+    while let Some((distance, vertex)) = queue.pop_front() {
+        if paths.distance(vertex) != Some(distance) {
+            continue;
+        }
+        for edge in graph.edges(vertex) {
+            let Ok(weight @ (0 | 1)) = edge.weight.try_into() else {
+                panic!("a weight is not 0 or 1")
+            };
+            let further = distance + usize::from(weight);
+            match (paths.improve(vertex, edge.to, further), weight) {
+                (false, _) => {}
+                (true, 0) => queue.push_front((further, edge.to)),
+                (true, _) => queue.push_back((further, edge.to)),
+            }
+        }
+    }
+    paths
 }
 
 /// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
@@ -57,25 +70,16 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 /// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
 pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
-    let cost = |weight: W| {
-        assert!(
-            weight >= W::default(),
-            "a weight is negative or not a number; for negative ones, use bellman_ford"
-        );
-        weight
-    };
-    let starts = Paths::start(graph.vertex_count(), sources);
-    settle(graph, starts, None, Frontier::for_any_costs(), cost)
+    settle(graph, Paths::start(graph.vertex_count(), sources), None)
 }
 
 /// Extends the paths from the vertices at which they start, nearest first, as far as the goal.
-pub(super) fn settle<W: Copy, C: Cost>(
+pub(super) fn settle<W: Cost>(
     graph: &Graph<W>,
-    (mut paths, starts): (Paths<C>, Vec<usize>),
+    (mut paths, starts): (Paths<W>, Vec<usize>),
     goal: Option<usize>,
-    mut frontier: Frontier<C, usize>,
-    cost: impl Fn(W) -> C,
-) -> Paths<C> {
+) -> Paths<W> {
+    let mut frontier = Frontier::for_any_costs();
     for start in starts {
         frontier.add(paths.distance(start).unwrap_or_default(), start);
     }
@@ -86,7 +90,11 @@ pub(super) fn settle<W: Copy, C: Cost>(
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
         black_box(frontier.upcoming().and_then(|(_, &next)| graph.neighbours(next).next()));
         for Edge { to, weight, .. } in graph.edges(from) {
-            if let Some(further) = frontier.offer(distance, cost(weight), &to, paths.distance(to)) {
+            assert!(
+                weight >= W::default(),
+                "a weight is negative or not a number; for negative ones, use bellman_ford"
+            );
+            if let Some(further) = frontier.offer(distance, weight, &to, paths.distance(to)) {
                 paths.set_way(from, to, further);
             }
         }

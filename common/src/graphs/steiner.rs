@@ -9,7 +9,6 @@ use super::{Graph, Paths};
 use crate::disjoint::DisjointSets;
 use crate::numbers::costs::{checked_sum, OVERFLOW};
 use crate::numbers::{Cheapest, Cost};
-use crate::states::Frontier;
 use crate::{tabulate, BitSet};
 
 /// The weight and the edges' indices of a lightest tree that joins k terminals, if they can be joined.
@@ -40,7 +39,7 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
             Some(only) if set.len() == 1 => Paths::start(graph.vertex_count(), [others[only]]),
             _ => Paths::start_at(forks(table, set, root)),
         };
-        settle(graph, starts, Some(root), Frontier::for_any_costs(), |weight| weight)
+        settle(graph, starts, Some(root))
     };
     let table = tabulate(BitSet::all(others.len()), |table, set| -> Vec<W> {
         if set.is_empty() {
