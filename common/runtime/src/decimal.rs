@@ -33,48 +33,23 @@ impl<T: Decimal> Decimal for &T {
     }
 }
 
-/// Writes a number as `Display` would, and gives its length.
+/// A number as `Display` would write it. It is put at the end of the room, eight digits at a time.
 #[inline]
-pub fn write_signed(room: &mut Room, number: impl Decimal) -> usize {
-    let (is_negative, magnitude) = number.sign_and_magnitude();
-    // A sign that the digits may overwrite costs less than a branch that cannot be predicted.
-    room[0] = b'-';
-    write(room, usize::from(is_negative), magnitude)
-}
-
-/// Writes a number from `start` on, and gives its end. So do the next two.
-#[inline]
-fn write(room: &mut Room, start: usize, number: u64) -> usize {
-    let (high, low) = (number / TEN_TO_THE_EIGHTH, number % TEN_TO_THE_EIGHTH);
-    let middle = if high < 10 {
-        // Numbers up to a billion are the commonest, and need no more than this.
-        room[start] = b'0' + high as u8;
-        if high == 0 {
-            return write_first(room, start, low);
+pub fn spell(room: &mut Room, number: impl Decimal) -> &[u8] {
+    let (is_negative, mut rest) = number.sign_and_magnitude();
+    let mut start = room.len();
+    loop {
+        let digits = eight_digits(rest % TEN_TO_THE_EIGHTH);
+        start -= 8;
+        room[start..start + 8].copy_from_slice(&(digits | ZEROS).to_le_bytes());
+        rest /= TEN_TO_THE_EIGHTH;
+        if rest == 0 {
+            start += (digits | LAST_DIGIT).trailing_zeros() as usize / 8;
+            // A sign that may be left out costs less than a branch that cannot be predicted.
+            room[start - 1] = b'-';
+            return &room[start - usize::from(is_negative)..];
         }
-        start + 1
-    } else if high < TEN_TO_THE_EIGHTH {
-        write_first(room, start, high)
-    } else {
-        let second = write_first(room, start, high / TEN_TO_THE_EIGHTH);
-        write_eight(room, second, high % TEN_TO_THE_EIGHTH)
-    };
-    write_eight(room, middle, low)
-}
-
-/// Up to eight digits, without leading zeros.
-#[inline]
-fn write_first(room: &mut Room, start: usize, number: u64) -> usize {
-    let digits = eight_digits(number);
-    let zeros = (digits | LAST_DIGIT).trailing_zeros() as usize / 8;
-    room[start..start + 8].copy_from_slice(&((digits | ZEROS) >> (8 * zeros)).to_le_bytes());
-    start + 8 - zeros
-}
-
-#[inline]
-fn write_eight(room: &mut Room, start: usize, number: u64) -> usize {
-    room[start..start + 8].copy_from_slice(&(eight_digits(number) | ZEROS).to_le_bytes());
-    start + 8
+    }
 }
 
 /// A digit to a byte, the first lowest. Each step splits all the parts of the word in two at

@@ -97,9 +97,7 @@ fn add_item(buffer: &mut Buffer, item: impl Display) {
 
 #[inline]
 fn add_number(buffer: &mut Buffer, number: impl Decimal) {
-    let mut room = Room::default();
-    let length = decimal::write_signed(&mut room, number);
-    check(buffer.write_all(&room[..length]));
+    check(buffer.write_all(decimal::spell(&mut Room::default(), number)));
 }
 
 /// Sends all that this thread has written, by an `Output` or by `print!`.
