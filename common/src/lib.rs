@@ -34,6 +34,9 @@
 //!
 //! An item that has moved or been renamed still works under its earlier name, which these docs hide.
 
+// That feature stops the calls to the fast products, and so leaves their code unused.
+#![cfg_attr(feature = "small", allow(unused))]
+
 pub mod bitmask;
 
 // The bundler reads a module with this mark only if some code names it. It prunes it even under

@@ -4,8 +4,9 @@ use super::magnitude::{self, BASE};
 use std::cmp::Ordering;
 
 /// An integer of any size, made by `from`, `parse` or a scanner. The five operators take values,
-/// references or primitive integers, and round as Rust's integers do. For n and m digits, `+`, `-`, comparing, reading and
-/// printing take O(n + m), and `*`, `/` and `%` O((n + m) log(n + m)).
+/// references or primitive integers, and round as Rust's integers do. For n and m digits, `+`, `-`,
+/// comparing, reading and printing take O(n + m). `*`, `/` and `%` take O((n + m) log(n + m)), or
+/// O(n m) if your problem asks for the feature `small`.
 ///
 /// # Panics
 /// On division by zero, or on a product both of whose factors have over 50 million digits.

@@ -1,7 +1,6 @@
 //! Arithmetic on numbers with no sign. Each is its limbs of nine decimal digits, lowest
 //! first, with no zero at the top.
 
-use super::long_product::long_product;
 use std::cmp::Ordering;
 
 pub(super) const LIMB_DIGITS: usize = 9;
@@ -46,8 +45,9 @@ pub(super) fn subtract(larger: &[u32], smaller: &[u32]) -> Vec<u32> {
 }
 
 pub(super) fn multiply(one: &[u32], other: &[u32]) -> Vec<u32> {
+    #[cfg(not(feature = "small"))]
     if one.len().min(other.len()) > SHORT {
-        return trimmed(long_product(one, other));
+        return trimmed(super::long_product::long_product(one, other));
     }
     let mut product = vec![0; one.len() + other.len()];
     for (shift, &factor) in other.iter().enumerate() {

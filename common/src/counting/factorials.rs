@@ -1,6 +1,7 @@
 //! Factorials and binomials. Tested against Pascal's triangle.
 
 use crate::numbers::{integer_bits, Divisor, Number};
+use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
 const TOO_MANY: &str = "the count does not fit its type";
@@ -33,34 +34,12 @@ pub struct Factorials<T> {
 impl<T: Number + Div<Output = T>> Factorials<T> {
     /// For `0..=limit`. O(limit), with two divisions.
     pub fn new(limit: usize) -> Self {
-        let one = || T::from_small(1);
         // Under an even modulus, which will do up to 2, the question would divide by 2.
         let bits = if limit > 2 { integer_bits::<T>() } else { None };
-        let (mut factorials, mut number, mut rough) = (vec![one()], T::from_small(0), 1.0);
-        for index in 1..=limit {
-            rough *= index as f64;
-            if bits.is_some_and(|bits| rough.log2() >= (bits - 1) as f64) {
-                break;
-            }
-            let next = factorials[index - 1].clone() * (number.clone() + one());
-            // Only a float's infinity is its own double, besides 0.
-            if bits.is_none() && next != T::from_small(0) && next.clone() + next.clone() == next {
-                break;
-            }
-            factorials.push(next);
-            number = number + one();
-        }
-        let (mut inverses, count) = (Vec::new(), factorials.len().min(limit.max(1)));
-        if let Divisor::Inverse(last) = Divisor::new(factorials[count - 1].clone()) {
-            inverses = vec![last; count];
-            for index in (1..factorials.len()).rev() {
-                if index < count {
-                    inverses[index - 1] = inverses[index].clone() * number.clone();
-                }
-                number = number - one();
-            }
-        }
-        Self { factorials, inverses, limit: limit.max(1), is_bounded: bits.is_some() }
+        let limit = limit.max(1);
+        let factorials = factorials_that_fit(limit, bits);
+        let inverses = inverses(&factorials[..factorials.len().min(limit)]);
+        Self { factorials, inverses, limit, is_bounded: bits.is_some() }
     }
 
     /// `n!`. O(1).
@@ -142,4 +121,40 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
             }
         }
     }
+}
+
+/// 1, 2, 3 and so on.
+fn counting<T: Number>() -> impl Iterator<Item = T> {
+    successors(Some(T::from_small(1)), |number| Some(number.clone() + T::from_small(1)))
+}
+
+/// From 0! up to that of the limit, or to the last that the type holds. An integer type has `bits`.
+fn factorials_that_fit<T: Number>(limit: usize, bits: Option<usize>) -> Vec<T> {
+    let (mut factorials, mut roughly) = (vec![T::from_small(1)], 1.0);
+    for (index, number) in (1..=limit).zip(counting()) {
+        roughly *= index as f64;
+        if bits.is_some_and(|bits| roughly.log2() >= (bits - 1) as f64) {
+            break;
+        }
+        let next = factorials[index - 1].clone() * number;
+        // Only a float's infinity is its own double, besides 0.
+        if bits.is_none() && next != T::from_small(0) && next.clone() + next.clone() == next {
+            break;
+        }
+        factorials.push(next);
+    }
+    factorials
+}
+
+/// One over each, if the type has that. Only the last takes a division, as 1/(n - 1)! is n times 1/n!.
+fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
+    let last = factorials.len() - 1;
+    let Divisor::Inverse(of_the_last) = Divisor::new(factorials[last].clone()) else {
+        return Vec::new();
+    };
+    let mut inverses = Vec::from_iter(counting().take(last).chain([of_the_last]));
+    for index in (0..last).rev() {
+        inverses[index] = inverses[index].clone() * inverses[index + 1].clone();
+    }
+    inverses
 }

@@ -104,10 +104,11 @@ impl<M: Modulus> Number for Modular<M> {
         Self::new(small)
     }
 
+    #[cfg(not(feature = "small"))]
     fn accumulate_products(sums: &mut [Vec<Self>], left: &[Vec<Self>], right: &[Vec<Self>]) {
         let is_wide = right.first().is_some_and(|row| row.len() >= vectors::LANES);
         if is_wide && vectors::suits(M::get()) {
-            vectors::add_products(sums, left, right);
+            vectors::accumulate_products(sums, left, right);
         } else {
             add_term_by_term(sums, left, right);
         }

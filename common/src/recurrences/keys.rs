@@ -1,7 +1,7 @@
 //! The two kinds of key that a table may have: those of a domain, and any that can be hashed.
 
 use super::domain::{outside, Layout};
-use super::table::{Packed, Stored, NO_SLOT};
+use super::table::{Packed, Stored, Table, NO_SLOT};
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -31,6 +31,16 @@ pub trait Keys {
     fn key(&self, id: &Self::Id) -> Self::Key;
     /// How many keys the domain has, if there is one.
     fn slots(&self) -> Option<u128>;
+}
+
+/// An empty table for such keys.
+#[track_caller]
+pub(crate) fn table_for<K: Keys, V>(keys: &K) -> Table<K::Storage, V> {
+    assert!(
+        keys.slots() <= Some(1 << u64::BITS),
+        "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
+    );
+    Table::new()
 }
 
 impl<L: Layout> Keys for L {

@@ -1,6 +1,6 @@
 //! Top-down recurrences. Tested against plain recursion, and against a `HashMap`.
 
-use super::{AnyKey, Domain, Keys, Packed, Stored, Table};
+use super::{table_for, AnyKey, Domain, Keys, Packed, Stored, Table};
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -59,7 +59,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
     #[track_caller]
     fn new(keys: K, recurrence: F) -> Self {
         let known = Known {
-            table: RefCell::new(Table::new(keys.slots())),
+            table: RefCell::new(table_for(&keys)),
             keys,
             #[cfg(debug_assertions)]
             pending: RefCell::new(super::Pending::new()),

@@ -19,6 +19,7 @@ pub use memoise::{memoise, memoise_any, Memoised, Recursion};
 pub use recurse::recurse;
 pub use tabulate::{tabulate, Tabulated};
 
+pub(crate) use keys::table_for;
 #[cfg(debug_assertions)]
 use pending::Pending;
 pub(crate) use table::Table;

@@ -50,12 +50,7 @@ impl Stored for Packed {
 }
 
 impl<K: Stored, V> Table<K, V> {
-    #[track_caller]
-    pub fn new(slots: Option<u128>) -> Self {
-        assert!(
-            slots <= Some(1 << u64::BITS),
-            "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
-        );
+    pub fn new() -> Self {
         Self { shelves: Vec::new(), bytes: 0, hashed: FastMap::default(), len: 0 }
     }
 
@@ -140,7 +135,7 @@ mod tests {
 
     #[test]
     fn the_newest_value_wins_wherever_a_key_is_kept() {
-        let (mut table, mut model) = (Table::<Packed, _>::new(None), HashMap::new());
+        let (mut table, mut model) = (Table::<Packed, _>::new(), HashMap::new());
         let mut random = Random::with_seed(1);
         for step in 0..60_000 {
             let key = random.below(30_000);
@@ -153,7 +148,7 @@ mod tests {
 
     #[test]
     fn neighbouring_keys_do_not_give_spread_ones_a_page_each() {
-        let mut table = Table::<Packed, u64>::new(Some(8_000_000));
+        let mut table = Table::<Packed, u64>::new();
         for key in 0..50_000 {
             table.insert(key, key);
         }
@@ -169,7 +164,7 @@ mod tests {
 
     #[test]
     fn neighbouring_keys_get_pages_far_from_the_start_too() {
-        let mut table = Table::<Packed, u64>::new(None);
+        let mut table = Table::<Packed, u64>::new();
         for key in 100_000_000..100_300_000 {
             table.insert(key, key);
         }

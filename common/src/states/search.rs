@@ -2,7 +2,7 @@
 
 use super::Frontier;
 use crate::numbers::Cost;
-use crate::recurrences::{Keys, Table};
+use crate::recurrences::{table_for, Keys, Table};
 
 /// A search in progress. As an iterator it gives each state that it has not left yet, with its
 /// distance, nearest first. So `search.find(|(state, _)| ..)` is the nearest goal.
@@ -21,7 +21,7 @@ pub struct Search<K: Keys, C, Moves> {
 
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
     pub(super) fn new(keys: K, frontier: Frontier<C, K::Id>, moves: Moves) -> Self {
-        let reached = Table::new(keys.slots());
+        let reached = table_for(&keys);
         Self { keys, reached, frontier, moves, has_begun: false }
     }
 

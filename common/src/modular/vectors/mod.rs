@@ -12,7 +12,7 @@ mod transform;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use avx2::Avx2;
 pub(crate) use plain::Plain;
-pub(crate) use products::add_products;
+pub(crate) use products::accumulate_products;
 pub(crate) use transform::Transform;
 
 pub(crate) const LANES: usize = 8;

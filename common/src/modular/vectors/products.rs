@@ -11,7 +11,7 @@ const BAND: usize = 16;
 type Rows<M> = [Vec<Modular<M>>];
 
 /// `sums += left * right`, under a modulus that suits the lanes.
-pub(crate) fn add_products<M: Modulus>(sums: &mut Rows<M>, left: &Rows<M>, right: &Rows<M>) {
+pub(crate) fn accumulate_products<M: Modulus>(sums: &mut Rows<M>, left: &Rows<M>, right: &Rows<M>) {
     fastest!(M::get(), by_tiles(sums, left, right));
 }
 
@@ -115,7 +115,7 @@ mod tests {
             |row: i64| Vec::from_iter((0..21).map(|column| Mod::<PRIME>::new(-row * column - 1)));
         let square = Vec::from_iter((0..21).map(row));
         let (mut fast, mut slow) = (square.clone(), square.clone());
-        add_products(&mut fast, &square, &square);
+        accumulate_products(&mut fast, &square, &square);
         by_tiles(Plain::new(PRIME), &mut slow, &square, &square);
         assert_eq!(fast, slow);
         assert_ne!(fast, square);

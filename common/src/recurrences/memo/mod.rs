@@ -56,7 +56,7 @@ impl<V, const N: usize> Memo<V, N> {
         assert!(states <= 1 << u64::BITS, "a memo's key is over the limit of 64 bits");
         Self {
             largest: sizes.map(|size| (size - 1) as u64),
-            table: Table::new(None),
+            table: Table::new(),
             #[cfg(debug_assertions)]
             pending: Pending::new(),
         }
@@ -120,7 +120,7 @@ impl<V, const N: usize> Memo<V, N> {
 
     /// Forgets every value, as between tests, in time that follows how many there were.
     pub fn clear(&mut self) {
-        self.table = Table::new(None);
+        self.table = Table::new();
     }
 
     /// The fields as the digits of one number.

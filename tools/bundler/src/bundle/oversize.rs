@@ -18,7 +18,10 @@ pub fn explain(parts: &[Part], size: usize, limit: usize) -> Option<String> {
     pieces.sort_by_key(|&(_, bytes)| Reverse(bytes));
     let lines = pieces.iter().take(NAMED).map(|(name, bytes)| format!("\n{bytes:>9}  {name}"));
     let lines = String::from_iter(lines);
-    Some(format!("{size} bytes is over the limit of {limit}. The largest parts are:{lines}"))
+    Some(format!(
+        "{size} bytes is over the limit of {limit}. The largest parts are:{lines}\n\
+         docs/submitting.md tells how to make room, under \"A file that is too large\""
+    ))
 }
 
 /// A crate's share in bytes. That of `common` is given by topic.

@@ -128,3 +128,19 @@ fn a_file_that_is_too_large_is_refused_and_no_algorithm_gives_way() {
     refusal.says("your own code").says("common::big").says("common::recurrences");
     scratch.just("bundle sum --no-verify").passes().says("fn long_product");
 }
+
+#[test]
+fn a_problem_may_ask_for_the_slow_products_to_fit() {
+    let scratch = sum("");
+    let square = "common::matrices::Matrix::from([[common::modular::Mod998244353::new(a + b)]])";
+    let number = format!("common::big::BigInt::from({square}.determinant().value()).pow(1)");
+    scratch.write(
+        "sum/src/lib.rs",
+        printing(&format!("common::memoise(0..1, |_, _| {number}).at(0)")),
+    );
+    scratch.just("bundle sum").fails().prints("").says("A file that is too large");
+    let small = "common = { workspace = true, features = ['small'] }";
+    scratch.replace("sum/Cargo.toml", "common.workspace = true", small);
+    let ran = scratch.just("bundle sum").passes().says("1 of 1 cases passed").omits("warning");
+    ran.omits("fn long_product").omits("fn by_tiles");
+}
