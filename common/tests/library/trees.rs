@@ -1,7 +1,8 @@
-use crate::for_sizes;
-use common::graphs::Graph;
+use crate::{for_sizes, panic_of};
+use common::graphs::{breadth_first, Graph};
 use common::trees::*;
 use itertools::Itertools;
+use std::panic::catch_unwind;
 
 #[test]
 fn every_question_agrees_with_walking_up() {
@@ -54,4 +55,19 @@ fn every_question_agrees_with_walking_up() {
 #[should_panic(expected = "the graph has a cycle")]
 fn a_repeated_edge_is_no_tree() {
     RootedTree::new(&Graph::undirected(2, &[(0, 1), (1, 0)]), 0);
+}
+
+#[test]
+fn only_a_tree_can_be_rooted() {
+    for_sizes(1..6, |random, size| {
+        let count = random.range(size.saturating_sub(2)..=size);
+        let edges =
+            Vec::from_iter((0..count).map(|_| (random.range(0..size), random.range(0..size))));
+        for graph in [Graph::undirected(size, &edges), Graph::directed(size, &edges)] {
+            let is_reached = breadth_first(&graph, [0]).distances().iter().all(Option::is_some);
+            let is_taken = catch_unwind(|| RootedTree::new(&graph, 0)).is_ok();
+            assert_eq!(is_taken, is_reached && count == size - 1, "{graph:?}");
+        }
+    });
+    assert!(panic_of(|| RootedTree::new(&Graph::undirected(2, &[(0, 1)]), 2)).contains("lacks"));
 }
