@@ -1,12 +1,13 @@
 //! What generic code asks of a number, and common divisors.
 //!
-//! | trait | asks for | is implemented by |
-//! | --- | --- | --- |
-//! | [`Cost`] | `+`, `<`, `Copy` | integers, floats, `Duration` |
-//! | [`Number`] | `+`, `-`, `*` | integers but `i8`, floats, modular integers, `Fraction`, `BigInt` |
-//! | [`Integer`] | a built-in integer | those |
+//! | trait | asks for | its zero | is implemented by |
+//! | --- | --- | --- | --- |
+//! | [`Cost`] | `+`, `<`, `Copy` | `default()` | integers, floats, `Duration` |
+//! | [`Number`] | `+`, `-`, `*` | `from_small(0)` | integers but `i8`, floats, modular integers, `Fraction`, `BigInt` |
+//! | [`Integer`] | a built-in integer | `from(false)` | those |
 //!
-//! Where a signature says `Whole`, it takes any [`Integer`] or a `BigInt`.
+//! Where a signature says `Whole`, it takes any [`Integer`] or a `BigInt`. No trait has a `zero()`, as
+//! that would clash with the one in the crate `num` for a solution that imports both.
 
 mod cheapest;
 pub(crate) mod costs;

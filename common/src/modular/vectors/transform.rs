@@ -42,22 +42,22 @@ impl Transform {
         Self { prime, roots }
     }
 
-    pub fn forward(&self, numbers: &mut [u32]) {
-        fastest!(self.prime, forward(numbers, &self.roots));
+    pub fn forward(&self, values: &mut [u32]) {
+        fastest!(self.prime, forward(values, &self.roots));
     }
 
-    pub fn inverse(&self, numbers: &mut [u32]) {
+    pub fn inverse(&self, values: &mut [u32]) {
         // Going back with the same roots gives the coefficients mirrored, and times the length.
-        let (prime, all) = (self.prime, &mut *numbers);
+        let (prime, all) = (self.prime, &mut *values);
         let share = lifted(prime - (prime - 1) / all.len() as u32, prime);
         fastest!(prime, backward(all, &self.roots, share));
-        numbers[1..].reverse();
+        values[1..].reverse();
     }
 
     /// Multiplies value by value.
-    pub fn multiply(&self, numbers: &mut [u32], factors: &[u32]) {
+    pub fn multiply(&self, values: &mut [u32], factors: &[u32]) {
         let prime = self.prime;
-        fastest!(prime, multiply(numbers, factors, lifted(lifted(1, prime), prime)));
+        fastest!(prime, multiply(values, factors, lifted(lifted(1, prime), prime)));
     }
 }
 
@@ -70,15 +70,15 @@ fn power(base: u32, exponent: u32, prime: u32) -> u32 {
 }
 
 #[inline(always)]
-fn scale<L: Lanes>(lanes: L, numbers: &mut [u32], factor: u32) {
-    for row in numbers.chunks_exact_mut(LANES) {
+fn scale<L: Lanes>(lanes: L, values: &mut [u32], factor: u32) {
+    for row in values.chunks_exact_mut(LANES) {
         lanes.store(lanes.multiply(lanes.load(row), lanes.splat(factor)), row);
     }
 }
 
 #[inline(always)]
-fn multiply<L: Lanes>(lanes: L, numbers: &mut [u32], factors: &[u32], lift: u32) {
-    for (row, factors) in numbers.chunks_exact_mut(LANES).zip(factors.chunks_exact(LANES)) {
+fn multiply<L: Lanes>(lanes: L, values: &mut [u32], factors: &[u32], lift: u32) {
+    for (row, factors) in values.chunks_exact_mut(LANES).zip(factors.chunks_exact(LANES)) {
         let product = lanes.multiply(lanes.load(row), lanes.load(factors));
         lanes.store(lanes.multiply(product, lanes.splat(lift)), row);
     }
@@ -100,8 +100,8 @@ fn butterfly<L: Lanes, const SPLITS: bool>(
 
 /// Splits or joins the blocks of one size. `roots` starts with that of the first.
 #[inline(always)]
-fn level<L: Lanes, const SPLITS: bool>(lanes: L, numbers: &mut [u32], size: usize, roots: &[u32]) {
-    for (block, &root) in numbers.chunks_exact_mut(size).zip(roots) {
+fn level<L: Lanes, const SPLITS: bool>(lanes: L, values: &mut [u32], size: usize, roots: &[u32]) {
+    for (block, &root) in values.chunks_exact_mut(size).zip(roots) {
         let (lows, highs) = block.split_at_mut(size / 2);
         for (low, high) in lows.chunks_exact_mut(LANES).zip(highs.chunks_exact_mut(LANES)) {
             let rows = butterfly::<L, SPLITS>(
@@ -120,12 +120,12 @@ fn level<L: Lanes, const SPLITS: bool>(lanes: L, numbers: &mut [u32], size: usiz
 #[inline(always)]
 fn short_level<L: Lanes, const SPLITS: bool>(
     lanes: L,
-    numbers: &mut [u32],
+    values: &mut [u32],
     size: usize,
     roots: &[u32],
 ) {
     let blocks = 2 * LANES / size;
-    for (index, pair) in numbers.chunks_exact_mut(2 * LANES).enumerate() {
+    for (index, pair) in values.chunks_exact_mut(2 * LANES).enumerate() {
         let roots = lanes.repeat(lanes.load(&roots[index * blocks..]), blocks);
         let rows = [lanes.load(pair), lanes.load(&pair[LANES..])];
         let rows = if SPLITS {
@@ -140,13 +140,13 @@ fn short_level<L: Lanes, const SPLITS: bool>(
 
 /// Takes the blocks in the order of a depth-first search, which keeps the work in the caches.
 #[inline(always)]
-fn forward<L: Lanes>(lanes: L, numbers: &mut [u32], roots: &[u32]) {
-    let piece = numbers.len().min(CACHED);
-    for start in (0..numbers.len()).step_by(piece) {
-        for size in (1..=numbers.len().ilog2()).rev().map(|bits| 1 << bits) {
+fn forward<L: Lanes>(lanes: L, values: &mut [u32], roots: &[u32]) {
+    let piece = values.len().min(CACHED);
+    for start in (0..values.len()).step_by(piece) {
+        for size in (1..=values.len().ilog2()).rev().map(|bits| 1 << bits) {
             if start % size == 0 {
                 let (part, roots) =
-                    (&mut numbers[start..][..piece.max(size)], &roots[start / size..]);
+                    (&mut values[start..][..piece.max(size)], &roots[start / size..]);
                 if size > LANES {
                     level::<L, true>(lanes, part, size, roots);
                 } else {
@@ -158,14 +158,14 @@ fn forward<L: Lanes>(lanes: L, numbers: &mut [u32], roots: &[u32]) {
 }
 
 #[inline(always)]
-fn backward<L: Lanes>(lanes: L, numbers: &mut [u32], roots: &[u32], factor: u32) {
-    let piece = numbers.len().min(CACHED);
-    for end in (piece..=numbers.len()).step_by(piece) {
-        scale(lanes, &mut numbers[end - piece..end], factor);
-        for size in (1..=numbers.len().ilog2()).map(|bits| 1 << bits) {
+fn backward<L: Lanes>(lanes: L, values: &mut [u32], roots: &[u32], factor: u32) {
+    let piece = values.len().min(CACHED);
+    for end in (piece..=values.len()).step_by(piece) {
+        scale(lanes, &mut values[end - piece..end], factor);
+        for size in (1..=values.len().ilog2()).map(|bits| 1 << bits) {
             if end % size == 0 {
                 let start = end - piece.max(size);
-                let (part, roots) = (&mut numbers[start..end], &roots[start / size..]);
+                let (part, roots) = (&mut values[start..end], &roots[start / size..]);
                 if size > LANES {
                     level::<L, false>(lanes, part, size, roots);
                 } else {
