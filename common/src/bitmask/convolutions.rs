@@ -42,7 +42,7 @@ pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 
 /// Entry `k` is the sum of `left[i] * right[j]` over `i ^ j == k`. O(n 2^n).
 ///
-/// A modulus must be odd. An integer type need hold only the result.
+/// A modulus must be odd. A built-in integer type need hold only the result.
 ///
 /// # Panics
 /// Unless both lengths are the same power of two, or if an entry of the result does not fit. With

@@ -11,6 +11,7 @@ const TOO_MANY: &str = "the count does not fit its type";
 /// A modulus must be a prime that is at least the limit. With built-in integers and floats only the
 /// answer has to fit: past the last factorial that does, each method multiplies out its own factors.
 /// Those are at most 65 for an integer, and k for a float, which is infinite where it does not fit.
+/// A type of your own must hold the limit's factorial.
 ///
 /// # Panics
 /// Its methods do on an `n` that is over the limit, or on an answer that an integer type cannot hold.
@@ -32,11 +33,9 @@ pub struct Factorials<T> {
 }
 
 impl<T: Number + Div<Output = T>> Factorials<T> {
-    /// For `0..=limit`. O(limit), with two divisions.
+    /// For `0..=limit`. O(limit), with one division.
     pub fn new(limit: usize) -> Self {
-        // Under an even modulus, which will do up to 2, the question would divide by 2.
-        let bits = if limit > 2 { integer_bits::<T>() } else { None };
-        let limit = limit.max(1);
+        let (limit, bits) = (limit.max(1), integer_bits::<T>());
         let factorials = factorials_that_fit(limit, bits);
         let inverses = inverses(&factorials[..factorials.len().min(limit)]);
         Self { factorials, inverses, limit, is_bounded: bits.is_some() }

@@ -14,11 +14,12 @@ const SAFE_TO_MULTIPLY: u128 = 1 << 63;
 ///
 /// With built-in integers only the answer has to fit the type, and no step on the way. Where a
 /// minor is over 9e18, the work is done under up to four random primes. Whatever the input,
-/// those mislead it with a chance of under one in 10^9.
+/// those mislead it with a chance of under one in 10^9. An integer type of your own, or a `Wrapping`,
+/// must hold the product of any two minors.
 ///
 /// # Panics
 /// With our modular integers, each method does unless the modulus is prime. Each does on a `u128` of
-/// 2^127 or more, and with overflow checks on a negative answer in an unsigned type.
+/// 2^127 or more.
 impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// Its determinant. O(n^3).
     ///

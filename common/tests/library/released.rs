@@ -6,7 +6,8 @@ use common::modular::Mod;
 use common::numbers::*;
 use common::trees::LinkCutTree;
 use common::BitSet;
-use std::ops::{Add, Mul, Sub};
+use std::ops::{Add, Div, Mul, Sub};
+use std::rc::Rc;
 
 /// This compiles only while each of these paths leads somewhere.
 #[allow(unused_imports)]
@@ -119,4 +120,37 @@ fn a_matrix_takes_any_number_with_or_without_entry() {
     assert_eq!((fibonacci(), of_an_entry()), (Own::<false>(55), Own::<true>(55)));
     assert_eq!((of_an_entry(), of_an_entry()), (BigInt::from(55), Fraction::whole(55)));
     assert_eq!((of_an_entry::<i64>(), of_an_entry()), (55, Mod::<7>::new(55)));
+}
+
+/// An integer of a user's own, which holds more than its size suggests.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Shared(Rc<BigInt>);
+
+macro_rules! shared_operators {
+    ($($Operator:ident $operate:ident),*) => {$(
+        impl $Operator for Shared {
+            type Output = Self;
+            fn $operate(self, other: Self) -> Self {
+                Self(Rc::new((&*self.0).$operate(&*other.0)))
+            }
+        }
+    )*};
+}
+shared_operators!(Add add, Sub sub, Mul mul, Div div);
+
+impl Number for Shared {
+    fn from_small(small: u8) -> Self {
+        Self(Rc::new(small.into()))
+    }
+}
+
+#[test]
+fn an_integer_of_a_users_own_is_not_taken_for_a_built_in_one() {
+    const LARGE: i128 = 10_000_000_000;
+    let shared = |number: i128| Shared(Rc::new(number.into()));
+    let matrix = |rows: [[i128; 2]; 2]| Matrix::from(rows.map(|row| row.map(shared)));
+    assert_eq!(matrix([[LARGE, 1], [1, LARGE]]).determinant(), shared(LARGE * LARGE - 1));
+    let solution = matrix([[1, -LARGE], [0, 1]]).solve(&[0, LARGE].map(shared));
+    assert_eq!(solution, Some(vec![shared(LARGE * LARGE), shared(LARGE)]));
+    assert_eq!(Factorials::<Shared>::new(30).factorial(30), shared((1..=30).product()));
 }
