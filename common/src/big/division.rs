@@ -12,9 +12,15 @@ pub(super) fn divide(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) 
         return (Vec::new(), dividend.to_vec());
     }
     let places = dividend.len() - divisor.len() + 1;
-    if places.min(divisor.len()) <= SHORT {
-        return long_division(dividend, divisor);
+    #[cfg(not(feature = "small"))]
+    if places.min(divisor.len()) > SHORT {
+        return by_reciprocal(dividend, divisor, places);
     }
+    long_division(dividend, divisor)
+}
+
+/// For a quotient of up to so many places. It is quick only as long products are.
+fn by_reciprocal(dividend: &[u32], divisor: &[u32], places: usize) -> (Vec<u32>, Vec<u32>) {
     let (dividend, divisor) =
         (BigInt::new(false, dividend.to_vec()), BigInt::new(false, divisor.to_vec()));
     let top = lowered(&dividend, divisor.limbs.len() - 2);

@@ -142,5 +142,5 @@ fn a_problem_may_ask_for_the_slow_products_to_fit() {
     let small = "common = { workspace = true, features = ['small'] }";
     scratch.replace("sum/Cargo.toml", "common.workspace = true", small);
     let ran = scratch.just("bundle sum").passes().says("1 of 1 cases passed").omits("warning");
-    ran.omits("fn long_product").omits("fn by_tiles");
+    ran.omits("fn long_product").omits("fn by_reciprocal").omits("fn by_tiles");
 }
