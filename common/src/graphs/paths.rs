@@ -43,9 +43,8 @@ impl<W: Cost> Paths<W> {
     }
 
     /// Every vertex is a source, with its own distance to start from.
-    pub(super) fn start_at(distances: Vec<W>) -> (Self, Vec<usize>) {
-        let sources = Vec::from_iter(0..distances.len());
-        (Self { steps: distances.into_iter().zip(0..).collect() }, sources)
+    pub(super) fn start_at(distances: Vec<W>) -> Self {
+        Self { steps: distances.into_iter().zip(0..).collect() }
     }
 
     pub(super) fn before(&self, vertex: usize) -> usize {

@@ -70,18 +70,20 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 /// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
 /// ```
 pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
-    settle(graph, Paths::start(graph.vertex_count(), sources), None)
+    settle(graph, Paths::start(graph.vertex_count(), sources).0, None)
 }
 
-/// Extends the paths from the vertices at which they start, nearest first, as far as the goal.
+/// Extends the paths from the vertices that have a distance, nearest first, as far as the goal.
 pub(super) fn settle<W: Cost>(
     graph: &Graph<W>,
-    (mut paths, starts): (Paths<W>, Vec<usize>),
+    mut paths: Paths<W>,
     goal: Option<usize>,
 ) -> Paths<W> {
     let mut frontier = Frontier::for_any_costs();
-    for start in starts {
-        frontier.add(paths.distance(start).unwrap_or_default(), start);
+    for start in 0..graph.vertex_count() {
+        if let Some(distance) = paths.distance(start) {
+            frontier.add(distance, start);
+        }
     }
     while let Some((distance, from)) = frontier.take_nearest(|&vertex| paths.distance(vertex)) {
         if Some(from) == goal {

@@ -36,7 +36,7 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
     // The paths along which a set's trees grow from where they fork, or from its one terminal.
     let ways = |table: &[Vec<W>], set: BitSet| {
         let starts = match set.lowest() {
-            Some(only) if set.len() == 1 => Paths::start(graph.vertex_count(), [others[only]]),
+            Some(only) if set.len() == 1 => Paths::start(graph.vertex_count(), [others[only]]).0,
             _ => Paths::start_at(forks(table, set, root)),
         };
         settle(graph, starts, Some(root))

@@ -43,7 +43,7 @@ impl<C: Cost, Place: Clone> Frontier<C, Place> {
         }
     }
 
-    /// In a queue, the place must be as far as any that is waiting.
+    /// In a queue, the place must be at least as far as any that is waiting.
     #[inline]
     pub fn add(&mut self, distance: C, place: Place) {
         match &mut self.waiting {
