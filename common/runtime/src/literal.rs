@@ -89,9 +89,11 @@ macro_rules! words {
 words!(bool i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 impl Literal for f64 {
+    #[inline]
     fn read(input: &mut Reader) -> Result<Self, String> {
         input.word("f64")
     }
+    #[inline]
     fn spell(&self) -> String {
         if *self == 0.0 || (1e-3..1e7).contains(&self.abs()) {
             return format!("{self:?}");

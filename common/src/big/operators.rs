@@ -35,6 +35,7 @@ macro_rules! integers {
         }
         impl TryFrom<&BigInt> for $type {
             type Error = std::num::ParseIntError;
+            #[inline]
             fn try_from(number: &BigInt) -> Result<Self, Self::Error> {
                 number.to_string().parse()
             }

@@ -14,6 +14,7 @@ use super::{orientation, Orientation, Point};
 /// let points = [(0, 0), (2, 2), (1, 1), (2, 0)].map(|(x, y)| Point::new(x, y));
 /// assert_eq!(convex_hull(&points), [points[0], points[3], points[1]]);
 /// ```
+#[inline]
 pub fn convex_hull(points: &[Point]) -> Vec<Point> {
     let mut sorted = points.to_vec();
     sorted.sort_unstable();

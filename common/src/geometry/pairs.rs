@@ -23,6 +23,7 @@ fn assert_differences_fit(points: &[Point]) {
     low.vector_to(high);
 }
 
+#[inline]
 fn indices(points: &[Point], (_, [one, other]): Pair) -> Option<(usize, usize)> {
     let first = points.iter().position(|&point| point == one)?;
     let second = (0..points.len()).find(|&index| index != first && points[index] == other)?;
@@ -40,6 +41,7 @@ fn indices(points: &[Point], (_, [one, other]): Pair) -> Option<(usize, usize)> 
 /// let points = [(0, 0), (9, 9), (1, 2)].map(Point::from);
 /// assert_eq!((closest_pair(&points), furthest_pair(&points)), (Some((0, 2)), Some((0, 1))));
 /// ```
+#[inline]
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
     assert_differences_fit(points);
     let (mut best, mut sorted) = (pair(*points.first()?, *points.get(1)?), points.to_vec());
@@ -49,6 +51,7 @@ pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
 }
 
 /// Searches each half, and then the strip between them.
+#[inline]
 fn improve(points: &[Point], best: &mut Pair, strip: &mut Vec<Point>) {
     let is_near = |one: i64, other: i64, best: &Pair| i128::from(one - other).pow(2) < best.0;
     strip.clear();
@@ -80,6 +83,7 @@ fn improve(points: &[Point], best: &mut Pair, strip: &mut Vec<Point>) {
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
+#[inline]
 pub fn furthest_pair(points: &[Point]) -> Option<(usize, usize)> {
     assert_differences_fit(points);
     let (mut best, hull) = (pair(*points.first()?, *points.get(1)?), convex_hull(points));

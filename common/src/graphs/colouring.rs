@@ -61,6 +61,7 @@ struct Search {
 impl Search {
     /// Colours the vertices that are left, or gives the coloured ones that are to blame. When the steps
     /// run out it blames none, which ends the search.
+    #[inline]
     fn colour(&mut self, left: BitSet) -> Result<(), BitSet> {
         let Some(vertex) = self.most_pressed(left) else { return Ok(()) };
         self.steps_left = self.steps_left.checked_sub(1).ok_or(BitSet::EMPTY)?;
@@ -89,6 +90,7 @@ impl Search {
     }
 
     /// The vertex with the fewest choices, and of those the one with the most neighbours left.
+    #[inline]
     fn most_pressed(&self, left: BitSet) -> Option<usize> {
         left.iter().max_by_key(|&vertex| {
             let barred = self.barred.iter().filter(|set| set.contains(vertex)).count();

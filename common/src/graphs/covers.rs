@@ -8,6 +8,7 @@
 use crate::BitSet;
 
 /// The fewest independent sets that cover up to 30 vertices, none of which has a loop.
+#[inline]
 pub(super) fn fewest_covering(neighbours: &[BitSet]) -> usize {
     let vertices = neighbours.len();
     // Each number is in digits of 32 bits, lowest first, and any carry out of the last is dropped.
@@ -32,6 +33,7 @@ pub(super) fn fewest_covering(neighbours: &[BitSet]) -> usize {
 }
 
 /// For each number, how many sets have that many independent subsets, each counted with its sign.
+#[inline]
 fn signed_counts(neighbours: &[BitSet]) -> Vec<i32> {
     let mut independent = vec![1_u32];
     for near in neighbours {

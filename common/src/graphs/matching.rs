@@ -32,6 +32,7 @@ pub fn bipartite_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     }
 }
 
+#[inline]
 #[doc(hidden)]
 pub fn maximum_matching(
     lefts: usize,

@@ -38,6 +38,7 @@ macro_rules! scalars {
     ($($type:ty)*) => {$(
         impl Factor<$type> for $type {
             type Product = Matrix<Self>;
+            #[inline]
             fn multiplied_by(&self, matrix: &Matrix<Self>) -> Matrix<Self> {
                 matrix.scaled(*self)
             }

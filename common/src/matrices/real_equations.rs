@@ -21,6 +21,7 @@ impl Matrix<f64> {
     /// # use common::matrices::*;
     /// assert_eq!(Matrix::from_rows(vec![vec![4.0]]).solve_within(&[1.0], 1e-9), Some(vec![0.25]));
     /// ```
+    #[inline]
     pub fn solve_within(&self, targets: &[f64], epsilon: f64) -> Option<Vec<f64>> {
         let (mut rows, mut pivots) = (self.beside(targets), Vec::new());
         assert!(epsilon >= 0.0, "epsilon is negative or NaN");

@@ -21,6 +21,7 @@ thread_local! {
 pub(super) struct Residue(u64);
 
 /// Draws a prime, and gives the rows under it.
+#[inline]
 pub(super) fn under_a_new_prime(rows: &[Vec<i128>]) -> Vec<Vec<Residue>> {
     // Of the odd numbers of this size that pass the one test, all but one in 10^10 are prime.
     let draw = || Montgomery::new(RandomState::new().hash_one(()) >> 1 | LEAST_PRIME | 1);

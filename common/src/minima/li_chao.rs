@@ -37,6 +37,7 @@ impl Line {
 
 impl LiChaoTree {
     /// With no lines yet, for the points at which it will be asked. O(n log n).
+    #[inline]
     pub fn new(points: impl IntoIterator<Item = i64>) -> Self {
         let mut points = Vec::from_iter(points);
         points.sort_unstable();
@@ -63,6 +64,7 @@ impl LiChaoTree {
     ///
     /// # Panics
     /// If the point was not given to `new`, or if the least value does not fit an `i64`.
+    #[inline]
     #[track_caller]
     pub fn minimum_at(&self, x: i64) -> Option<i64> {
         let Ok(index) = self.points[..self.distinct].binary_search(&x) else {

@@ -23,6 +23,7 @@ const LARGEST_LIMIT: u64 = 1 << 40;
 /// # use common::primes::*;
 /// assert!(primes_up_to(11).eq([2, 3, 5, 7, 11]));
 /// ```
+#[inline]
 pub fn primes_up_to(limit: u64) -> impl Iterator<Item = u64> {
     assert!(limit <= LARGEST_LIMIT, "the limit is over 2^40");
     let small_primes = Sieve::new((limit as f64).sqrt() as usize + 1);
@@ -33,6 +34,7 @@ pub fn primes_up_to(limit: u64) -> impl Iterator<Item = u64> {
     WHEEL_PRIMES.into_iter().chain(segments).take_while(move |&prime| prime <= limit)
 }
 
+#[inline]
 #[doc(hidden)]
 pub fn primes_below(limit: u64) -> impl Iterator<Item = u64> {
     primes_up_to(limit.saturating_sub(1))
@@ -49,6 +51,7 @@ struct Striker {
 }
 
 impl Striker {
+    #[inline]
     fn new(prime: usize) -> Self {
         // Smaller multiples than its square have a smaller factor.
         let factors = SPOKES.map(|spoke| prime + (spoke + WHEEL - prime % WHEEL) % WHEEL);

@@ -52,6 +52,7 @@ impl ClampTree {
     }
 
     /// One item.
+    #[inline]
     #[track_caller]
     pub fn get(&mut self, index: usize) -> i64 {
         self.sum(index..=index)

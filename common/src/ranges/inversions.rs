@@ -80,6 +80,7 @@ fn distinct_ranks<T: Ord>(items: &[T]) -> Vec<u32> {
     ranks
 }
 
+#[inline]
 fn sweep(ranks: &[u32], mut deferred: Vec<Deferred>, changes: &mut [i64]) {
     let block_bits = ranks.len().max(1).ilog2() / 2;
     // The ranks so far that are below a rank: those in earlier blocks, and those in its own.

@@ -101,6 +101,7 @@ impl SuffixAutomaton {
     }
 
     /// For each state, how often each of its strings occurs. O(n log n).
+    #[inline]
     pub fn occurrences(&self) -> Vec<usize> {
         let mut counts =
             Vec::from_iter(self.states.iter().map(|state| usize::from(state.is_prefix)));

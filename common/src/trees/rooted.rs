@@ -47,6 +47,7 @@ impl RootedTree {
     ///
     /// # Panics
     /// If that is not a tree.
+    #[inline]
     pub fn from_parents(parents: &[usize]) -> Self {
         if parents.iter().enumerate().any(|(before, &parent)| parent > before) {
             let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
