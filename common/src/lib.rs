@@ -34,7 +34,6 @@
 //!
 //! An item that has moved or been renamed still works under its earlier name, which these docs hide.
 
-// That feature stops the calls to the fast products, and so leaves their code unused.
 #![cfg_attr(feature = "small", allow(unused))]
 
 pub mod bitmask;

@@ -79,7 +79,7 @@ pub(super) fn settle<W: Cost>(
     mut paths: Paths<W>,
     goal: Option<usize>,
 ) -> Paths<W> {
-    let mut frontier = Frontier::for_any_costs();
+    let mut frontier = Frontier::new();
     for start in 0..graph.vertex_count() {
         if let Some(distance) = paths.distance(start) {
             frontier.add(distance, start);
@@ -90,7 +90,7 @@ pub(super) fn settle<W: Cost>(
             break;
         }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
-        black_box(frontier.upcoming().and_then(|(_, &next)| graph.neighbours(next).next()));
+        black_box(frontier.upcoming().and_then(|next| graph.neighbours(next.1).next()));
         for Edge { to, weight, .. } in graph.edges(from) {
             assert!(
                 weight >= W::default(),

@@ -18,6 +18,7 @@
 
 mod frontier;
 mod search;
+mod waiting;
 
 pub(crate) use frontier::Frontier;
 pub use search::Search;
@@ -27,6 +28,7 @@ use crate::recurrences::{AnyKey, Domain};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
+use waiting::Waiting;
 
 /// The fewest moves, each made by `go(next)`. O(1) for each move that is tried.
 pub fn breadth_first<D: Domain>(
@@ -51,7 +53,7 @@ pub fn zero_one_search<D: Domain, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, us
     start: D::Key,
     moves: Moves,
 ) -> Search<D::Layout, usize, Moves> {
-    Search::new(domain.into_layout(), Frontier::for_zeros_and_ones(), moves).also_from([start])
+    Search::new(domain.into_layout(), Waiting::for_zeros_and_ones(), moves).also_from([start])
 }
 
 /// [`zero_one_search`] with no domain.
@@ -62,7 +64,7 @@ pub fn zero_one_search_any<
     start: K,
     moves: Moves,
 ) -> Search<AnyKey<K>, usize, Moves> {
-    Search::new(AnyKey(PhantomData), Frontier::for_zeros_and_ones(), moves).also_from([start])
+    Search::new(AnyKey(PhantomData), Waiting::for_zeros_and_ones(), moves).also_from([start])
 }
 
 /// The least cost, by moves `go(next, cost)`. O(log m) for each of the m moves that are tried.
@@ -78,7 +80,7 @@ pub fn dijkstra<D: Domain, C: Cost, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, 
     start: D::Key,
     moves: Moves,
 ) -> Search<D::Layout, C, Moves> {
-    Search::new(domain.into_layout(), Frontier::for_any_costs(), moves).also_from([start])
+    Search::new(domain.into_layout(), Waiting::for_any_costs(), moves).also_from([start])
 }
 
 /// [`dijkstra`] with no domain.
@@ -90,5 +92,5 @@ pub fn dijkstra_any<
     start: K,
     moves: Moves,
 ) -> Search<AnyKey<K>, C, Moves> {
-    Search::new(AnyKey(PhantomData), Frontier::for_any_costs(), moves).also_from([start])
+    Search::new(AnyKey(PhantomData), Waiting::for_any_costs(), moves).also_from([start])
 }

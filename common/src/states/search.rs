@@ -1,6 +1,6 @@
 //! A search that goes on when it is asked for more. Tested against the same moves as a graph.
 
-use super::Frontier;
+use super::Waiting;
 use crate::numbers::Cost;
 use crate::recurrences::{table_for, Keys, Table};
 
@@ -14,15 +14,15 @@ pub struct Search<K: Keys, C, Moves> {
     keys: K,
     /// The least distance so far, and the state before. A start is its own.
     reached: Table<K::Storage, (C, K::Id)>,
-    frontier: Frontier<C, K::Id>,
+    waiting: Waiting<C, K::Id>,
     moves: Moves,
     has_begun: bool,
 }
 
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
-    pub(super) fn new(keys: K, frontier: Frontier<C, K::Id>, moves: Moves) -> Self {
+    pub(super) fn new(keys: K, waiting: Waiting<C, K::Id>, moves: Moves) -> Self {
         let reached = table_for(&keys);
-        Self { keys, reached, frontier, moves, has_begun: false }
+        Self { keys, reached, waiting, moves, has_begun: false }
     }
 
     /// Adds more starts.
@@ -36,7 +36,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
             let id = self.keys.id(&start).into_owned();
             if self.reached.get(&id).is_none() {
                 self.reached.insert(id.clone(), (C::default(), id.clone()));
-                self.frontier.add(C::default(), id);
+                self.waiting.add_start(id);
             }
         }
         self
@@ -48,7 +48,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
         let id = self.keys.id(&state);
         loop {
             let known = self.reached.get(&id).map(|step| step.0);
-            let nearest = self.frontier.upcoming().map(|entry| entry.0);
+            let nearest = self.waiting.least_distance();
             if known.is_some() && (nearest.is_none() || known <= nearest) {
                 return known;
             }
@@ -83,17 +83,17 @@ where
     type Item = (K::Key, C);
 
     fn next(&mut self) -> Option<(K::Key, C)> {
-        let Self { keys, reached, frontier, moves, has_begun } = self;
+        let Self { keys, reached, waiting, moves, has_begun } = self;
         *has_begun = true;
-        let (distance, id) = frontier.take_nearest(|id| Some(reached.get(id)?.0))?;
+        let (distance, id) = waiting.take_nearest(|id| Some(reached.get(id)?.0))?;
         let state = keys.key(&id);
         moves(state.clone(), &mut |next, cost| {
-            if let Some(objection) = frontier.objection(cost) {
+            if let Some(objection) = waiting.objection(cost) {
                 panic!("the cost of the move from {state:?} to {next:?} {objection}");
             }
             let next = keys.id(&next);
             let known = reached.get(&next).map(|step| step.0);
-            if let Some(further) = frontier.offer(distance, cost, &next, known) {
+            if let Some(further) = waiting.offer(distance, cost, &next, known) {
                 reached.insert(next.into_owned(), (further, id.clone()));
             }
         });
