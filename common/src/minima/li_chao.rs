@@ -37,7 +37,6 @@ impl Line {
 
 impl LiChaoTree {
     /// With no lines yet, for the points at which it will be asked. O(n log n).
-    #[inline]
     pub fn new(points: impl IntoIterator<Item = i64>) -> Self {
         let mut points = Vec::from_iter(points);
         points.sort_unstable();
