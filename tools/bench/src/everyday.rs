@@ -19,12 +19,7 @@ fn edit(scratch: &Scratch) {
 
 /// The same for the memo, which MoneyGame uses.
 fn edit_common(scratch: &Scratch) {
-    edit_at(
-        scratch,
-        "common/src/recurrences/table.rs",
-        "pub fn new(slots: Option<u128>) -> Self {",
-        "slots.iter().len()",
-    );
+    edit_at(scratch, "common/src/recurrences/table.rs", "pub fn new() -> Self {", "size_of::<V>()");
 }
 
 fn edit_then(scratch: &Scratch, line: &str) {
