@@ -1,6 +1,7 @@
 //! The states that are waiting to be left. The methods are those of a [`Frontier`].
 
 use super::Frontier;
+use crate::numbers::costs::sum_below;
 use crate::numbers::Cost;
 use std::collections::VecDeque;
 
@@ -44,10 +45,7 @@ impl<C: Cost, Id: Clone> Waiting<C, Id> {
     pub fn offer(&mut self, distance: C, cost: C, to: &Id, known: Option<C>) -> Option<C> {
         match self {
             Self::Queue { entries, .. } => {
-                let further = distance + cost;
-                if known.is_some_and(|known| known <= further) {
-                    return None;
-                }
+                let further = sum_below(distance, cost, known)?;
                 if cost == C::default() {
                     entries.push_front((further, to.clone()));
                 } else {
