@@ -9,6 +9,10 @@ const LAST_DIGIT: u64 = 1 << 56;
 pub type Room = [u8; 32];
 
 /// An integer of up to 64 bits, or a reference to one.
+#[diagnostic::on_unimplemented(
+    message = "`number` and `numbers` print integers of up to 64 bits, and `{Self}` is not one",
+    note = "use `out.line(..)`, or for a float `out.float(value, places)`"
+)]
 pub trait Decimal: Copy {
     /// Whether it is negative, and its absolute value.
     fn sign_and_magnitude(self) -> (bool, u64);

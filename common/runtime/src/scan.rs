@@ -15,6 +15,12 @@ use crate::Scanner;
 /// }
 /// assert_eq!(Scanner::from("5").read::<Index>().0, 4);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "a scanner cannot read `{Self}` by itself",
+    note = "it reads numbers, `char`, `String`, `Vec<char>`, and tuples and arrays of those",
+    note = "for a vector use `input.vec(n)`, for bytes `input.bytes()`, and for any type with \
+            `FromStr`, `input.parse(\"what\")`"
+)]
 pub trait Scan: Sized {
     /// Reads one value.
     #[track_caller]

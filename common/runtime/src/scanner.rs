@@ -125,6 +125,18 @@ impl Scanner {
         grid
     }
 
+    /// A word as characters.
+    #[track_caller]
+    pub fn chars(&mut self) -> Vec<char> {
+        self.read()
+    }
+
+    /// `rows` words as characters.
+    #[track_caller]
+    pub fn char_grid(&mut self, rows: usize) -> Vec<Vec<char>> {
+        self.vec(rows)
+    }
+
     /// A line without its line end. After a token it is the rest of the token's line, or the next
     /// line if that rest is blank.
     #[track_caller]
@@ -188,7 +200,7 @@ impl Scanner {
 
     #[inline(never)]
     #[track_caller]
-    fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
+    pub(super) fn token<T>(&mut self, what: &str, parse: impl Fn(&[u8]) -> Option<T>) -> T {
         self.start += self.span(|byte| byte <= b' ');
         let length = self.span(|byte| byte > b' ');
         let token = &self.buffer[self.start..][..length];

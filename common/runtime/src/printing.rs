@@ -1,0 +1,80 @@
+//! The forms in which statements ask for answers. Each call prints whole lines.
+
+use crate::{Output, Print};
+
+impl Output {
+    /// One line of numbers, texts, tuples and vectors, with spaces between however they nest.
+    ///
+    /// ```
+    /// # use common_runtime as common;
+    /// let mut out = common::Output::new(std::io::stdout());
+    /// out.line(7);
+    /// out.line((2, "apples", &vec![30, 40])); // 2 apples 30 40
+    /// out.line_or(None::<u64>, -1); // -1
+    /// ```
+    #[doc(alias = "println", alias = "print")]
+    pub fn line(&mut self, words: impl Print) {
+        let mut separator = "";
+        words.each_word(&mut |word| {
+            write!(self, "{separator}{word}");
+            separator = " ";
+        });
+        writeln!(self);
+    }
+
+    /// The answer's line if there is an answer, and otherwise the line `none`, such as `-1`.
+    pub fn line_or(&mut self, answer: Option<impl Print>, none: impl Print) {
+        match answer {
+            Some(answer) => self.line(answer),
+            None => self.line(none),
+        }
+    }
+
+    /// `Yes` or `No`.
+    pub fn yes_no(&mut self, is_yes: bool) {
+        writeln!(self, "{}", if is_yes { "Yes" } else { "No" });
+    }
+
+    /// `YES` or `NO`.
+    pub fn yes_no_upper(&mut self, is_yes: bool) {
+        writeln!(self, "{}", if is_yes { "YES" } else { "NO" });
+    }
+
+    /// A float, rounded to so many places after the point. What rounds to zero has no minus sign.
+    pub fn float(&mut self, number: f64, places: usize) {
+        let digits = format!("{:.places$}", number.abs());
+        let is_negative = number < 0.0 && !digits.trim_matches(['0', '.']).is_empty();
+        writeln!(self, "{}{digits}", if is_negative { "-" } else { "" });
+    }
+
+    /// A [`line`](Self::line) for each row. A row may be a vector or a tuple.
+    pub fn grid(&mut self, rows: impl IntoIterator<Item = impl Print>) {
+        for row in rows {
+            self.line(row);
+        }
+    }
+
+    /// A word that is held as bytes, with no spaces.
+    pub fn bytes(&mut self, word: &[u8]) {
+        writeln!(self, "{}", String::from_utf8_lossy(word));
+    }
+
+    /// A map that is drawn in bytes.
+    pub fn byte_grid(&mut self, rows: &[Vec<u8>]) {
+        for row in rows {
+            self.bytes(row);
+        }
+    }
+
+    /// A word that is held as characters, with no spaces.
+    pub fn chars(&mut self, word: &[char]) {
+        writeln!(self, "{}", String::from_iter(word));
+    }
+
+    /// A map that is drawn in characters.
+    pub fn char_grid(&mut self, rows: &[Vec<char>]) {
+        for row in rows {
+            self.chars(row);
+        }
+    }
+}
