@@ -57,6 +57,7 @@ impl Timer {
 /// }
 /// assert_eq!(best, 7);
 /// ```
+#[doc(alias = "simulated_annealing")]
 pub fn anneal<State: Clone, Change>(
     mut state: State,
     timer: Timer,

@@ -8,6 +8,10 @@ use std::ops::{
 ///
 /// This is `RangeBounds` without its ranges of references. Those would keep the compiler from
 /// inferring the ends' type, as in `sums.sum(input.read()..input.read())`.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a range of `{T}`",
+    note = "write `a..b`, `a..=b` or `..`; positions are `usize`"
+)]
 pub trait AnyRange<T>: RangeBounds<T> {}
 
 impl<T> AnyRange<T> for Range<T> {}

@@ -1,17 +1,19 @@
 //! What goes into submissions. It uses only `std`, and compiles as edition 2021 and 2024. Add what you
-//! like: `just bundle` takes only the items that a solution reaches.
+//! like: `just bundle` takes only the items that a solution reaches. A solution starts with
+//! `use common::prelude::*;`, and the search box knows the usual names, such as DSU or NTT.
 //!
 //! # The floor plan
 //! A topic uses only those on lower layers, and those before it on its own.
 //!
 //! | layer | topics |
 //! | --- | --- |
+//! | 6 | [`prelude`], which only re-exports |
 //! | 5 | [`trees`] |
 //! | 4 | [`graphs`], [`strings`], [`geometry`], [`ordered`], [`minima`] |
 //! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
 //! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
 //! | 1 | [`bitmask`], [`modular`] |
-//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, [`numbers`], [`hashing`], [`chance`], [`annealing`] |
+//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, `shorthand`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
 //!
 //! Below them all is the runtime: [`Scanner`], [`Output`] and the functions that run a solution.
 //!
@@ -71,6 +73,8 @@ pub mod ordered;
 #[doc(alias = "topic")]
 pub mod polynomials;
 #[doc(alias = "topic")]
+pub mod prelude;
+#[doc(alias = "topic")]
 pub mod primes;
 #[doc(alias = "topic")]
 pub mod ranges;
@@ -81,6 +85,8 @@ pub mod searching;
 #[doc(alias = "topic")]
 pub mod states;
 #[doc(alias = "topic")]
+pub mod steps;
+#[doc(alias = "topic")]
 pub mod strings;
 #[doc(alias = "topic")]
 pub mod trees;
@@ -88,14 +94,15 @@ pub mod trees;
 mod any_range;
 mod constraint;
 mod debug;
+mod shorthand;
 mod squaring;
 
 pub use any_range::AnyRange;
 pub use bitmask::BitSet;
 pub use constraint::{require, Violation};
-pub use recurrences::{memoise, memoise_any, recurse, tabulate, Memo};
+pub use recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
 
-pub use common_runtime::{run, run_files, run_stdio, Output, Scan, Scanner};
+pub use common_runtime::{run, run_files, run_stdio, Output, Print, Scan, Scanner};
 #[doc(hidden)]
 pub use common_runtime::{Answer, Decimal, Literal, Method, Reader, ANSWER_MARK};
 
@@ -103,6 +110,11 @@ pub use common_runtime::{Answer, Decimal, Literal, Method, Reader, ANSWER_MARK};
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/bitmask-dp.md")]
 struct Tutorial;
+
+/// So are those of the cheat sheet.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/cheat-sheet.md")]
+struct CheatSheet;
 
 /// So is the README's.
 #[cfg(doctest)]

@@ -17,6 +17,7 @@ use std::cmp::Ordering;
 /// assert_eq!(factorial.to_string(), "15511210043330985984000000");
 /// assert_eq!(&factorial % 29, BigInt::from(5));
 /// ```
+#[doc(alias = "BigInteger")]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
     /// Never for zero.

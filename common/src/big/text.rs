@@ -2,7 +2,7 @@
 
 use super::magnitude::{trimmed, LIMB_DIGITS};
 use super::BigInt;
-use crate::{Scan, Scanner};
+use crate::{Print, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
@@ -58,6 +58,12 @@ impl Display for BigInt {
         }
         let digits = std::str::from_utf8(&digits).map_err(|_| fmt::Error)?;
         f.pad_integral(!self.is_negative, "", digits.trim_start_matches('0'))
+    }
+}
+
+impl Print for BigInt {
+    fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
+        add(self);
     }
 }
 

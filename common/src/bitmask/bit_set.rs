@@ -17,6 +17,7 @@ use std::fmt::{self, Binary, Debug};
 /// assert_eq!(Vec::from_iter(BitSet::full(5) - odd), [0, 2, 4]);
 /// assert_eq!(format!("{:?}", odd & BitSet::full(4)), "{1, 3}");
 /// ```
+#[doc(alias = "Bitmask")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BitSet(usize);
 
@@ -50,7 +51,7 @@ impl BitSet {
         Self(mask)
     }
 
-    /// The mask, as for indexing a table.
+    /// The mask. A vector or a slice can also be indexed by the set itself.
     #[inline]
     pub const fn bits(self) -> usize {
         self.0

@@ -47,6 +47,7 @@ pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 /// # Panics
 /// Unless both lengths are the same power of two, or if an entry of the result does not fit. With
 /// integers, also if 2^n times the product of the tables' sums of magnitudes is over 1.7e38.
+#[doc(alias = "fwht", alias = "walsh_hadamard")]
 pub fn xor_convolution<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
     let (Some(left), Some(right)) = (widened(left), widened(right)) else {
         return walsh_hadamard_product(left, right);

@@ -2,6 +2,7 @@
 
 mod bit_set;
 mod convolutions;
+mod indexing;
 mod members;
 mod partitions;
 mod set_operators;

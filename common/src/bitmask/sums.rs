@@ -14,6 +14,7 @@ use std::ops::{Add, Sub};
 /// sum_over_subsets(&mut table);
 /// assert_eq!(table, [1, 11, 101, 1111]);
 /// ```
+#[doc(alias = "sos", alias = "zeta_transform")]
 pub fn sum_over_subsets<T: Copy + Add<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *with = *with + *without);
 }
@@ -22,6 +23,7 @@ pub fn sum_over_subsets<T: Copy + Add<Output = T>>(table: &mut [T]) {
 ///
 /// # Panics
 /// If the length is not a power of two.
+#[doc(alias = "mobius_transform")]
 pub fn undo_sum_over_subsets<T: Copy + Sub<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *with = *with - *without);
 }
@@ -30,6 +32,7 @@ pub fn undo_sum_over_subsets<T: Copy + Sub<Output = T>>(table: &mut [T]) {
 ///
 /// # Panics
 /// If the length is not a power of two.
+#[doc(alias = "superset_zeta_transform")]
 pub fn sum_over_supersets<T: Copy + Add<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *without = *without + *with);
 }
@@ -38,6 +41,7 @@ pub fn sum_over_supersets<T: Copy + Add<Output = T>>(table: &mut [T]) {
 ///
 /// # Panics
 /// If the length is not a power of two.
+#[doc(alias = "superset_mobius_transform")]
 pub fn undo_sum_over_supersets<T: Copy + Sub<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *without = *without - *with);
 }

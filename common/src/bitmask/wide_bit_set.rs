@@ -23,6 +23,7 @@ const WORD: usize = u64::BITS as usize;
 /// sums >>= 3;
 /// assert_eq!(Vec::from_iter(sums.iter()), [0, 2, 4, 6]);
 /// ```
+#[doc(alias = "Bitset", alias = "FixedBitSet")]
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct WideBitSet {
     /// The bits from the capacity on are zero.

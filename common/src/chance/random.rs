@@ -18,6 +18,7 @@ const MIXERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
 /// # use common::chance::*;
 /// assert!((1..7).contains(&Random::new().range(1..=6)));
 /// ```
+#[doc(alias = "Rng")]
 #[derive(Clone, Debug)]
 pub struct Random {
     state: u64,

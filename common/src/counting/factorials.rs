@@ -1,6 +1,6 @@
-//! Factorials and binomials. Tested against Pascal's triangle.
+//! Factorials, and the counts that are made of them. Tested against Pascal's triangle.
 
-use crate::numbers::{integer_bits, Divisor, Number};
+use crate::numbers::{integer_bits, Divisor, Integer, Number};
 use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
@@ -19,8 +19,9 @@ const TOO_MANY: &str = "the count does not fit its type";
 /// ```
 /// # use common::{modular::Mod998244353, counting::*};
 /// let counts = Factorials::<Mod998244353>::new(100);
-/// assert_eq!(counts.binomial(100, 2).value(), 4950);
+/// assert_eq!((counts.choose(100, 2).val(), counts.choose(3 - 4, 0).val()), (4950, 0));
 /// ```
+#[doc(alias = "Combination", alias = "Binomial", alias = "nCr")]
 #[derive(Clone, Debug)]
 pub struct Factorials<T> {
     /// As far as they fit.
@@ -49,7 +50,86 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         self.times_all(self.factorials[known].clone(), known + 1..=n)
     }
 
+    /// One over `n!`. O(1), but for the limit itself, which takes a division.
+    ///
+    /// # Panics
+    /// If the type has no such number, as an integer type does not.
+    #[doc(alias = "inv_fact")]
+    #[track_caller]
+    pub fn inverse_factorial(&self, n: usize) -> T {
+        match self.inverses.get(n) {
+            Some(inverse) => inverse.clone(),
+            None => one_over(self.factorial(n)),
+        }
+    }
+
+    /// One over `n`, in the same time.
+    ///
+    /// # Panics
+    /// On 0, or if the type has no such number.
+    #[track_caller]
+    pub fn inverse(&self, n: usize) -> T {
+        self.check(n);
+        assert!(n > 0, "0 has no inverse");
+        match self.inverses.get(n) {
+            Some(inverse) => inverse.clone() * self.factorials[n - 1].clone(),
+            None => one_over(self.lifted(n)),
+        }
+    }
+
+    /// The ways to choose `k` of `n` things. Each may have any integer type, and unless `0 <= k <= n`
+    /// the answer is zero. O(1).
+    #[doc(alias = "comb", alias = "binom")]
+    #[track_caller]
+    pub fn choose(&self, n: impl Integer + TryInto<i128>, k: impl Integer + TryInto<i128>) -> T {
+        let (n, k) = (widened(n), widened(k));
+        if k < 0 || k > n {
+            return T::from_small(0);
+        }
+        let narrowed = |number: i128| usize::try_from(number).unwrap_or(usize::MAX);
+        self.binomial(narrowed(n), narrowed(k))
+    }
+
+    /// The ways to choose `k` things from `kinds` kinds, any number of each; zero if either is
+    /// negative. The limit must reach `kinds + k - 1`. O(1).
+    #[doc(alias = "nHr")]
+    #[track_caller]
+    pub fn choose_with_repeats(
+        &self,
+        kinds: impl Integer + TryInto<i128>,
+        k: impl Integer + TryInto<i128>,
+    ) -> T {
+        let (kinds, k) = (widened(kinds), widened(k));
+        if kinds <= 0 || k <= 0 {
+            return T::from_small(u8::from(kinds >= 0 && k == 0));
+        }
+        self.choose(kinds.saturating_add(k - 1), k)
+    }
+
+    /// The ways to line up groups of these sizes, whose members are alike. The limit must reach their
+    /// sum. O(1) for each group.
+    #[track_caller]
+    pub fn multinomial(&self, sizes: &[usize]) -> T {
+        let (mut ways, mut placed) = (T::from_small(1), 0_usize);
+        for &size in sizes {
+            placed = placed.saturating_add(size);
+            ways = self.times(ways, self.binomial(placed, size));
+        }
+        ways
+    }
+
+    /// The ways to nest `n` pairs of brackets. The limit must reach `2 n`. O(1).
+    #[track_caller]
+    pub fn catalan(&self, n: usize) -> T {
+        self.check(n.saturating_mul(2));
+        if 2 * n < self.factorials.len() {
+            return self.binomial(2 * n, n) - self.binomial(2 * n, n + 1);
+        }
+        (0..n).fold(T::from_small(1), |ways, pairs| self.scaled(ways, 4 * pairs + 2, pairs + 2))
+    }
+
     /// The ways to line up `k` of `n` things; zero if `k > n`. O(1).
+    #[doc(alias = "perm")]
     #[track_caller]
     pub fn arrangements(&self, n: usize, k: usize) -> T {
         self.check(n);
@@ -62,7 +142,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         self.over_factorial(self.factorials[n].clone(), n - k)
     }
 
-    /// The ways to choose `k` of `n` things; zero if `k > n`. O(1).
+    /// [`choose`](Self::choose) for `usize` alone. O(1).
     #[track_caller]
     pub fn binomial(&self, n: usize, k: usize) -> T {
         self.check(n);
@@ -72,20 +152,20 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         if n < self.factorials.len() {
             return self.over_factorial(self.arrangements(n, k), k);
         }
-        // Each step is `ways * factor / chosen`, in two parts so that neither is higher than the whole.
-        let mut ways = T::from_small(1);
-        for step in 0..k.min(n - k) {
-            let (factor, chosen) = (self.lifted(n - step), self.lifted(step + 1));
-            let quotient = ways.clone() / chosen.clone();
-            if !self.is_bounded {
-                ways = quotient * factor;
-                continue;
-            }
-            let rest = self.times(ways - quotient.clone() * chosen.clone(), factor.clone());
-            ways = quotient.clone() * factor.clone() + rest / chosen;
-            assert!(ways.clone() / factor == quotient, "{TOO_MANY}");
+        (0..k.min(n - k)).fold(T::from_small(1), |ways, step| self.scaled(ways, n - step, step + 1))
+    }
+
+    /// `ways * factor / divisor`, which is whole, in two parts so that neither is higher than that.
+    fn scaled(&self, ways: T, factor: usize, divisor: usize) -> T {
+        let (factor, divisor) = (self.lifted(factor), self.lifted(divisor));
+        let quotient = ways.clone() / divisor.clone();
+        if !self.is_bounded {
+            return quotient * factor;
         }
-        ways
+        let rest = self.times(ways - quotient.clone() * divisor.clone(), factor.clone());
+        let scaled = quotient.clone() * factor.clone() + rest / divisor;
+        assert!(scaled.clone() / factor == quotient, "{TOO_MANY}");
+        scaled
     }
 
     #[track_caller]
@@ -120,6 +200,18 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
             }
         }
     }
+}
+
+/// Only the top half of `u128` does not fit, and that is over any limit.
+fn widened(number: impl TryInto<i128>) -> i128 {
+    number.try_into().unwrap_or(i128::MAX)
+}
+
+#[track_caller]
+fn one_over<T: Number + Div<Output = T>>(number: T) -> T {
+    let inverse = T::from_small(1) / number;
+    assert!(inverse != T::from_small(0), "this type cannot hold the inverse");
+    inverse
 }
 
 /// 1, 2, 3 and so on.

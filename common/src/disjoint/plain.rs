@@ -4,9 +4,10 @@
 ///
 /// ```
 /// let mut sets = common::disjoint::DisjointSets::new(3);
-/// assert!(sets.join(0, 2) && !sets.join(2, 0));
+/// assert!(sets.union(0, 2) && !sets.union(2, 0));
 /// assert_eq!((sets.same(0, 1), sets.size(2), sets.count()), (false, 2, 2));
 /// ```
+#[doc(alias = "Dsu", alias = "DSU", alias = "UnionFind")]
 #[derive(Clone, Debug)]
 pub struct DisjointSets {
     /// A leader is its own.
@@ -22,6 +23,7 @@ impl DisjointSets {
     }
 
     /// The member that stands for this one's set.
+    #[doc(alias = "find", alias = "root")]
     pub fn leader(&mut self, mut member: usize) -> usize {
         while self.parents[member] as usize != member {
             self.parents[member] = self.parents[self.parents[member] as usize];
@@ -31,7 +33,8 @@ impl DisjointSets {
     }
 
     /// Joins the sets of two members, and tells whether they were apart.
-    pub fn join(&mut self, one: usize, other: usize) -> bool {
+    #[doc(alias = "merge", alias = "unite")]
+    pub fn union(&mut self, one: usize, other: usize) -> bool {
         let (mut larger, mut smaller) = (self.leader(one), self.leader(other));
         if larger == smaller {
             return false;
@@ -45,7 +48,13 @@ impl DisjointSets {
         true
     }
 
+    #[doc(hidden)]
+    pub fn join(&mut self, one: usize, other: usize) -> bool {
+        self.union(one, other)
+    }
+
     /// Whether two members are in one set.
+    #[doc(alias = "connected")]
     pub fn same(&mut self, one: usize, other: usize) -> bool {
         self.leader(one) == self.leader(other)
     }

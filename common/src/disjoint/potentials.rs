@@ -15,6 +15,7 @@ use crate::numbers::Number;
 /// assert!(ages.record(0, 1, 5) && ages.record(1, 2, -2) && !ages.record(0, 2, 9));
 /// assert_eq!((ages.difference(2, 0), ages.difference(0, 3)), (Some(-3), None));
 /// ```
+#[doc(alias = "WeightedUnionFind", alias = "WeightedDsu")]
 #[derive(Clone, Debug)]
 pub struct PotentialSets<T> {
     /// Each member's parent, and its value less the parent's. A leader is its own parent.

@@ -5,10 +5,11 @@
 /// ```
 /// let mut sets = common::disjoint::UndoableSets::new(3);
 /// let before = sets.checkpoint();
-/// sets.join(0, 1);
+/// sets.union(0, 1);
 /// sets.roll_back(before);
 /// assert!(!sets.same(0, 1));
 /// ```
+#[doc(alias = "RollbackDsu", alias = "RollbackUnionFind")]
 #[derive(Clone, Debug)]
 pub struct UndoableSets {
     parents: Vec<u32>,
@@ -24,6 +25,7 @@ impl UndoableSets {
     }
 
     /// The member that stands for this one's set.
+    #[doc(alias = "find", alias = "root")]
     pub fn leader(&self, mut member: usize) -> usize {
         while self.parents[member] as usize != member {
             member = self.parents[member] as usize;
@@ -32,7 +34,8 @@ impl UndoableSets {
     }
 
     /// Joins the sets of two members, and tells whether they were apart.
-    pub fn join(&mut self, one: usize, other: usize) -> bool {
+    #[doc(alias = "merge", alias = "unite")]
+    pub fn union(&mut self, one: usize, other: usize) -> bool {
         let (mut smaller, mut larger) = (self.leader(one), self.leader(other));
         if smaller == larger {
             return false;
@@ -44,6 +47,11 @@ impl UndoableSets {
         self.sizes[larger] += self.sizes[smaller];
         self.history.push(smaller as u32);
         true
+    }
+
+    #[doc(hidden)]
+    pub fn join(&mut self, one: usize, other: usize) -> bool {
+        self.union(one, other)
     }
 
     /// Whether two members are in one set.

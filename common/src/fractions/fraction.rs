@@ -1,6 +1,7 @@
 //! Exact fractions. Tested against arithmetic under a large prime.
 
 use crate::numbers::{gcd, narrowed, widened, Entry, Number, Whole};
+use crate::Print;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
 
@@ -16,6 +17,7 @@ use std::fmt::{self, Debug, Display};
 /// # use common::fractions::*;
 /// assert_eq!((Fraction::new(1, 6) + Fraction::new(1, 3)).to_string(), "1/2");
 /// ```
+#[doc(alias = "Rational")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fraction<T = i64> {
     pub(super) numerator: T,
@@ -197,6 +199,12 @@ impl<T: Whole> PartialOrd for Fraction<T> {
 impl<T: Display> Display for Fraction<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}/{}", self.numerator, self.denominator)
+    }
+}
+
+impl<T: Display> Print for Fraction<T> {
+    fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
+        add(self);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Points and vectors. Tested against angles in floats.
 
 use super::operators::point_arithmetic;
-use crate::{Scan, Scanner};
+use crate::{Print, Scan, Scanner};
 use std::cmp::Ordering;
 use std::fmt::{self, Display};
 
@@ -78,6 +78,7 @@ impl Point {
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
+#[doc(alias = "ccw")]
 #[inline]
 pub fn orientation(first: Point, second: Point, third: Point) -> Orientation {
     match first.vector_to(second).cross(first.vector_to(third)).cmp(&0) {
@@ -92,6 +93,12 @@ point_arithmetic!(Point, i64);
 impl Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{} {}", self.x, self.y)
+    }
+}
+
+impl Print for Point {
+    fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
+        add(self);
     }
 }
 

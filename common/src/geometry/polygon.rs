@@ -12,6 +12,7 @@ use super::{is_on_segment, orientation, Orientation, Point};
 /// # use common::geometry::*;
 /// assert_eq!(twice_signed_area(&[Point::new(0, 0), Point::new(3, 0), Point::new(0, 1)]), 3);
 /// ```
+#[doc(alias = "shoelace", alias = "polygon_area")]
 pub fn twice_signed_area(corners: &[Point]) -> i128 {
     // The whole may fit where a part of the sum does not: then it wraps as often down as up.
     let (mut sum, mut wraps) = (0_i128, 0);
@@ -42,6 +43,7 @@ pub enum Location {
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
+#[doc(alias = "point_in_polygon")]
 pub fn locate_in_polygon(point: Point, corners: &[Point]) -> Location {
     let mut is_inside = false;
     for (&start, &end) in corners.iter().zip(corners.iter().cycle().skip(1)) {

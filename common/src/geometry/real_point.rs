@@ -2,7 +2,7 @@
 
 use super::operators::point_arithmetic;
 use super::Point;
-use crate::{Scan, Scanner};
+use crate::{Print, Scan, Scanner};
 use std::fmt::{self, Display};
 
 /// A point or a vector, with `+` and `-`, and `*` and `/` by a number. Each method takes O(1).
@@ -103,6 +103,12 @@ impl Display for RealPoint {
         self.x.fmt(f)?;
         f.write_str(" ")?;
         self.y.fmt(f)
+    }
+}
+
+impl Print for RealPoint {
+    fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
+        add(self);
     }
 }
 

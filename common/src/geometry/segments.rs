@@ -36,6 +36,7 @@ pub fn segments_cross(one: [Point; 2], other: [Point; 2]) -> bool {
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
+#[doc(alias = "segments_intersect")]
 pub fn segments_meet(one: [Point; 2], other: [Point; 2]) -> bool {
     let touches =
         |ends: [Point; 2], segment| ends.into_iter().any(|end| is_on_segment(end, segment));

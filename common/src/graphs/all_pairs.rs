@@ -18,6 +18,7 @@ use std::collections::BTreeSet;
 /// # Panics
 /// As [`bellman_ford`] does from any vertex, or if there is such a cycle and a distance is minus
 /// infinity. With overflow checks, also if the sum of two paths overflows.
+#[doc(alias = "warshall_floyd")]
 pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let vertices = graph.vertex_count();
     let lowest = bellman_ford(graph, 0..vertices)?;

@@ -23,6 +23,7 @@ use std::ops::Sub;
 /// ```
 /// assert_eq!(common::graphs::cheapest_assignment(&[vec![1, 2], vec![1, 9]]), (3, vec![1, 0]));
 /// ```
+#[doc(alias = "hungarian")]
 pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, Vec<usize>) {
     let columns = costs.first().map_or(0, Vec::len);
     assert!(costs.iter().all(|row| row.len() == columns), "the rows differ in length");

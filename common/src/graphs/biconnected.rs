@@ -23,6 +23,7 @@ pub fn biconnected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
 ///
 /// # Panics
 /// If the graph is directed.
+#[doc(alias = "articulation_points")]
 pub fn cut_vertices<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     let mut counts = vec![0; graph.vertex_count()];
     for_each_component(graph, |vertices| vertices.iter().for_each(|&vertex| counts[vertex] += 1));

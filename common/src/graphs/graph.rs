@@ -1,6 +1,9 @@
 //! A graph whose edges lie in one array, grouped by the vertex that they leave. Tested against lists.
 
 /// An edge as it is given: `(from, to)`, `[from, to]` or `(from, to, weight)`.
+#[diagnostic::on_unimplemented(
+    note = "an edge is `(from, to)` or `(from, to, weight)`, and its ends are `usize`"
+)]
 pub trait Link<W>: Copy {
     /// Its two ends and its weight. O(1).
     fn parts(self) -> (usize, usize, W);
@@ -47,6 +50,7 @@ pub struct Edge<W> {
 /// let graph = Graph::directed(3, &[(0, 2), (0, 1)]);
 /// assert!(graph.neighbours(0).eq([2, 1]));
 /// ```
+#[doc(alias = "AdjacencyList")]
 #[derive(Clone, Debug)]
 pub struct Graph<W = ()> {
     /// The edges that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.

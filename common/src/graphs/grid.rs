@@ -11,6 +11,7 @@ const SIDES_AND_CORNERS: [(isize, isize); 8] =
 /// # use common::graphs::*;
 /// assert!(four_neighbours((0, 1), (2, 2)).eq([(0, 0), (1, 1)]));
 /// ```
+#[doc(alias = "four_neighbors")]
 #[inline]
 pub fn four_neighbours(
     cell: (usize, usize),
@@ -20,6 +21,7 @@ pub fn four_neighbours(
 }
 
 /// The cells in the grid that share a side or a corner with `cell`, in reading order. O(1).
+#[doc(alias = "eight_neighbors")]
 #[inline]
 pub fn eight_neighbours(
     cell: (usize, usize),

@@ -10,6 +10,7 @@ use std::hint::black_box;
 ///
 /// # Panics
 /// On a source that the graph lacks.
+#[doc(alias = "bfs")]
 pub fn breadth_first<W: Copy>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,
@@ -30,6 +31,7 @@ pub fn breadth_first<W: Copy>(
 ///
 /// # Panics
 /// On a source that the graph lacks, or on reaching an edge of another weight.
+#[doc(alias = "bfs01", alias = "zero_one_bfs")]
 pub fn zero_one_search<W: Copy + TryInto<u8>>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,

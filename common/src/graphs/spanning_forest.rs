@@ -15,6 +15,7 @@ use std::collections::BinaryHeap;
 /// # use common::graphs::*;
 /// assert_eq!(minimum_spanning_forest(&Graph::undirected(3, &[(0, 1, 9), (0, 2, 1), (1, 2, 2)])), [1, 2]);
 /// ```
+#[doc(alias = "mst", alias = "kruskal")]
 pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<usize> {
     assert!(!graph.is_directed, "the graph must be undirected");
     let mut is_joined = vec![false; graph.vertex_count()];

@@ -63,7 +63,7 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
         for step in path.windows(2) {
             let edges = graph.edges(step[0]).filter(|edge| edge.to == step[1]);
             let edge = edges.max_by_key(|edge| Cheapest(edge.weight, ()))?;
-            if joined.join(step[0], step[1]) {
+            if joined.union(step[0], step[1]) {
                 chosen.push(edge.index);
                 total = checked_sum(total, edge.weight).expect(OVERFLOW);
             }
@@ -86,7 +86,7 @@ fn can_join<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> bool {
     for from in 0..graph.vertex_count() {
         for edge in graph.edges(from) {
             assert!(edge.weight >= W::default(), "a weight is negative or not a number");
-            components.join(from, edge.to);
+            components.union(from, edge.to);
         }
     }
     terminals.iter().all(|&terminal| components.same(terminals[0], terminal))

@@ -8,6 +8,7 @@ use super::Graph;
 /// # use common::graphs::*;
 /// assert_eq!(topological_order(&Graph::directed(3, &[(2, 0), (0, 1)])), Some(vec![2, 0, 1]));
 /// ```
+#[doc(alias = "toposort", alias = "topological_sort")]
 pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     let vertices = graph.vertex_count();
     let mut waiting_for = vec![0_usize; vertices];

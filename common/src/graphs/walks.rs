@@ -61,6 +61,7 @@ pub fn find_cycle<W: Copy>(graph: &Graph<W>) -> Option<Walk> {
 
 /// A walk that takes every edge once, if there is one, by Hierholzer's algorithm. It ends where it
 /// starts if any does. A graph with no vertex has none. O(n + m).
+#[doc(alias = "eulerian_path")]
 pub fn euler_trail<W: Copy>(graph: &Graph<W>) -> Option<Walk> {
     let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
     // How many more times a trail must leave each vertex than enter it. For an undirected graph,

@@ -13,9 +13,11 @@ use std::collections::{HashMap, HashSet};
 /// *counts.entry((1, 2)).or_insert(0) += 5;
 /// assert_eq!(counts[&(1, 2)], 5);
 /// ```
+#[doc(alias = "FxHashMap")]
 pub type FastMap<K, V> = HashMap<K, V, FastState>;
 
 /// A `HashSet` of the same kind.
+#[doc(alias = "FxHashSet")]
 pub type FastSet<T> = HashSet<T, FastState>;
 
 /// Gives `new` and `with_capacity` to [`FastMap`] and [`FastSet`]. They are std's own types, which

@@ -18,6 +18,7 @@ const WINDOW: u32 = 3;
 /// let step = Matrix::from_rows(vec![vec![1, 1], vec![1, 0]]);
 /// assert_eq!((&step * &step)[0], [2, 1]);
 /// ```
+#[doc(alias = "gaussian_elimination")]
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Matrix<T> {
     pub(super) rows: Vec<Vec<T>>,

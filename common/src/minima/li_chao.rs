@@ -13,6 +13,7 @@ use crate::AnyRange;
 /// lines.add_segment(..5, -1, 6);
 /// assert_eq!([1, 4, 5].map(|x| lines.minimum_at(x)), [Some(2), Some(2), Some(10)]);
 /// ```
+#[doc(alias = "CHT", alias = "ConvexHullTrick")]
 #[derive(Clone, Debug)]
 pub struct LiChaoTree {
     /// Distinct and sorted, then padded with the last to a power of two.

@@ -12,6 +12,7 @@
 /// let nearest = common::minima::row_minima(4, 3, |row, column| (3 * row as i64 - places[column]).abs());
 /// assert_eq!(nearest, [0, 1, 1, 2]);
 /// ```
+#[doc(alias = "monotone_minima")]
 pub fn row_minima<T: PartialOrd>(
     rows: usize,
     columns: usize,

@@ -11,6 +11,7 @@ use std::collections::VecDeque;
 /// ```
 /// assert_eq!(common::minima::window_minima(&[4, 2, 5, 6, 1], 2), [2, 2, 5, 1]);
 /// ```
+#[doc(alias = "sliding_window_minimum")]
 pub fn window_minima<T: PartialOrd + Clone>(items: &[T], width: usize) -> Vec<T> {
     assert!(width > 0, "a window must have a width");
     // The indices of the window's items that no later one is below.

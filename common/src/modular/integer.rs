@@ -2,7 +2,7 @@
 
 use super::{chosen, vectors, Chosen, Fixed, Modulus, Reducible};
 use crate::numbers::{add_term_by_term, Entry, Number};
-use crate::{Decimal, Scan, Scanner};
+use crate::{Decimal, Print, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 
@@ -18,12 +18,16 @@ use std::marker::PhantomData;
 /// assert_eq!((1 - half) * 6, Mod::new(3));
 /// assert_eq!(Mod::<7>::new(-1).pow(3).to_string(), "6");
 /// ```
+#[doc(alias = "StaticModInt", alias = "modint")]
 pub type Mod<const P: u32> = Modular<Fixed<P>>;
 /// The usual modulus of problems that need a convolution.
+#[doc(alias = "ModInt998244353")]
 pub type Mod998244353 = Mod<998_244_353>;
 /// The other usual one.
+#[doc(alias = "ModInt1000000007")]
 pub type Mod1000000007 = Mod<1_000_000_007>;
 /// An integer under a modulus that the input gives. Call `RuntimeMod::set_modulus` first.
+#[doc(alias = "ModInt", alias = "DynamicModInt")]
 pub type RuntimeMod = Modular<Chosen>;
 
 /// The type behind [`Mod`] and [`RuntimeMod`]. They are ordered by their values.
@@ -46,6 +50,12 @@ impl<M: Modulus> Modular<M> {
 
     /// Its value, from 0 up to the modulus.
     #[inline]
+    pub fn val(self) -> u32 {
+        self.0
+    }
+
+    #[doc(hidden)]
+    #[inline]
     pub fn value(self) -> u32 {
         self.0
     }
@@ -64,6 +74,7 @@ impl<M: Modulus> Modular<M> {
     ///
     /// # Panics
     /// If it shares a factor with the modulus.
+    #[doc(alias = "inv")]
     #[track_caller]
     pub fn inverse(self) -> Self {
         self.reciprocal()
@@ -144,6 +155,12 @@ impl<M: Modulus> Scan for Modular<M> {
 impl<M: Modulus> Decimal for Modular<M> {
     fn sign_and_magnitude(self) -> (bool, u64) {
         (false, self.0.into())
+    }
+}
+
+impl<M> Print for Modular<M> {
+    fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
+        add(self);
     }
 }
 

@@ -5,6 +5,10 @@ use std::iter::{Product, Sum};
 use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// What may stand for a modular integer: one of those, any integer, or a reference to either.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is neither an integer nor under this modulus",
+    note = "for a `bool` or a float, write `as i64`; for another modulus, `.val()`"
+)]
 pub trait Reducible<M>: Copy {
     /// Its remainder.
     fn reduced(self) -> Modular<M>;
@@ -68,7 +72,7 @@ macro_rules! operator {
             type Output = Self;
             #[inline]
             fn $operate(self, other: T) -> Self {
-                $result(self.value(), other.reduced().value())
+                $result(self.val(), other.reduced().val())
             }
         }
         impl<M: Modulus, T: Reducible<M>> $Assign<T> for Modular<M> {
@@ -102,7 +106,7 @@ impl<M: Modulus> Neg for Modular<M> {
     type Output = Self;
 
     fn neg(self) -> Self {
-        difference(0, self.value())
+        difference(0, self.val())
     }
 }
 

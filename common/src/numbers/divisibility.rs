@@ -19,8 +19,8 @@ pub fn gcd<T: Whole>(mut one: T, mut other: T) -> T {
 }
 
 /// The least common multiple, which is never negative, or `None` if it does not fit. With 0 it is 0.
-/// O(log of the smaller).
-pub fn lcm<T: Whole>(one: T, other: T) -> Option<T> {
+/// O(log of the smaller). For a plain value there is [`lcm`](crate::steps::lcm).
+pub fn checked_lcm<T: Whole>(one: T, other: T) -> Option<T> {
     let zero = T::from(false);
     if one == zero || other == zero {
         return Some(zero);
@@ -39,6 +39,7 @@ pub fn lcm<T: Whole>(one: T, other: T) -> Option<T> {
 /// # use common::numbers::*;
 /// assert_eq!(extended_gcd(12, 18), (6, -1, 1));
 /// ```
+#[doc(alias = "ext_gcd", alias = "extgcd")]
 pub fn extended_gcd<T: Whole + Number>(one: T, other: T) -> (T, T, T) {
     let (zero, unit) = (T::from(false), T::from(true));
     // Each is a remainder, and the factors that make it.

@@ -18,7 +18,7 @@ mod montgomery;
 mod traits;
 mod widening;
 
-pub use divisibility::{extended_gcd, gcd, lcm};
+pub use divisibility::{checked_lcm, extended_gcd, gcd};
 pub use traits::{Cost, Integer, Number};
 
 pub(crate) use cheapest::Cheapest;
@@ -45,3 +45,5 @@ pub use crate::primes::{
     primes_below, sqrt_mod, sum_over_divisors, sum_over_multiples, totients,
     undo_sum_over_divisors, undo_sum_over_multiples, Sieve,
 };
+#[doc(hidden)]
+pub use divisibility::checked_lcm as lcm;

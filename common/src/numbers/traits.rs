@@ -3,6 +3,10 @@
 use std::ops::{Add, Div, Mul, Sub};
 
 /// The length of a path or the like. Zero is its default.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be a path's length",
+    note = "a weight is an integer or a float; for a graph with no weights, use `breadth_first`"
+)]
 pub trait Cost: Copy + PartialOrd + Default + Add<Output = Self> {}
 
 impl<T: Copy + PartialOrd + Default + Add<Output = T>> Cost for T {}
@@ -82,6 +86,10 @@ pub trait Whole: Clone + Ord + From<bool> + Div<Output = Self> {
 }
 
 /// Any primitive integer. Each method takes O(1), and none overflows.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a built-in integer",
+    note = "for a reference write `*`; for floats, a search has a form that ends in `_float`"
+)]
 pub trait Integer: Copy + Ord + From<bool> + Add<Output = Self> + Div<Output = Self> {
     /// The least and the greatest value, for which a range's open ends stand.
     const LIMITS: Option<(Self, Self)> = None;

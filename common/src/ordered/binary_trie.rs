@@ -13,6 +13,7 @@
 /// [1, 6, 6].into_iter().for_each(|key| trie.insert(key));
 /// assert_eq!((trie.least_xor(7), trie.greatest_xor(7), trie.count_xor_below(7, 2)), (Some(1), Some(6), 2));
 /// ```
+#[doc(alias = "XorTrie")]
 #[derive(Clone, Debug, Default)]
 pub struct BinaryTrie {
     /// The first is the root.

@@ -8,6 +8,7 @@
 /// [5, 12, 18].into_iter().for_each(|item| window.push(item));
 /// assert_eq!((window.pop(), window.fold()), (Some(5), Some(6)));
 /// ```
+#[doc(alias = "SWAG")]
 #[derive(Clone)]
 pub struct FoldQueue<T, F> {
     /// The older items, oldest last, each with the fold from it to the newest of these.

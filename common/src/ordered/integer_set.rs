@@ -13,6 +13,7 @@ const WORD: usize = u64::BITS as usize;
 /// set.insert(700);
 /// assert_eq!((set.at_least(3), set.at_most(699)), (Some(700), None));
 /// ```
+#[doc(alias = "VanEmdeBoas")]
 #[derive(Clone, Debug)]
 pub struct IntegerSet {
     /// The first level has the members. A bit of each other says that a word below is not zero.

@@ -20,6 +20,7 @@ const FULL_BLOCK: usize = 256;
 /// items.insert(20);
 /// assert_eq!((items.kth(2), items.count_below(&30), items.at_most(&29)), (Some(&30), 2, Some(&20)));
 /// ```
+#[doc(alias = "MultiSet", alias = "OrderedSet", alias = "OrderStatisticTree")]
 #[derive(Clone)]
 pub struct Multiset<T> {
     /// None is empty.

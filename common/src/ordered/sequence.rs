@@ -26,6 +26,7 @@ const MOST_IMBALANCE: u32 = 3;
 /// items.update(2.., 10);
 /// assert_eq!((items.to_vec(), items.fold(1..3)), (vec![2, 1, 17, 13], 18));
 /// ```
+#[doc(alias = "ImplicitTreap", alias = "Treap")]
 #[derive(Clone)]
 pub struct Sequence<R: Rules> {
     nodes: Vec<Node<R::Value, R::Update>>,

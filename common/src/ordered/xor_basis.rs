@@ -6,6 +6,7 @@
 /// let basis: common::ordered::XorBasis = [0b011, 0b110, 0b101].into_iter().collect();
 /// assert_eq!((basis.rank(), basis.contains(0b111), basis.greatest_xor(0)), (2, false, 0b110));
 /// ```
+#[doc(alias = "LinearBasis")]
 #[derive(Clone, Debug, Default)]
 pub struct XorBasis {
     /// Each lacks the highest bit of every earlier one.

@@ -35,5 +35,5 @@ pub fn divide_polynomials<M: Modulus>(
 }
 
 fn trimmed<M: Modulus>(terms: &[Modular<M>]) -> &[Modular<M>] {
-    &terms[..terms.iter().rposition(|term| term.value() != 0).map_or(0, |top| top + 1)]
+    &terms[..terms.iter().rposition(|term| term.val() != 0).map_or(0, |top| top + 1)]
 }

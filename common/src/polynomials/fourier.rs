@@ -28,7 +28,7 @@ impl<M: Modulus> Fourier<M> {
 
     /// The spectrum of a polynomial of up to `cycle` terms.
     pub fn spectrum(&self, terms: &[Modular<M>], cycle: usize) -> Spectrum {
-        let numbers = || terms.iter().map(|term| term.value());
+        let numbers = || terms.iter().map(|term| term.val());
         self.0.iter().map(|transform| three_primes::spectrum(transform, numbers(), cycle)).collect()
     }
 

@@ -1,6 +1,7 @@
 //! Polynomials and power series under any modulus. Each is a slice of coefficients, the constant first.
 
 mod division;
+mod exact;
 mod fourier;
 mod points;
 mod product;
@@ -9,6 +10,7 @@ mod series;
 mod three_primes;
 
 pub use division::divide_polynomials;
+pub use exact::convolve_i64;
 pub use points::{evaluate, evaluate_at_all, interpolate};
 pub use product::convolve;
 pub use recurrence::{find_recurrence, kth_term};

@@ -18,6 +18,7 @@ pub fn evaluate<M: Modulus>(polynomial: &[Modular<M>], point: Modular<M>) -> Mod
 ///
 /// # Panics
 /// If n or m is over 2^25.
+#[doc(alias = "multipoint_evaluation")]
 pub fn evaluate_at_all<M: Modulus>(
     polynomial: &[Modular<M>],
     points: &[Modular<M>],
@@ -34,8 +35,9 @@ pub fn evaluate_at_all<M: Modulus>(
 /// ```
 /// # use common::{modular::Mod998244353 as Mint, polynomials::*};
 /// let square = interpolate(&[1, 2, 3].map(Mint::new), &[1, 4, 9].map(Mint::new));
-/// assert_eq!(evaluate(&square, Mint::new(10)).value(), 100);
+/// assert_eq!(evaluate(&square, Mint::new(10)).val(), 100);
 /// ```
+#[doc(alias = "lagrange_interpolation")]
 pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> Vec<Modular<M>> {
     assert_eq!(points.len(), values.len(), "each point needs a value");
     Modular::<M>::require_prime_modulus();
@@ -47,7 +49,7 @@ pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> 
     for (weight, slope) in weights.iter_mut().zip(&slopes) {
         (*weight, before) = (*weight * before, before * slope);
     }
-    assert!(before.value() != 0, "the points must differ");
+    assert!(before.val() != 0, "the points must differ");
     let mut inverse = before.reciprocal();
     for (weight, slope) in weights.iter_mut().zip(&slopes).rev() {
         (*weight, inverse) = (*weight * inverse, inverse * slope);

@@ -16,22 +16,23 @@ use crate::modular::{Modular, Modulus};
 /// ```
 /// # use common::{modular::Mod1000000007 as Mint, polynomials::*};
 /// let terms = [0, 1, 1, 2, 3, 5].map(Mint::new);
-/// assert_eq!(kth_term(&terms, &find_recurrence(&terms), 10).value(), 55);
+/// assert_eq!(kth_term(&terms, &find_recurrence(&terms), 10).val(), 55);
 /// ```
+#[doc(alias = "berlekamp_massey")]
 pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
     Modular::<M>::require_prime_modulus();
     // A rule is a polynomial whose product with the terms has zeros. The spare one is the rule from
     // before it last grew, and mends it by the error that it then made.
     let (mut rule, mut spare) = (vec![Modular::<M>::raw(1)], vec![Modular::<M>::raw(1)]);
     let (mut over_spare_error, mut shift) = (Modular::<M>::raw(1), 0);
-    let wide = |number: Modular<M>| u64::from(number.value());
+    let wide = |number: Modular<M>| u64::from(number.val());
     for end in 1..=terms.len() {
         shift += 1;
         let pairs = rule.iter().zip(terms[..end].iter().rev());
         let error = Modular::new(
             pairs.map(|(&one, &other)| u128::from(wide(one) * wide(other))).sum::<u128>(),
         );
-        if error.value() == 0 {
+        if error.val() == 0 {
             continue;
         }
         let before = (spare.len() + shift > rule.len()).then(|| rule.clone());
@@ -54,6 +55,7 @@ pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
 ///
 /// # Panics
 /// If there are fewer first terms than factors, or 2^24 factors or more.
+#[doc(alias = "bostan_mori", alias = "kitamasa")]
 pub fn kth_term<M: Modulus>(
     first_terms: &[Modular<M>],
     factors: &[Modular<M>],

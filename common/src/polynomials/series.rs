@@ -19,6 +19,7 @@ fn constant<M: Modulus>(series: &[Modular<M>]) -> Modular<M> {
 /// # use common::{modular::Mod998244353 as Mint, polynomials::*};
 /// assert_eq!(series_inverse(&[1, -1, -1].map(Mint::new), 5), [1, 1, 2, 3, 5].map(Mint::new));
 /// ```
+#[doc(alias = "fps_inv")]
 pub fn series_inverse<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
     let (fourier, mut inverse) = (Fourier::new(count), vec![constant(series).reciprocal()]);
     while inverse.len() < count {
@@ -76,8 +77,9 @@ fn reciprocals<M: Modulus>(count: usize) -> Vec<Modular<M>> {
 ///
 /// # Panics
 /// Unless the constant term is 1, and the modulus is a prime of at least `count`. That may be up to 2^24.
+#[doc(alias = "fps_log")]
 pub fn series_log<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
-    assert!(constant(series).value() == 1, "a logarithm needs the constant term 1");
+    assert!(constant(series).val() == 1, "a logarithm needs the constant term 1");
     let mut log = reciprocals(count);
     let slope = series_quotient(&derivative(head(series, count)), series, count.saturating_sub(1));
     for (term, slope) in log[1..].iter_mut().zip(slope) {
@@ -90,8 +92,9 @@ pub fn series_log<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modula
 ///
 /// # Panics
 /// Unless the constant term is 0, and the modulus is a prime of at least `count`. That may be up to 2^24.
+#[doc(alias = "fps_exp")]
 pub fn series_exp<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
-    assert!(constant(series).value() == 0, "an exponential needs the constant term 0");
+    assert!(constant(series).val() == 0, "an exponential needs the constant term 0");
     let (fourier, reciprocals) = (Fourier::new(count), reciprocals::<M>(count));
     let series = resized(head(series, count).to_vec(), count);
     let slope = derivative(&series);
@@ -121,6 +124,7 @@ pub fn series_exp<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modula
 ///
 /// # Panics
 /// Unless the modulus is a prime of at least `count`. That may be up to 2^24.
+#[doc(alias = "fps_pow")]
 pub fn series_pow<M: Modulus>(
     series: &[Modular<M>],
     exponent: u64,
@@ -131,7 +135,7 @@ pub fn series_pow<M: Modulus>(
         2 => return resized(convolve(head(series, count), head(series, count)), count),
         _ => {}
     }
-    let zeros = series.iter().position(|term| term.value() != 0).unwrap_or(count);
+    let zeros = series.iter().position(|term| term.val() != 0).unwrap_or(count);
     let shift = exponent.saturating_mul(zeros as u64).min(count as u64) as usize;
     let mut power = resized(Vec::new(), shift);
     if shift < count {

@@ -36,11 +36,12 @@ pub(super) fn combined(remainders: &[Vec<u32>]) -> impl Iterator<Item = (u32, u6
     let over_second = Mod::<THIRD>::new(SECOND).reciprocal();
     let places = remainders[0].iter().zip(&remainders[1]).zip(&remainders[2]);
     places.map(move |((&low, &second), &third)| {
-        let middle = ((Mod::raw(second) - Mod::raw(low)) * over_first.0).value();
+        let middle = ((Mod::raw(second) - Mod::raw(low)) * over_first.0).val();
         let top =
             ((Mod::raw(third) - Mod::raw(low)) * over_first.1 - Mod::raw(middle)) * over_second;
-        (low, u64::from(middle) + u64::from(SECOND) * u64::from(top.value()))
+        (low, u64::from(middle) + u64::from(SECOND) * u64::from(top.val()))
     })
 }
 
 pub(super) const BASE: u64 = FIRST as u64;
+pub(super) const PRODUCT: i128 = FIRST as i128 * SECOND as i128 * THIRD as i128;

@@ -14,6 +14,7 @@ use crate::numbers::{gcd, Montgomery};
 /// # use common::primes::*;
 /// assert_eq!((sqrt_mod(2, 7), sqrt_mod(3, 7), log_mod(2, 8, 12)), (Some(3), None, Some(3)));
 /// ```
+#[doc(alias = "mod_sqrt")]
 #[inline]
 pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {
     assert!(is_prime(prime), "the modulus must be prime, and {prime} is not");
@@ -60,6 +61,7 @@ pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {
 ///
 /// # Panics
 /// If the modulus is 0.
+#[doc(alias = "discrete_log", alias = "bsgs")]
 #[inline]
 pub fn log_mod(base: u64, target: u64, modulus: u64) -> Option<u64> {
     assert!(modulus > 0, "a modulus must be at least 1");

@@ -11,6 +11,7 @@ const BATCH: u64 = 512;
 ///
 /// # Panics
 /// On 0.
+#[doc(alias = "factorize", alias = "pollard_rho")]
 pub fn prime_factors(mut number: u64) -> Vec<u64> {
     assert!(number > 0, "0 has no factorisation");
     let mut factors = Vec::new();

@@ -65,6 +65,7 @@ pub fn gcd_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 
 /// Euler's totient of each of `0..=limit`: how many numbers up to it share no factor with it.
 /// Number 0 is 0. O(n log log n).
+#[doc(alias = "euler_phi")]
 #[inline]
 pub fn totients(limit: usize) -> Vec<usize> {
     let mut table = Vec::from_iter(0..=limit);
@@ -73,6 +74,7 @@ pub fn totients(limit: usize) -> Vec<usize> {
 }
 
 /// The Möbius function of each of `0..=limit`. Number 0 is 0. O(n log log n).
+#[doc(alias = "mobius")]
 #[inline]
 pub fn moebius(limit: usize) -> Vec<i32> {
     let mut table = Vec::from_iter((0..=limit).map(|number| i32::from(number == 1)));

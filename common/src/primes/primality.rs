@@ -15,6 +15,7 @@ const LEAST_ROUGH_COMPOSITE: u64 = 59 * 59;
 /// # use common::primes::*;
 /// assert!(is_prime(998_244_353) && !is_prime(u64::MAX) && !is_prime(1));
 /// ```
+#[doc(alias = "miller_rabin")]
 pub fn is_prime(number: u64) -> bool {
     for prime in SMALL_PRIMES {
         if number % prime == 0 {

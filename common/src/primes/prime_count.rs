@@ -24,6 +24,7 @@ const LARGEST: u64 = 1_000_000_000_000_000;
 /// ```
 /// assert_eq!(common::primes::count_primes(1_000_000_000), 50_847_534);
 /// ```
+#[doc(alias = "prime_pi")]
 #[inline]
 pub fn count_primes(limit: u64) -> u64 {
     assert!(limit <= LARGEST, "primes can be counted up to {LARGEST}");

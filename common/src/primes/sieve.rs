@@ -10,6 +10,7 @@
 /// let sieve = Sieve::new(100);
 /// assert_eq!(sieve.iter().count(), 25);
 /// ```
+#[doc(alias = "Eratosthenes", alias = "spf")]
 #[derive(Clone, Debug)]
 pub struct Sieve {
     /// Zero for 0 and 1.

@@ -21,6 +21,7 @@ use std::ops::Range;
 /// tree.raise_to(..2, 2);
 /// assert_eq!((tree.sum(..), tree.maximum(..)), (2 + 5 + 6, Some(6)));
 /// ```
+#[doc(alias = "SegmentTreeBeats")]
 #[derive(Clone, Debug)]
 pub struct ClampTree {
     /// Node 1 is the root, and the halves of `node` are `2 * node` and the next.

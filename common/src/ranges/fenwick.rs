@@ -19,6 +19,7 @@ use crate::numbers::Number;
 /// sums.add(0, 4);
 /// assert_eq!((sums.sum(..=1), sums.longest_prefix(|&sum| sum < 15)), (15, 1));
 /// ```
+#[doc(alias = "FenwickTree", alias = "BIT", alias = "BinaryIndexedTree")]
 #[derive(Clone, Debug)]
 pub struct Fenwick<T> {
     /// Entry `i` is the sum of the items in `i & (i + 1)..=i`.

@@ -11,6 +11,9 @@ use std::ops::Range;
 /// It also folds ranges that are never asked for, up to the whole, and composes any number of updates
 /// in a row. The closures must cope with those: a total of additions may outgrow every item.
 ///
+/// **It composes in the opposite order to ac-library.** `compose(first, second)` gets the earlier update
+/// first, where ac-library's `composition(f, g)` gets the later. To port one, swap its two arguments.
+///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
 ///
@@ -25,6 +28,7 @@ use std::ops::Range;
 /// ones.update(..3, true);
 /// assert_eq!(ones.fold(..), 3);
 /// ```
+#[doc(alias = "LazySegtree", alias = "LazySegTree", alias = "LazySegmentTree")]
 #[derive(Clone)]
 pub struct LazyTree<R: Rules> {
     /// Laid out as in a `SegmentTree`.
@@ -45,7 +49,8 @@ where
     ///
     /// - `combine(left, right)` is associative, and `identity` changes nothing in it.
     /// - `apply(update, fold, length)` is the fold of so many items after the update.
-    /// - `compose(first, second)` is one update that does both, the first first.
+    /// - `compose(first, second)` is one update that does both, the first first. That is the
+    ///   reverse of ac-library's order.
     pub fn new(
         items: impl IntoIterator<Item = T>,
         identity: T,
@@ -95,6 +100,7 @@ impl<R: Rules> LazyTree<R> {
     }
 
     /// The items of a range, combined from left to right.
+    #[doc(alias = "prod", alias = "query")]
     #[track_caller]
     pub fn fold(&mut self, range: impl AnyRange<usize>) -> R::Value {
         let mut folded = self.rules.identity();
@@ -105,6 +111,7 @@ impl<R: Rules> LazyTree<R> {
     }
 
     /// Changes every item of a range.
+    #[doc(alias = "apply_range")]
     #[track_caller]
     pub fn update(&mut self, range: impl AnyRange<usize>, update: R::Update) {
         let range = self.open(range);
@@ -113,6 +120,7 @@ impl<R: Rules> LazyTree<R> {
     }
 
     /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails.
+    #[doc(alias = "max_right")]
     #[track_caller]
     pub fn furthest_end(
         &mut self,
@@ -128,6 +136,7 @@ impl<R: Rules> LazyTree<R> {
     }
 
     /// The least `start` for which `fold(start..end)` passes such a test.
+    #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(
         &mut self,

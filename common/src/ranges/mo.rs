@@ -61,6 +61,7 @@ pub enum Step {
 /// });
 /// assert_eq!(sums, [110, 11]);
 /// ```
+#[doc(alias = "mos_algorithm")]
 #[track_caller]
 pub fn mo_steps(ranges: &[impl AnyRange<usize>], mut take: impl FnMut(Step)) {
     let (ranges, mut window) = (with_ends(ranges), 0..0);

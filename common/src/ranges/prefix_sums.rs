@@ -14,6 +14,7 @@ use crate::numbers::Number;
 /// # use common::ranges::*;
 /// assert_eq!(PrefixSums::new([1, 10, 100]).sum(1..3), 110);
 /// ```
+#[doc(alias = "CumulativeSum", alias = "cumsum")]
 #[derive(Clone, Debug)]
 pub struct PrefixSums<T> {
     /// The sum of the first so many.
@@ -62,6 +63,7 @@ impl<T: Number> FromIterator<T> for PrefixSums<T> {
 /// A build without overflow checks gives every integer sum that fits `T`. With checks, it may panic
 /// unless every rectangle's sum fits. With floats, a sum's error follows the items above and to the
 /// left of the rectangle as well, as in [`PrefixSums`].
+#[doc(alias = "CumulativeSum2D")]
 #[derive(Clone, Debug)]
 pub struct GridSums<T> {
     /// The sum of the first so many rows and columns.

@@ -15,6 +15,7 @@ use crate::any_range::{within, AnyRange};
 /// minima.set(1, 8);
 /// assert_eq!((minima.fold(1..), minima.furthest_end(1, |&least| least >= 8)), (7, 2));
 /// ```
+#[doc(alias = "Segtree", alias = "SegTree")]
 #[derive(Clone)]
 pub struct SegmentTree<T, F> {
     /// Node 1 is the root, the children of `node` are `2 * node` and the next, and the second half
@@ -68,6 +69,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     }
 
     /// The items of a range, combined from left to right.
+    #[doc(alias = "prod", alias = "query")]
     #[track_caller]
     pub fn fold(&self, range: impl AnyRange<usize>) -> T {
         let mut folded = self.identity.clone();
@@ -78,6 +80,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     }
 
     /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails.
+    #[doc(alias = "max_right")]
     #[track_caller]
     pub fn furthest_end(&self, start: usize, mut holds: impl FnMut(&T) -> bool) -> usize {
         let mut folded = self.identity.clone();
@@ -88,6 +91,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     }
 
     /// The least `start` for which `fold(start..end)` passes such a test.
+    #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(&self, end: usize, mut holds: impl FnMut(&T) -> bool) -> usize {
         let mut folded = self.identity.clone();

@@ -9,6 +9,7 @@ use crate::any_range::{half_open, AnyRange};
 /// # use common::ranges::*;
 /// assert_eq!(SparseTable::new(vec![5, 2, 7, 9], i32::min).fold(2..4), Some(7));
 /// ```
+#[doc(alias = "RMQ")]
 #[derive(Clone)]
 pub struct SparseTable<T, F> {
     /// `levels[k][start]` is the fold of 2^k items.

@@ -15,6 +15,7 @@ const WORD: usize = u32::BITS as usize;
 /// let matrix = common::ranges::WaveletMatrix::new(&[50, 10, 40, 10, 30]);
 /// assert_eq!((matrix.kth(1.., 2), matrix.count(.., 10..=30)), (Some(&30), 3));
 /// ```
+#[doc(alias = "WaveletTree")]
 #[derive(Clone, Debug)]
 pub struct WaveletMatrix<T> {
     /// The distinct items, in order. The levels hold each item's index here.

@@ -24,6 +24,7 @@ use std::marker::PhantomData;
 /// });
 /// assert_eq!(paths.at((16, 16)), 601_080_390);
 /// ```
+#[doc(alias = "memoize")]
 #[track_caller]
 pub fn memoise<D: Domain, V: Clone, F>(domain: D, recurrence: F) -> Memoised<D::Layout, V, F>
 where
@@ -34,6 +35,7 @@ where
 
 /// The same for keys with no domain, such as scattered numbers, strings or vectors. The closure
 /// must say its key's type.
+#[doc(alias = "memoize_any")]
 pub fn memoise_any<K, V: Clone, F>(recurrence: F) -> Memoised<AnyKey<K>, V, F>
 where
     K: Clone + Hash + Eq + Debug,

@@ -10,6 +10,7 @@ mod page;
 #[cfg(debug_assertions)]
 mod pending;
 mod recurse;
+mod rolling;
 mod table;
 mod tabulate;
 
@@ -17,6 +18,7 @@ pub use domain::Domain;
 pub use memo::Memo;
 pub use memoise::{memoise, memoise_any, Memoised, Recursion};
 pub use recurse::recurse;
+pub use rolling::{tabulate_rolling, Rolling};
 pub use tabulate::{tabulate, Tabulated};
 
 pub(crate) use keys::table_for;
@@ -33,5 +35,7 @@ pub use domain::Layout;
 pub use keys::{AnyKey, Keys};
 #[doc(hidden)]
 pub use memo::{Field, Key};
+#[doc(hidden)]
+pub use rolling::Layered;
 #[doc(hidden)]
 pub use table::{Packed, Stored};

@@ -16,6 +16,7 @@
 /// });
 /// assert_eq!((size, finished), (4, vec![3, 1, 2, 0]));
 /// ```
+#[doc(alias = "dfs", alias = "RecursiveFunction")]
 pub fn recurse<State: ?Sized, Argument, Returned>(
     state: &mut State,
     argument: Argument,

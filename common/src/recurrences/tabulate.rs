@@ -26,6 +26,7 @@ use std::ops::Index;
 /// });
 /// assert_eq!(longest.at((0, n)), 5);
 /// ```
+#[doc(alias = "bottom_up_dp")]
 #[track_caller]
 pub fn tabulate<D: Domain + Clone, V>(
     domain: D,

@@ -15,6 +15,7 @@ use std::ops::Bound;
 /// assert_eq!(first_true(0..=100, |n| n * n >= 50), Some(8));
 /// assert_eq!(last_true(0_i64.., |n| n * n <= 50), Some(7));
 /// ```
+#[doc(alias = "binary_search", alias = "bisect")]
 pub fn first_true<T: Integer>(
     range: impl AnyRange<T>,
     mut holds: impl FnMut(T) -> bool,
@@ -72,6 +73,7 @@ pub fn last_true<T: Integer>(
 ///
 /// # Panics
 /// If an end is NaN.
+#[doc(alias = "binary_search_float")]
 pub fn first_true_float(
     range: impl AnyRange<f64>,
     mut holds: impl FnMut(f64) -> bool,

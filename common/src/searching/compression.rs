@@ -6,8 +6,9 @@
 /// ```
 /// # use common::searching::*;
 /// let places = Compression::new([500, -7, 500, 30]);
-/// assert_eq!(places.index(&500), Some(2));
+/// assert_eq!(places.index_of(500), 2);
 /// ```
+#[doc(alias = "CoordinateCompression", alias = "compress")]
 #[derive(Clone, Debug)]
 pub struct Compression<T> {
     values: Vec<T>,
@@ -40,6 +41,16 @@ impl<T: Ord> Compression<T> {
     /// Whether there are none. O(1).
     pub fn is_empty(&self) -> bool {
         self.values.is_empty()
+    }
+
+    /// A value's number. The value may be borrowed or not. O(log n).
+    ///
+    /// # Panics
+    /// If it is not one of them.
+    #[track_caller]
+    pub fn index_of(&self, value: impl std::borrow::Borrow<T>) -> usize {
+        let found = self.values.binary_search(value.borrow());
+        found.ok().expect("the value is not among those that were compressed")
     }
 
     /// A value's number, if it is one of them. O(log n).

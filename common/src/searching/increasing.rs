@@ -7,6 +7,7 @@
 /// # use common::searching::*;
 /// assert_eq!(longest_increasing_subsequence(&[3, 1, 4, 4, 5]).len(), 3);
 /// ```
+#[doc(alias = "lis")]
 pub fn longest_increasing_subsequence<T: Ord>(items: &[T]) -> Vec<usize> {
     // `ends[k]` is the index of the least item that ends a subsequence of k + 1 items.
     let (mut ends, mut previous) = (Vec::<usize>::new(), Vec::with_capacity(items.len()));

@@ -17,6 +17,7 @@ const MODULUS: u64 = (1 << MODULUS_BITS) - 1;
 /// let hashes = SubstringHashes::new(b"abcab");
 /// assert!(hashes.hash(0..2) == hashes.hash(3..5) && hashes.hash(0..2) != hashes.hash(1..3));
 /// ```
+#[doc(alias = "RollingHash")]
 #[derive(Clone, Debug)]
 pub struct SubstringHashes {
     /// The hash of the first so many items, and the base to that power.

@@ -8,6 +8,7 @@
 /// # use common::strings::*;
 /// assert_eq!(palindrome_lengths(b"abba"), [1, 0, 1, 4, 1, 0, 1]);
 /// ```
+#[doc(alias = "manacher")]
 pub fn palindrome_lengths<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();
     let mut lengths = vec![0; (2 * text.len()).saturating_sub(1)];

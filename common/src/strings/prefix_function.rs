@@ -6,6 +6,7 @@
 /// # use common::strings::*;
 /// assert_eq!(prefix_function(b"abaab"), [0, 0, 1, 1, 2]);
 /// ```
+#[doc(alias = "kmp", alias = "failure_function")]
 pub fn prefix_function<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();
     let mut borders = vec![0; text.len()];
@@ -16,6 +17,7 @@ pub fn prefix_function<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
 }
 
 /// Where `pattern` starts in `text`, overlaps included. An empty one starts everywhere. O(n + m).
+#[doc(alias = "kmp_search")]
 pub fn occurrences<T: Eq>(
     text: &(impl AsRef<[T]> + ?Sized),
     pattern: &(impl AsRef<[T]> + ?Sized),

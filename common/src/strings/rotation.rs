@@ -5,6 +5,7 @@
 /// ```
 /// assert_eq!(common::strings::least_rotation("banana"), 5);
 /// ```
+#[doc(alias = "minimal_rotation")]
 pub fn least_rotation<T: Ord>(text: &(impl AsRef<[T]> + ?Sized)) -> usize {
     let text = text.as_ref();
     let (mut best, mut rival, mut matched, length) = (0, 1, 0, text.len());

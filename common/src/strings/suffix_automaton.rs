@@ -12,6 +12,7 @@ use super::transitions::Transitions;
 /// assert_eq!(automaton.distinct_substrings(), 7);
 /// assert_eq!(automaton.occurrences()[automaton.state_of("ab").unwrap()], 2);
 /// ```
+#[doc(alias = "SAM")]
 #[derive(Clone, Debug)]
 pub struct SuffixAutomaton {
     edges: Transitions,

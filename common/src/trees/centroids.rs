@@ -15,6 +15,7 @@ use crate::graphs::Graph;
 /// let centroids = centroid_tree(&Graph::undirected(3, &[(0, 1), (1, 2)]));
 /// assert_eq!(centroids.parents, [Some(1), None, Some(1)]);
 /// ```
+#[doc(alias = "centroid_decomposition")]
 pub fn centroid_tree<W: Copy>(tree: &Graph<W>) -> RootedTree {
     assert!(!tree.is_directed, "the graph must be undirected");
     // A part's sizes are as seen from its entrance, and 0 for a vertex that has been removed.

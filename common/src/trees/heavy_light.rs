@@ -19,6 +19,7 @@ use std::ops::Range;
 /// values.add(chains.position(1), 50);
 /// assert_eq!(chains.path(3, 2).into_iter().map(|part| values.sum(part.positions)).sum::<i32>(), 50);
 /// ```
+#[doc(alias = "HLD", alias = "Hld", alias = "LCA", alias = "EulerTour")]
 #[derive(Clone, Debug)]
 pub struct HeavyLight {
     /// By vertex.
@@ -102,19 +103,30 @@ impl HeavyLight {
             ..self.position(vertex) + self.places[self.position(vertex)].size as usize
     }
 
-    /// The deepest vertex that has both in its subtree. O(log n).
+    /// How many edges a vertex is below the root. O(1).
+    pub fn depth(&self, vertex: usize) -> usize {
+        self.places[self.position(vertex)].depth as usize
+    }
+
+    #[doc(hidden)]
     pub fn lowest_common_ancestor(&self, one: usize, other: usize) -> usize {
+        self.lca(one, other)
+    }
+
+    /// The lowest common ancestor: the deepest vertex that has both in its subtree. O(log n).
+    pub fn lca(&self, one: usize, other: usize) -> usize {
         let [one, other] = self.climb([one, other], |_, _| {});
         self.places[one.min(other)].vertex as usize
     }
 
     /// The number of edges between two vertices. O(log n).
+    #[doc(alias = "dist")]
     pub fn distance(&self, one: usize, other: usize) -> usize {
-        let depth = |vertex: usize| self.places[self.position(vertex)].depth as usize;
-        depth(one) + depth(other) - 2 * depth(self.lowest_common_ancestor(one, other))
+        self.depth(one) + self.depth(other) - 2 * self.depth(self.lca(one, other))
     }
 
     /// The vertex so many edges above, if the root is not nearer. O(log n).
+    #[doc(alias = "kth_ancestor", alias = "level_ancestor")]
     pub fn ancestor(&self, vertex: usize, steps: usize) -> Option<usize> {
         let mut position = self.position(vertex);
         let depth = (self.places[position].depth as usize).checked_sub(steps)?;
@@ -122,6 +134,17 @@ impl HeavyLight {
             position = self.chains[position].above as usize;
         }
         Some(self.places[position + depth - self.places[position].depth as usize].vertex as usize)
+    }
+
+    /// The vertex that is so many edges along the path, or `None` past its end. O(log n).
+    #[doc(alias = "kth_on_path")]
+    pub fn jump(&self, from: usize, to: usize, steps: usize) -> Option<usize> {
+        let top = self.depth(self.lca(from, to));
+        let (rise, fall) = (self.depth(from) - top, self.depth(to) - top);
+        if steps <= rise {
+            return self.ancestor(from, steps);
+        }
+        self.ancestor(to, (rise + fall).checked_sub(steps)?)
     }
 
     /// The positions of a path's vertices, both ends among them, in the order walked. O(log n).

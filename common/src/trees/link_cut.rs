@@ -14,6 +14,7 @@
 /// assert!(forest.link(0, 1) && forest.link(1, 2) && forest.cut(0, 1));
 /// assert_eq!((forest.fold(2, 1), forest.fold(0, 2)), (Some(110), None));
 /// ```
+#[doc(alias = "LCT")]
 #[derive(Clone)]
 pub struct LinkCutTree<T, F> {
     /// Vertex `v` is node `v + 1`.

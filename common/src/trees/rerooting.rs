@@ -19,6 +19,7 @@ use crate::graphs::{Edge, Graph};
 /// let furthest = reroot(&path, 0, i32::max, |depth, edge| depth + edge.weight, |depth, _| depth);
 /// assert_eq!(furthest, [6, 5, 6]);
 /// ```
+#[doc(alias = "rerooting")]
 pub fn reroot<W: Copy, T: Clone>(
     tree: &Graph<W>,
     empty: T,

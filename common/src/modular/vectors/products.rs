@@ -22,7 +22,7 @@ fn by_tiles<L: Lanes, M: Modulus>(lanes: L, sums: &mut Rows<M>, left: &Rows<M>, 
     for (sums, left) in sums.chunks_mut(BAND * TILE).zip(left.chunks(BAND * TILE)) {
         for (index, row) in left.iter().enumerate() {
             for (factors, entry) in factors[index / TILE * depth..].iter_mut().zip(row) {
-                factors[index % TILE] = M::reduce(u64::from(entry.value()) << 32);
+                factors[index % TILE] = M::reduce(u64::from(entry.val()) << 32);
             }
         }
         for (column, strip) in &strips {
@@ -59,8 +59,8 @@ fn strips<M: Modulus>(rows: &Rows<M>) -> Vec<(usize, Vec<[u32; LANES]>)> {
     let mut strips = Vec::new();
     for column in (0..rows.first().map_or(0, Vec::len)).step_by(LANES) {
         let piece = |row: &Vec<Modular<M>>| match row[column..].first_chunk::<LANES>() {
-            Some(whole) => whole.map(Modular::value),
-            None => std::array::from_fn(|lane| row.get(column + lane).map_or(0, |it| it.value())),
+            Some(whole) => whole.map(Modular::val),
+            None => std::array::from_fn(|lane| row.get(column + lane).map_or(0, |it| it.val())),
         };
         if rows.iter().any(|row| piece(row) != [0; LANES]) {
             strips.push((column, rows.iter().map(piece).collect()));

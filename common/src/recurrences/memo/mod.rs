@@ -23,6 +23,7 @@ use super::{Packed, Table};
 /// }
 /// assert_eq!(paths(&mut Memo::with_sizes([17, 17]), 16, 16), 601_080_390);
 /// ```
+#[doc(alias = "Memoization")]
 pub struct Memo<V, const N: usize> {
     /// The largest value of each field.
     largest: [u64; N],

@@ -1,0 +1,58 @@
+//! A graph from the input, in one call.
+
+use super::Graph;
+use crate::{Scan, Scanner};
+use std::borrow::BorrowMut;
+
+/// Lets a [`Scanner`] read a graph as statements give one: an edge to a line, its ends counted from 1
+/// and then its weight if it has one. In the graph they count from 0. Each takes O(n + m).
+///
+/// ```
+/// # use common::prelude::*;
+/// let mut input = Scanner::from("3  1 2 10  3 2 5");
+/// let n = input.read();
+/// assert_eq!(dijkstra(&input.weighted_tree::<i64>(n), [0]).distance(2), Some(15));
+/// ```
+pub trait ReadGraph: BorrowMut<Scanner> {
+    /// An undirected graph.
+    #[track_caller]
+    fn graph(&mut self, vertices: usize, edges: usize) -> Graph {
+        Graph::undirected(vertices, &self.borrow_mut().edges(edges))
+    }
+
+    /// A directed graph.
+    #[track_caller]
+    fn directed_graph(&mut self, vertices: usize, edges: usize) -> Graph {
+        Graph::directed(vertices, &self.borrow_mut().edges(edges))
+    }
+
+    /// An undirected graph with one edge fewer than it has vertices.
+    #[track_caller]
+    fn tree(&mut self, vertices: usize) -> Graph {
+        self.graph(vertices, vertices.saturating_sub(1))
+    }
+
+    /// An undirected graph with weights.
+    #[track_caller]
+    fn weighted_graph<W: Scan + Copy>(&mut self, vertices: usize, edges: usize) -> Graph<W> {
+        Graph::undirected(vertices, &self.borrow_mut().weighted_edges::<W>(edges))
+    }
+
+    /// A directed graph with weights.
+    #[track_caller]
+    fn weighted_directed_graph<W: Scan + Copy>(
+        &mut self,
+        vertices: usize,
+        edges: usize,
+    ) -> Graph<W> {
+        Graph::directed(vertices, &self.borrow_mut().weighted_edges::<W>(edges))
+    }
+
+    /// A tree with weights.
+    #[track_caller]
+    fn weighted_tree<W: Scan + Copy>(&mut self, vertices: usize) -> Graph<W> {
+        self.weighted_graph(vertices, vertices.saturating_sub(1))
+    }
+}
+
+impl ReadGraph for Scanner {}

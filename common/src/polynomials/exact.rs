@@ -1,0 +1,53 @@
+//! The product of polynomials with no modulus. Tested against the double loop in `i128`.
+
+use super::fourier::cycle_for;
+use super::three_primes::{combined, spectrum, transforms, BASE, PRODUCT};
+
+const TOO_LARGE: &str = "a coefficient of the product does not fit an i64";
+/// The product is checked by its value at this point, under this prime.
+const CHECKING_POINT: i128 = 0x0123_4567_89AB_CDEF;
+const CHECKING_PRIME: i128 = (1 << 61) - 1;
+
+/// Entry `k` is the sum of `one[i] * other[j]` over `i + j == k`, exactly. It is empty if either is.
+/// O(n log n), by transforms under three primes.
+///
+/// # Panics
+/// If an entry does not fit, or the product has over 2^25 terms.
+///
+/// ```
+/// # use common::prelude::*;
+/// assert_eq!(convolve_i64(&[1, -3_000_000_000], &[1, 3_000_000_000]), [1, 0, -9 * 10_i64.pow(18)]);
+/// ```
+#[doc(alias = "convolution_i64")]
+#[inline]
+pub fn convolve_i64(one: &[i64], other: &[i64]) -> Vec<i64> {
+    if one.is_empty() || other.is_empty() {
+        return Vec::new();
+    }
+    let terms = one.len() + other.len() - 1;
+    let cycle = cycle_for(terms);
+    let mut remainders = Vec::new();
+    for transform in transforms(cycle) {
+        let reduced = |term: &i64| term.rem_euclid(transform.prime.into()) as u32;
+        let mut values = spectrum(&transform, one.iter().map(reduced), cycle);
+        transform.multiply(&mut values, &spectrum(&transform, other.iter().map(reduced), cycle));
+        transform.inverse(&mut values);
+        remainders.push(values);
+    }
+    let mut product = Vec::with_capacity(terms);
+    for (low, high) in combined(&remainders).take(terms) {
+        let rest = i128::from(low) + i128::from(BASE) * i128::from(high);
+        let nearest_to_zero = if rest > PRODUCT / 2 { rest - PRODUCT } else { rest };
+        product.push(i64::try_from(nearest_to_zero).expect(TOO_LARGE));
+    }
+    // An entry beyond the primes' product could have left a small remainder.
+    let expected = checksum(one) * checksum(other) % CHECKING_PRIME;
+    assert!(checksum(&product) == expected, "{TOO_LARGE}");
+    product
+}
+
+#[inline]
+fn checksum(terms: &[i64]) -> i128 {
+    let step = |sum: i128, &term: &i64| sum * CHECKING_POINT + i128::from(term);
+    terms.iter().rev().fold(0, |sum, term| step(sum, term).rem_euclid(CHECKING_PRIME))
+}

@@ -1,0 +1,71 @@
+//! `use common::prelude::*;` brings in the library and std's collections.
+//!
+//! A name that you define or import yourself hides the one from here. ac-library has a `Mod998244353`
+//! and a `Mod1000000007` too, so beside `use ac_library::*`, import the one that you mean by name.
+//!
+//! The bundler reads a line of this file, and its topic, only if the solution has one of the line's
+//! names or calls a method of one of its traits. So give each topic a line of its own.
+
+pub use crate::annealing;
+pub use crate::big::BigInt;
+pub use crate::bitmask::{
+    and_convolution, or_convolution, partitions_by_count, set_exp, set_log, subset_convolution,
+    sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,
+    xor_convolution, BitSet, WideBitSet,
+};
+pub use crate::chance::Random;
+pub use crate::counting::Factorials;
+pub use crate::disjoint::{DisjointSets, PotentialSets, UndoableSets};
+pub use crate::fractions::Fraction;
+pub use crate::geometry::{
+    closest_pair, convex_hull, furthest_pair, is_on_segment, locate_in_polygon, orientation,
+    segments_cross, segments_meet, twice_signed_area, Circle, Line, Location, Orientation, Point,
+    RealPoint,
+};
+pub use crate::graphs::{
+    bellman_ford, biconnected_components, bipartite_matching, breadth_first, bridges,
+    cheapest_assignment, chromatic_number, connected_components, cut_vertices, dijkstra,
+    eight_neighbours, euler_trail, find_cycle, floyd_warshall, four_neighbours, general_matching,
+    minimum_spanning_forest, steiner_tree, topological_order, two_colouring,
+    two_edge_connected_components, zero_one_search, Doubling, Graph, ReadGraph,
+};
+pub use crate::hashing::{FastMap, FastNew, FastSet};
+pub use crate::matrices::Matrix;
+pub use crate::minima::{row_minima, window_minima, LiChaoTree};
+pub use crate::modular::{Mod, Mod1000000007, Mod998244353, RuntimeMod};
+pub use crate::numbers::{checked_lcm, extended_gcd, gcd};
+pub use crate::ordered::{BinaryTrie, FoldQueue, IntegerSet, Multiset, Sequence, XorBasis};
+pub use crate::polynomials::{
+    convolve, convolve_i64, divide_polynomials, evaluate, evaluate_at_all, find_recurrence,
+    interpolate, kth_term, series_exp, series_inverse, series_log, series_pow,
+};
+pub use crate::primes::{
+    count_primes, divisors, gcd_convolution, is_prime, log_mod, moebius, prime_factors,
+    primes_up_to, sqrt_mod, sum_over_divisors, sum_over_multiples, totients,
+    undo_sum_over_divisors, undo_sum_over_multiples, Sieve,
+};
+pub use crate::ranges::{
+    cartesian_tree, mo_order, mo_steps, ClampTree, Fenwick, GridSums, LazyTree, MaxTree, MinTree,
+    PrefixSums, RectangleSums, SegmentTree, SparseTable, Step, SumTree, WaveletMatrix,
+};
+pub use crate::recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
+pub use crate::searching::{
+    first_true, first_true_float, last_true, last_true_float, longest_increasing_subsequence,
+    next_permutation, ternary_search, ternary_search_float, Compression,
+};
+pub use crate::states;
+pub use crate::steps::{
+    argsort, ceil_div, counts, floor_div, iroot, isqrt, lcm, lower_bound, rotate_clockwise,
+    rotate_counterclockwise, runs, transpose, upper_bound, Improve,
+};
+pub use crate::strings::{
+    byte_grid, least_rotation, occurrences, palindrome_lengths, prefix_function, AhoCorasick,
+    SubstringHashes, SuffixAutomaton,
+};
+pub use crate::trees::{
+    centroid_tree, diameter, reroot, weighted_diameter, HeavyLight, LinkCutTree, PathFolds,
+    RootedTree,
+};
+pub use crate::{chmax, chmin, debug, require, table, Output, Scanner, Violation};
+pub use std::cmp::{Ordering, Reverse};
+pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};

@@ -1,0 +1,80 @@
+//! Rounded quotients, roots and multiples of any integer type. Tested against wider types.
+
+use crate::numbers::{checked_lcm, Integer, Whole};
+use std::ops::Sub;
+
+/// The quotient, rounded down whatever the signs. O(1).
+///
+/// # Panics
+/// Where `/` does.
+///
+/// ```
+/// # use common::prelude::*;
+/// assert_eq!((floor_div(-7, 2), ceil_div(-7, 2), ceil_div(7_usize, 2)), (-4, -3, 4));
+/// ```
+#[doc(alias = "div_floor")]
+pub fn floor_div<T: Integer + Sub<Output = T>>(dividend: T, divisor: T) -> T {
+    let (zero, rest) = (T::from(false), dividend.remainder(divisor));
+    let was_rounded_up = rest != zero && (rest < zero) != (divisor < zero);
+    dividend / divisor - T::from(was_rounded_up)
+}
+
+/// The quotient, rounded up whatever the signs. O(1).
+///
+/// # Panics
+/// Where `/` does.
+#[doc(alias = "div_ceil")]
+pub fn ceil_div<T: Integer>(dividend: T, divisor: T) -> T {
+    let (zero, rest) = (T::from(false), dividend.remainder(divisor));
+    let was_rounded_down = rest != zero && (rest < zero) == (divisor < zero);
+    dividend / divisor + T::from(was_rounded_down)
+}
+
+/// The square root, rounded down, exactly. O(1).
+///
+/// # Panics
+/// On a negative number.
+///
+/// ```
+/// # use common::prelude::*;
+/// assert_eq!((isqrt(u64::MAX), iroot(999, 3), iroot(1000, 3)), (u32::MAX.into(), 9, 10));
+/// ```
+#[doc(alias = "sqrt", alias = "floor_sqrt")]
+#[track_caller]
+pub fn isqrt<T: Integer + TryInto<u128> + TryFrom<u128>>(number: T) -> T {
+    iroot(number, 2)
+}
+
+/// The greatest integer whose `degree`th power is at most the number. A float's estimate is mended
+/// by steps of one, which are few unless the root is over 2^52.
+///
+/// # Panics
+/// On a negative number, or on degree 0.
+#[doc(alias = "kth_root", alias = "nth_root", alias = "cbrt")]
+#[track_caller]
+pub fn iroot<T: Integer + TryInto<u128> + TryFrom<u128>>(number: T, degree: u32) -> T {
+    assert!(degree > 0, "a root's degree must be at least 1");
+    let wide: u128 = number.try_into().ok().expect("cannot take the root of a negative number");
+    if degree == 1 {
+        return number;
+    }
+    let is_too_high = |root: u128| root.checked_pow(degree).map_or(true, |power| power > wide);
+    let mut root = (wide as f64).powf(1.0 / f64::from(degree)) as u128;
+    while is_too_high(root) {
+        root -= 1;
+    }
+    while !is_too_high(root + 1) {
+        root += 1;
+    }
+    T::try_from(root).ok().expect("a root is at most its number")
+}
+
+/// The least common multiple, which is never negative. With 0 it is 0. O(log of the smaller).
+///
+/// # Panics
+/// If it does not fit. [`checked_lcm`] gives `None` then.
+#[track_caller]
+pub fn lcm<T: Whole>(one: T, other: T) -> T {
+    checked_lcm(one, other)
+        .expect("the lcm does not fit its type; `checked_lcm` gives None for that")
+}
