@@ -2,7 +2,7 @@
 
 use super::mentions::{Binding, Import, Manner, Mentions, Path, Start, Usage};
 use super::outline::Outline;
-use super::{macro_body, nested};
+use super::{locals, macro_body, nested};
 use crate::bundle::crates::{Crate, CrateId, Role};
 use crate::bundle::tokens::{self, name, range};
 use anyhow::{Context, Result};
@@ -327,6 +327,15 @@ impl<'a> Index<'a> {
             if let Some(at) = at.filter(|_| !self.is_in_a_trait_impl(id)) {
                 mentions.members.remove(at);
             }
+        }
+        let is_contestants = matches!(self.crates[self.nodes[id].home].role, Role::Solution);
+        // An import within a function may hide a variable again.
+        if is_contestants && mentions.imports.is_empty() {
+            let variables = locals::offsets(tokens);
+            mentions.paths.retain(|path| {
+                let is_a_word = path.segments.len() == 1 && path.usage == Usage::Plain;
+                !(is_a_word && variables.contains(&path.head.start))
+            });
         }
         for import in mentions.imports.drain(..) {
             self.import(id, import);

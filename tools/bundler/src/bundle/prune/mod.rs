@@ -4,6 +4,7 @@
 
 mod impls;
 mod index;
+mod locals;
 mod macro_body;
 mod mentions;
 mod nested;

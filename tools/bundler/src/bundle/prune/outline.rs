@@ -112,7 +112,10 @@ fn header(tokens: &[TokenTree], home: CrateId) -> Header {
     let is_index =
         |token: &TokenTree| is_word(Some(token), "Index") || is_word(Some(token), "IndexMut");
     let split = subject.iter().position(|token| is_word(Some(token), "for")).unwrap_or(0);
-    let is_indexing = subject[..split].iter().any(is_index);
+    // Nobody can give `Vec` or a slice another `Deref`, so there the index's type counts after all.
+    let is_of_std = is_word(subject.get(split + 1), "Vec")
+        || group(subject.get(split + 1), Delimiter::Bracket).is_some();
+    let is_indexing = subject[..split].iter().any(is_index) && !is_of_std;
     if is_indexing {
         subject = &subject[split..];
     }

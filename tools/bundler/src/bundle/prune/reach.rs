@@ -10,6 +10,10 @@ use super::resolve::Resolver;
 use crate::bundle::crates::{depends_on, Role, SOLUTION};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// The types of `std` that preludes and libraries import most.
+const STD_TYPES: &str = "BTreeMap BTreeSet BinaryHeap HashMap HashSet VecDeque Ordering Reverse \
+    Bound Range RangeInclusive NonZeroUsize PhantomData Arguments";
+
 /// For each node, whether it is needed.
 pub fn reach(resolver: &Resolver, prunes_local: bool, unused_globs: &[String]) -> Vec<bool> {
     let index = resolver.index;
@@ -44,6 +48,14 @@ pub fn reach(resolver: &Resolver, prunes_local: bool, unused_globs: &[String]) -
         }
     }
     reach.kept
+}
+
+/// Whether an import from outside could be needed for its methods alone.
+fn may_be_a_trait(path: &Path) -> bool {
+    let name = &path.segments[path.segments.len() - 1];
+    let is_a_known_type =
+        path.segments[0] == "std" && STD_TYPES.split_whitespace().any(|known| known == name);
+    name.starts_with(char::is_uppercase) && !is_a_known_type
 }
 
 fn is_in_a_topic(index: &Index, mut id: NodeId) -> bool {
@@ -237,11 +249,9 @@ impl<'a> Reach<'a> {
                     }
                     is_needed
                 }
-                Kind::Import(import) if targets.iter().all(is_opaque) => import
-                    .path
-                    .segments
-                    .last()
-                    .is_some_and(|name| name.starts_with(char::is_uppercase)),
+                Kind::Import(import) if targets.iter().all(is_opaque) => {
+                    may_be_a_trait(&import.path)
+                }
                 _ => targets.iter().any(|&target| self.offers_a_method(target, scope)),
             };
             if is_needed {

@@ -86,7 +86,10 @@ impl<'a> Resolver<'a> {
                     "self" => here.extend(Some(module).filter(|_| usage != Usage::Plain)),
                     "super" => here.extend(Some(self.index.nodes[module].scope)),
                     _ => {
-                        let found = self.look_up(module, name, user, &mut meaning.route);
+                        let found = match self.hiding_globs(module, name, usage) {
+                            Some(own) => own,
+                            None => self.look_up(module, name, user, &mut meaning.route),
+                        };
                         for id in found.into_iter().filter(|&id| self.fits(id, usage)) {
                             meaning.route.insert(id);
                             here.extend(self.targets(id));
@@ -181,6 +184,30 @@ impl<'a> Resolver<'a> {
             _ => usage != Usage::MacroCall,
         };
         targets.is_empty() || targets.iter().any(fits)
+    }
+
+    /// What the contestant's own module binds a name to, if that surely hides what its globs have. A
+    /// function does so where a value is meant. A type or an import does if the name is in mixed case,
+    /// which by custom is no value's.
+    fn hiding_globs(&self, module: NodeId, name: &str, usage: Usage) -> Option<Vec<NodeId>> {
+        let Index { nodes, crates, names, .. } = self.index;
+        let source = &crates[nodes[module].home];
+        if !matches!(source.role, Role::Solution) || !matches!(usage, Usage::Plain | Usage::Open) {
+            return None;
+        }
+        let is_a_type = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+        let hides = |&id: &NodeId| {
+            let item =
+                if matches!(nodes[id].kind, Kind::Import(_)) { nodes[id].parent } else { id };
+            let is_certain = !source.text[nodes[item].span.clone()].contains("cfg");
+            is_certain
+                && match nodes[item].kind {
+                    Kind::Value => item == id && usage == Usage::Plain && !is_a_type,
+                    Kind::Type | Kind::Alias | Kind::Trait(_) | Kind::Use { .. } => is_a_type,
+                    _ => false,
+                }
+        };
+        names.get(&module)?.get(name).filter(|own| own.iter().any(hides)).cloned()
     }
 
     /// The nodes bound to a name in a module or through its globs, which are added to `route`.

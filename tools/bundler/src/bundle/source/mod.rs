@@ -4,6 +4,7 @@ mod cfg;
 mod edition;
 mod expand;
 mod fastout;
+mod prelude;
 mod words;
 
 use super::edits::Edits;
@@ -156,7 +157,12 @@ impl Walk<'_> {
         let line = line_of(self.edits.text, semicolon.start);
         ensure!(file.exists(), "{}:{line}: module `{name}` has no file", shown(self.file));
         match module(&file, children, self.reading, self.depth + 1)? {
-            Some(text) => {
+            Some(mut text) => {
+                let is_the_prelude =
+                    name == prelude::NAME && item.attrs.iter().any(tokens::marks_a_topic);
+                if let Some(users) = self.reading.users.filter(|_| is_the_prelude) {
+                    text = prelude::trimmed(&text, &self.children, users)?;
+                }
                 if self.depth == 0 {
                     self.paths.extend(words::path_starts(&text));
                 }
@@ -206,7 +212,7 @@ impl Visit<'_> for Walk<'_> {
             ("cfg", Some(true)) | ("cfg_attr", Some(false)) | ("path", _) => {
                 self.edits.delete(span())
             }
-            ("doc" | "must_use" | "deprecated" | "rustfmt", _)
+            ("doc" | "diagnostic" | "must_use" | "deprecated" | "rustfmt", _)
                 if self.reading.origin == Origin::Library && !tokens::marks_a_topic(attribute) =>
             {
                 self.edits.delete(span());

@@ -13,6 +13,22 @@ pub fn in_code(text: &str) -> HashSet<&str> {
     code.flat_map(|line| line.split(|letter| !is_in_a_word(letter))).collect()
 }
 
+/// Each word that follows `mark`, with the offset of that.
+pub fn after<'a>(mark: &'a str, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+    text.match_indices(mark).filter_map(|(at, mark)| {
+        let rest = text[at + mark.len()..].trim_start();
+        Some((at, rest.split(|letter| !is_in_a_word(letter)).next()?))
+    })
+}
+
+/// The words that may name a method. Where a macro is defined, any word may.
+pub fn members(text: &str) -> HashSet<&str> {
+    if text.contains("macro_rules") {
+        return in_code(text);
+    }
+    after(".", text).chain(after("::", text)).map(|(_, word)| word).collect()
+}
+
 /// The words before `::` or `as`, fields aside. Nothing in a module can be reached unless its name
 /// stands so somewhere.
 pub fn path_starts(text: &str) -> Vec<String> {
