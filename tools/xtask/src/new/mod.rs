@@ -185,7 +185,12 @@ fn announce(draft: &Draft, member: &Member) {
     let (limits, cases) = (draft.settings.limits, shown(&cases));
     let (time, memory) = (limits.time.as_millis(), limits.memory / MB);
     let method = format!("{}::{}", names::structure(&draft.class), draft.rust_method());
-    say(format_args!("made {member} ({time} ms, {memory} MB), with {count} example(s) in {cases}"));
+    let saved = if draft.settings.interactive {
+        format!("no cases yet; {count} sample conversation(s), which cannot be run, are in {cases}")
+    } else {
+        format!("{count} example(s) in {cases}")
+    };
+    say(format_args!("made {member} ({time} ms, {memory} MB), with {saved}"));
     say(format_args!(
         "next: write {method} in {}, then `just test {member}`",
         shown(&member.folder.join("src/lib.rs"))

@@ -129,7 +129,12 @@ fn fields(draft: &Draft, name: &str) -> Fields {
             _ => format!("{name}: {of}"),
         });
         let owned: Vec<_> = params.iter().map(|(_, of)| of.clone()).collect();
+        let arguments = match &names[..] {
+            [only] => only.clone(),
+            names => format!("({})", names.join(", ")),
+        };
         fields.extend([
+            ("arguments", arguments),
             ("params", Vec::from_iter(typed).join(", ")),
             ("returns", returns.to_string()),
             (
