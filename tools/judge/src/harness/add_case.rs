@@ -47,6 +47,10 @@ pub(super) fn add(
             bail!("not saved: this input is already the case at {}", case.location)
         }
     }
+    paste::warn_of_odd_space(&input, "the input");
+    if let Expected::Answer(Data::Held(answer)) = &expected {
+        paste::warn_of_odd_space(&String::from_utf8_lossy(answer), "the answer");
+    }
     if in_editor {
         fs::remove_file(draft)?;
     }

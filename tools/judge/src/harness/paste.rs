@@ -5,6 +5,7 @@ use anyhow::{bail, ensure, Result};
 pub(super) const SEPARATOR: &str = "---";
 /// The headings of what follows a statement's last example.
 const AFTERWORDS: [&str; 3] = ["note", "notes", "explanation"];
+const ZERO_WIDTH_SPACES: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];
 
 /// Whether a line is a statement's heading for this part, such as `Sample Input 1` or `inputCopy`.
 fn is_heading(line: &str, part: &str) -> bool {
@@ -57,6 +58,22 @@ pub(super) fn split(text: &str) -> Result<(String, Option<String>)> {
 pub(super) fn require_text(text: &str, what: &str) -> Result<()> {
     ensure!(!text.trim().is_empty(), "{what} is empty");
     Ok(())
+}
+
+/// Tells of the first space in a saved text that a browser may have put there.
+pub(super) fn warn_of_odd_space(text: &str, what: &str) {
+    let is_odd = |letter: &char| {
+        !letter.is_ascii() && letter.is_whitespace() || ZERO_WIDTH_SPACES.contains(letter)
+    };
+    for (number, line) in (1..).zip(text.lines()) {
+        let Some(odd) = line.chars().find(is_odd) else { continue };
+        let name = if odd == '\u{a0}' { "a non-breaking space" } else { "an unusual space" };
+        return eprintln!(
+            "warning: line {number} of {what} has {name} (U+{:04X}), which a solution does not read \
+             as a space; unless the judge's data has it too, replace it in the saved case",
+            u32::from(odd)
+        );
+    }
 }
 
 #[cfg(test)]

@@ -178,7 +178,7 @@ fn stress(
     }
     let mut hunt = hunt::hunt(arena, plan)?;
     let Some((first, recipe)) = hunt.failure.take() else {
-        tell(wording::passed(kind, &hunt));
+        tell(wording::passed(kind, &hunt, arena.problem.limits.time));
         return Ok(Outcome::Passed);
     };
     if first.solution.verdict == Verdict::Unsolved && hunt.runs == 1 {

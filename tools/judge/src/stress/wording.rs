@@ -5,10 +5,13 @@ use super::trial::{Arena, Fault, Trial};
 use crate::kind::Kind;
 use crate::report::{self, section};
 use plumbing::display::{excerpt, paint};
+use std::time::Duration;
 
 /// A generator is dull if it gives fewer than one new input in so many, over its first runs.
 const DULL_RATIO: usize = 20;
 const FIRST_RUNS: usize = 2000;
+/// The slowest input is shown if it took one part in so many of the time limit.
+const SLOW_SHARE: u32 = 40;
 
 /// What a run with no reference does not prove.
 pub(super) fn caveat(arena: &Arena) -> Option<&'static str> {
@@ -21,11 +24,12 @@ pub(super) fn caveat(arena: &Arena) -> Option<&'static str> {
     }
 }
 
-pub(super) fn passed(kind: &Kind, hunt: &Hunt) -> String {
+pub(super) fn passed(kind: &Kind, hunt: &Hunt, limit: Duration) -> String {
     let distinct = hunt.distinct.len();
     let mut text =
         format!("{} in {}; {distinct} distinct inputs", paint(true, "no failure"), hunt.progress());
-    if let Some(trial) = &hunt.slowest {
+    let is_slow = |trial: &&Trial| trial.solution.usage.time >= limit / SLOW_SHARE;
+    if let Some(trial) = hunt.slowest.as_ref().filter(is_slow) {
         text += &section("slowest input", &kind.show_input(&trial.input));
     }
     if hunt.runs > 1 && (distinct == 1 || distinct * DULL_RATIO < hunt.runs.min(FIRST_RUNS)) {
