@@ -1,6 +1,6 @@
 //! Library Checker: the trie of some words, with its suffix links.
 
-use common::strings::AhoCorasick;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the cheapest way to give each row a column.
 
-use common::graphs::cheapest_assignment;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

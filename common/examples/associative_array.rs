@@ -1,6 +1,6 @@
 //! Library Checker: a map under keys that are chosen to collide.
 
-use common::hashing::FastMap;
+use common::prelude::*;
 
 const SET: u8 = 0;
 

@@ -1,6 +1,6 @@
 //! Library Checker: the groups of vertices that stay joined when any one vertex is removed.
 
-use common::graphs::{biconnected_components, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

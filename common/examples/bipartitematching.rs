@@ -1,6 +1,6 @@
 //! Library Checker: a largest matching between two sides.
 
-use common::graphs::{bipartite_matching, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

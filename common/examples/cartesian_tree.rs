@@ -1,6 +1,6 @@
 //! Library Checker: each item's parent in the Cartesian tree.
 
-use common::ranges::cartesian_tree;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the fewest colours for a graph of up to 20 vertices.
 
-use common::graphs::{chromatic_number, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

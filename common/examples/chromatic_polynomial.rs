@@ -2,10 +2,9 @@
 //!
 //! A partition into k independent sets can be coloured in x (x - 1) ... (x - k + 1) ways.
 
-use common::bitmask::partitions_by_count;
-use common::modular::Mod998244353 as Mint;
-use common::polynomials::convolve;
-use common::BitSet;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the two closest points.
 
-use common::geometry::closest_pair;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

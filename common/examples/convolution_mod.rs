@@ -1,7 +1,8 @@
 //! Library Checker: a product of polynomials.
 
-use common::modular::Mod998244353 as Mint;
-use common::polynomials::convolve;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: a product of polynomials, under a prime with few roots of unity.
 
-use common::modular::Mod1000000007 as Mint;
-use common::polynomials::convolve;
+use common::prelude::*;
+
+type Mint = Mod1000000007;
 
 fn main() {
     common::run_stdio(|input, out| {

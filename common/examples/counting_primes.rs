@@ -1,6 +1,6 @@
 //! Library Checker: how many primes there are up to 1e11.
 
-use common::primes::count_primes;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

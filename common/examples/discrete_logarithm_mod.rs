@@ -1,6 +1,6 @@
 //! Library Checker: logarithms under any modulus.
 
-use common::primes::log_mod;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: quotients of up to two million digits.
 
-use common::big::BigInt;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

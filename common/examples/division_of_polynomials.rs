@@ -1,7 +1,8 @@
 //! Library Checker: a quotient and a remainder of polynomials.
 
-use common::modular::Mod998244353 as Mint;
-use common::polynomials::divide_polynomials;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

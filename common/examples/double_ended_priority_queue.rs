@@ -1,6 +1,6 @@
 //! Library Checker: taking the least or the greatest item.
 
-use common::ordered::Multiset;
+use common::prelude::*;
 
 const INSERT: u8 = 0;
 const TAKE_LEAST: u8 = 1;

@@ -1,7 +1,8 @@
 //! Library Checker: a sequence that is edited, reversed, mapped and summed.
 
-use common::modular::Mod998244353 as Mint;
-use common::ordered::Sequence;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 const INSERT: u8 = 0;
 const REMOVE: u8 = 1;

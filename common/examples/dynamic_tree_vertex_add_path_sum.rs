@@ -1,6 +1,6 @@
 //! Library Checker: sums along the paths of a tree whose edges change.
 
-use common::trees::LinkCutTree;
+use common::prelude::*;
 
 const SWAP_EDGE: u8 = 0;
 const ADD: u8 = 1;

@@ -1,6 +1,6 @@
 //! Library Checker: how many primes there are up to 5e8, and every so many of them.
 
-use common::primes::primes_up_to;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: a walk that takes every edge once.
 
-use common::graphs::{euler_trail, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

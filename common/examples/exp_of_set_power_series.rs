@@ -1,7 +1,8 @@
 //! Library Checker: for each set, a sum over its partitions.
 
-use common::bitmask::set_exp;
-use common::modular::Mod998244353 as Mint;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the prime factors of each number up to 1e18.
 
-use common::primes::prime_factors;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: a shortest recurrence that a sequence follows.
 
-use common::modular::Mod998244353 as Mint;
-use common::polynomials::find_recurrence;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

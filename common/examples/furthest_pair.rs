@@ -1,6 +1,6 @@
 //! Library Checker: the two furthest points.
 
-use common::geometry::furthest_pair;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: the sums of products, by the gcd of their indices.
 
-use common::modular::Mod998244353 as Mint;
-use common::primes::gcd_convolution;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: a largest matching in any graph.
 
-use common::graphs::{general_matching, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the indices of a longest subsequence that rises strictly.
 
-use common::searching::longest_increasing_subsequence;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: a product of matrices.
 
-use common::matrices::Matrix;
-use common::modular::Mod998244353 as Mint;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the rank of a matrix of bits, by elimination on whole rows.
 
-use common::bitmask::WideBitSet;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

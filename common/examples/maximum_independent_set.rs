@@ -2,7 +2,7 @@
 //!
 //! The key has 40 bits, but few are reached: 20 choices leave a subset of the other 20 vertices.
 
-use common::{memoise, BitSet};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: a lightest tree that joins all vertices.
 
-use common::graphs::{minimum_spanning_forest, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

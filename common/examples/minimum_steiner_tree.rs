@@ -1,6 +1,6 @@
 //! Library Checker: the cheapest edges that join some vertices.
 
-use common::graphs::{steiner_tree, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: a polynomial at many points.
 
-use common::modular::Mod998244353 as Mint;
-use common::polynomials::evaluate_at_all;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

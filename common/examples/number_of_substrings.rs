@@ -1,6 +1,6 @@
 //! Library Checker: how many different substrings a word has.
 
-use common::strings::SuffixAutomaton;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

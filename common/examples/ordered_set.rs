@@ -1,6 +1,6 @@
 //! Library Checker: a set that is asked by rank and by value.
 
-use common::ordered::Multiset;
+use common::prelude::*;
 
 const INSERT: u8 = 0;
 const REMOVE: u8 = 1;

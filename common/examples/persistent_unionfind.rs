@@ -1,8 +1,6 @@
 //! Library Checker: disjoint sets in any earlier version, by a walk over the tree of versions.
 
-use common::disjoint::UndoableSets;
-use common::graphs::Graph;
-use common::recurse;
+use common::prelude::*;
 
 const JOIN: u8 = 0;
 
@@ -20,7 +18,7 @@ fn main() {
                 let ((sets, answers), (kind, _, one, other)) = (&mut *state, queries[next - 1]);
                 if kind == JOIN {
                     let before = sets.checkpoint();
-                    sets.join(one as usize, other as usize);
+                    sets.union(one as usize, other as usize);
                     visit(state, next);
                     state.0.roll_back(before);
                 } else {

@@ -1,6 +1,6 @@
 //! Library Checker: sums of ranges while single items grow.
 
-use common::ranges::Fenwick;
+use common::prelude::*;
 
 const ADD: u8 = 0;
 

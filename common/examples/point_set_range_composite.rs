@@ -1,7 +1,8 @@
 //! Library Checker: ranges of linear functions, applied in order.
 
-use common::modular::Mod998244353 as Mint;
-use common::ranges::SegmentTree;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 const SET: u8 = 0;
 

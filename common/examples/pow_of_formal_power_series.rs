@@ -1,7 +1,8 @@
 //! Library Checker: a power of a power series.
 
-use common::modular::Mod998244353 as Mint;
-use common::polynomials::series_pow;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: a matrix to a power of up to 1e18.
 
-use common::matrices::Matrix;
-use common::modular::Mod998244353 as Mint;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

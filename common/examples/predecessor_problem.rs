@@ -1,6 +1,6 @@
 //! Library Checker: the next and the previous member of a set of small integers.
 
-use common::ordered::IntegerSet;
+use common::prelude::*;
 
 const INSERT: u8 = 0;
 const REMOVE: u8 = 1;

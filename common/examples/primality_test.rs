@@ -1,6 +1,6 @@
 //! Library Checker: whether each number up to 1e18 is prime.
 
-use common::primes::is_prime;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: a queue of linear functions, applied in order.
 
-use common::modular::Mod998244353 as Mint;
-use common::ordered::FoldQueue;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 const PUSH: u8 = 0;
 const POP: u8 = 1;

@@ -1,7 +1,8 @@
 //! Library Checker: sums of ranges under maps `x -> scale * x + shift`.
 
-use common::modular::Mod998244353 as Mint;
-use common::ranges::LazyTree;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 const UPDATE: u8 = 0;
 

@@ -1,6 +1,6 @@
 //! Library Checker: sums of ranges that are clamped and added to.
 
-use common::ranges::ClampTree;
+use common::prelude::*;
 
 const LOWER: u8 = 0;
 const RAISE: u8 = 1;

@@ -1,6 +1,6 @@
 //! Library Checker: the kth least item of each range.
 
-use common::ranges::WaveletMatrix;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

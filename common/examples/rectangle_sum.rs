@@ -1,6 +1,6 @@
 //! Library Checker: the weight of the points in each rectangle.
 
-use common::ranges::RectangleSums;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

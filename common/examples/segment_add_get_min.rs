@@ -1,6 +1,6 @@
 //! Library Checker: the least value of some segments at a point.
 
-use common::minima::LiChaoTree;
+use common::prelude::*;
 
 const ADD: u8 = 0;
 

@@ -1,6 +1,6 @@
 //! Library Checker: the least xor of a number with a set's members.
 
-use common::ordered::BinaryTrie;
+use common::prelude::*;
 
 const INSERT: u8 = 0;
 const REMOVE: u8 = 1;

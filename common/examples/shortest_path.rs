@@ -1,6 +1,6 @@
 //! Library Checker: a shortest path between two vertices, edge by edge.
 
-use common::graphs::{dijkstra, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: points by their angle, from just past -pi.
 
-use common::geometry::Point;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

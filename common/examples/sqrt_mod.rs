@@ -1,6 +1,6 @@
 //! Library Checker: square roots under primes.
 
-use common::primes::sqrt_mod;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the corners of the convex hull of each set of points.
 
-use common::geometry::convex_hull;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,6 @@
 //! Library Checker: the inversions of each range, which are counted in Mo's order.
 
-use common::ranges::{mo_steps, Fenwick, Step};
-use common::searching::Compression;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

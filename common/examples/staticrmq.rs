@@ -1,6 +1,6 @@
 //! Library Checker: the minimum of each range of an array that does not change.
 
-use common::ranges::SparseTable;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: the convolution over disjoint unions.
 
-use common::bitmask::subset_convolution;
-use common::modular::Mod998244353 as Mint;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

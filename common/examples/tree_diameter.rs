@@ -1,7 +1,6 @@
 //! Library Checker: a longest path in a weighted tree.
 
-use common::graphs::Graph;
-use common::trees::weighted_diameter;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,8 +1,8 @@
 //! Library Checker: for each root, the sum of every vertex's value, mapped along its path there.
 
-use common::graphs::Graph;
-use common::modular::Mod998244353 as Mint;
-use common::trees::reroot;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {

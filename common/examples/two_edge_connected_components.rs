@@ -1,6 +1,6 @@
 //! Library Checker: the groups of vertices that stay joined when any one edge is removed.
 
-use common::graphs::{two_edge_connected_components, Graph};
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,7 +1,8 @@
 //! Library Checker: unknown values whose differences are learnt.
 
-use common::disjoint::PotentialSets;
-use common::modular::Mod998244353 as Mint;
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 const RECORD: u8 = 0;
 
@@ -14,7 +15,7 @@ fn main() {
             if kind == RECORD {
                 out.number(u8::from(values.record(one, other, input.read())));
             } else {
-                out.number(values.difference(one, other).map_or(-1, |it| i64::from(it.value())));
+                out.number(values.difference(one, other).map_or(-1, |it| i64::from(it.val())));
             }
         }
     });

@@ -1,8 +1,6 @@
 //! Library Checker: sums along a tree's paths while its values change.
 
-use common::graphs::Graph;
-use common::ranges::Fenwick;
-use common::trees::{HeavyLight, RootedTree};
+use common::prelude::*;
 
 const ADD: u8 = 0;
 
@@ -29,7 +27,7 @@ fn main() {
                 sums.subtract(chains.subtree(vertex).end, amount);
             } else {
                 let (one, other) = input.read();
-                let top = chains.lowest_common_ancestor(one, other);
+                let top = chains.lca(one, other);
                 let to_root = |vertex| sums.sum(..=chains.position(vertex));
                 out.number(to_root(one) + to_root(other) - 2 * to_root(top) + values[top]);
             }

@@ -1,8 +1,8 @@
 //! Library Checker: the linear functions on a tree's path, applied in order.
 
-use common::graphs::Graph;
-use common::modular::Mod998244353 as Mint;
-use common::trees::{PathFolds, RootedTree};
+use common::prelude::*;
+
+type Mint = Mod998244353;
 
 const SET: u8 = 0;
 

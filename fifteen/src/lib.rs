@@ -13,7 +13,7 @@
 //!
 //! **Complexity.** O(3^n n^2) time for n = 9 numerals, as a step is a move and its reply.
 
-use common::{require, BitSet, Memo, Violation};
+use common::prelude::*;
 
 const NUMERALS: BitSet = BitSet::of(&[1, 2, 3, 4, 5, 6, 7, 8, 9]);
 /// A hand is a part of the numerals, so its mask is below this.

@@ -18,7 +18,7 @@
 //!
 //! **Complexity.** O(n^7) time and O(n^6) memory for n = 5 coins of a type.
 
-use common::{require, Memo, Violation};
+use common::prelude::*;
 use std::array::from_fn;
 
 /// The most coins of a type that a player starts with, and the most that one is worth.
