@@ -31,7 +31,7 @@ pub use crate::graphs::{
 };
 pub use crate::hashing::{FastMap, FastNew, FastSet};
 pub use crate::matrices::Matrix;
-pub use crate::minima::{row_minima, window_minima, LiChaoTree};
+pub use crate::minima::{row_minima, window_maxima, window_minima, LiChaoTree};
 pub use crate::modular::{Mod, Mod1000000007, Mod998244353, RuntimeMod};
 pub use crate::numbers::{checked_lcm, extended_gcd, gcd};
 pub use crate::ordered::{BinaryTrie, FoldQueue, IntegerSet, Multiset, Sequence, XorBasis};

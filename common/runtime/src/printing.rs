@@ -1,6 +1,7 @@
 //! The forms in which statements ask for answers. Each call prints whole lines.
 
 use crate::{Output, Print};
+use std::borrow::Borrow;
 
 impl Output {
     /// One line of numbers, texts, tuples and vectors, with spaces between however they nest.
@@ -28,6 +29,11 @@ impl Output {
             Some(answer) => self.line(answer),
             None => self.line(none),
         }
+    }
+
+    /// One line of indices, which the output counts from 1.
+    pub fn indices(&mut self, indices: impl IntoIterator<Item = impl Borrow<usize>>) {
+        self.list(indices.into_iter().map(|index| index.borrow() + 1));
     }
 
     /// `Yes` or `No`.

@@ -4,6 +4,7 @@ use common_runtime::{Output, Scanner};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::cell::RefCell;
+use std::collections::{BTreeSet, VecDeque};
 use std::io::{Cursor, Read, Write};
 use std::panic::{catch_unwind, AssertUnwindSafe};
 use std::rc::Rc;
@@ -74,6 +75,27 @@ proptest! {
     }
 
     #[test]
+    fn edges_and_ranges_count_from_one_or_are_refused(first in -1..5_i64, last in -1..5_i64, weight: i32) {
+        let text = format!("{first} {last}\r\n{weight}");
+        let (from, to) = (usize::try_from(first - 1).ok(), usize::try_from(last - 1).ok());
+        let edge = from.zip(to);
+        prop_assert_eq!(catch_unwind(|| scanner(&text).edges(1)[0]).ok(), edge);
+        let weighted = catch_unwind(|| scanner(&text).weighted_edges(1)[0]).ok();
+        prop_assert_eq!(weighted, edge.map(|(from, to)| (from, to, weight)));
+        let range = from.filter(|_| last >= first - 1).map(|start| start..last as usize);
+        prop_assert_eq!(catch_unwind(|| scanner(&text).range()).ok(), range);
+    }
+
+    #[test]
+    fn a_word_is_digits_or_letters_only_if_it_is_so_throughout(word in "[/09:]{1,3}|[@AZ`az{é]{1,3}") {
+        let places = |alphabet: &str| word.chars().map(|it| alphabet.find(it)).collect::<Option<Vec<_>>>();
+        prop_assert_eq!(catch_unwind(|| scanner(&word).digits()).ok(), places("0123456789"));
+        let lower = "abcdefghijklmnopqrstuvwxyz";
+        let letters = places(lower).or(places(&lower.to_uppercase()));
+        prop_assert_eq!(catch_unwind(|| scanner(&word).letters()).ok(), letters);
+    }
+
+    #[test]
     fn integers_are_written_as_std_writes_them(bits: u64, shift in 0..64) {
         let (unsigned, signed) = (bits >> shift, bits as i64 >> shift);
         let text = printed(|out| {
@@ -87,6 +109,51 @@ proptest! {
         let (small, plain, short) = (signed as i32, unsigned as u32, signed as i16);
         let (most, least) = (u64::MAX, i64::MIN);
         prop_assert_eq!(text, format!("{unsigned} 0 {most}\n{signed} {least}\n{small}\n{plain}\n{unsigned}\n{short}\n"));
+    }
+}
+
+#[test]
+fn a_line_has_one_space_between_words_however_they_nest() {
+    let text = printed(|out| {
+        out.line((2, "apples", &vec![30_u8, 40], ('x', [(1.5, -1_i128)])));
+        out.line((Vec::<i32>::new(), 0, Vec::<i32>::new(), String::from("end")));
+        out.line(&[0; 0][..]);
+        out.line((1, 2, 3, 4, 5, 6, 7, format_args!("{:03}", 8)));
+        out.line((VecDeque::from([2, 1]), BTreeSet::from([2, 1])));
+    });
+    assert_eq!(text, "2 apples 30 40 x 1.5 -1\n0 end\n\n1 2 3 4 5 6 7 008\n2 1 1 2\n");
+}
+
+#[test]
+fn answers_are_printed_as_statements_ask() {
+    let text = printed(|out| {
+        [true, false].into_iter().for_each(|is_yes| out.yes_no(is_yes));
+        [true, false].into_iter().for_each(|is_yes| out.yes_no_upper(is_yes));
+        out.line_or(Some(vec![1, 2]), -1);
+        out.line_or(None::<u64>, "IMPOSSIBLE");
+        out.grid([vec![1, 2], vec![]]);
+        out.grid([(1, 'a')]);
+        out.indices([0, 4]);
+        out.indices([2].iter());
+    });
+    assert_eq!(text, "Yes\nNo\nYES\nNO\n1 2\nIMPOSSIBLE\n1 2\n\n1 a\n1 5\n3\n");
+    let map = "#.\né#\n";
+    assert_eq!(printed(|out| out.byte_grid(&scanner(map).byte_grid(2))), map);
+    assert_eq!(printed(|out| out.char_grid(&scanner(map).char_grid(2))), map);
+    assert_eq!(printed(|out| out.chars(&scanner(map).chars())), "#.\n");
+}
+
+#[test]
+fn a_float_has_its_places_and_no_minus_zero() {
+    for (number, places, expected) in [
+        (2.0 / 3.0, 3, "0.667"),
+        (-0.0004, 3, "0.000"),
+        (-0.0006, 3, "-0.001"),
+        (-0.0, 0, "0"),
+        (-100.0, 0, "-100"),
+        (1e20, 1, "100000000000000000000.0"),
+    ] {
+        assert_eq!(printed(|out| out.float(number, places)), format!("{expected}\n"));
     }
 }
 

@@ -48,6 +48,18 @@ impl Point {
         i128::from(self.x) * i128::from(other.x) + i128::from(self.y) * i128::from(other.y)
     }
 
+    /// The square of the distance to another point. It is exact within ±4e18. O(1).
+    ///
+    /// # Panics
+    /// If two coordinates differ by more than an `i64` holds, or the square does not fit.
+    #[doc(alias = "dist2")]
+    #[inline]
+    pub fn distance_squared(self, other: Self) -> i128 {
+        let gap = self.vector_to(other);
+        let [across, up] = [gap.x, gap.y].map(|length| i128::from(length).pow(2));
+        across.checked_add(up).expect("the square does not fit an i128")
+    }
+
     /// The cross product, which is positive if `other` points to its left. It is exact for all
     /// coordinates. O(1).
     #[inline]

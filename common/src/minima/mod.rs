@@ -6,4 +6,4 @@ mod window;
 
 pub use li_chao::LiChaoTree;
 pub use rows::row_minima;
-pub use window::window_minima;
+pub use window::{window_maxima, window_minima};

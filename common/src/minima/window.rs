@@ -1,5 +1,6 @@
 //! The monotone queue. Tested against scanning each window.
 
+use std::cmp::Reverse;
 use std::collections::VecDeque;
 
 /// The least item of each of `items.windows(width)`. O(n). For a window that grows and shrinks as you
@@ -30,4 +31,14 @@ pub fn window_minima<T: PartialOrd + Clone>(items: &[T], width: usize) -> Vec<T>
         }
     }
     minima
+}
+
+/// The greatest item of each of `items.windows(width)`. O(n).
+///
+/// # Panics
+/// If the width is 0, or an item is NaN.
+#[doc(alias = "sliding_window_maximum")]
+pub fn window_maxima<T: PartialOrd + Clone>(items: &[T], width: usize) -> Vec<T> {
+    let reversed = Vec::from_iter(items.iter().map(Reverse));
+    window_minima(&reversed, width).into_iter().map(|Reverse(item)| item.clone()).collect()
 }

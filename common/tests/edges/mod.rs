@@ -3,6 +3,7 @@
 //!
 //! A judge's build does not check for overflow, so these must also pass under `cargo test --release`.
 
+mod everyday;
 mod floats;
 mod geometry;
 mod graph_floats;

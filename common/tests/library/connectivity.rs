@@ -193,3 +193,51 @@ fn an_assignment_is_the_cheapest() {
         );
     });
 }
+
+#[test]
+fn components_and_two_colours_ignore_direction() {
+    for_sizes(0..7, |random, size| {
+        let edges = any_edges(random, size);
+        let labels = labels(size, edges.clone());
+        let members = |&label: &usize| (0..size).filter(|&it| labels[it] == label).collect_vec();
+        let components = labels.iter().unique().map(members).collect_vec();
+        let is_proper = |chosen: &BitSet| {
+            edges.iter().all(|&(from, to)| chosen.contains(from) != chosen.contains(to))
+                && labels.iter().all(|&first| !chosen.contains(first))
+        };
+        let chosen = BitSet::all(size).find(is_proper);
+        let colours = chosen.map(|chosen| (0..size).map(|it| chosen.contains(it)).collect_vec());
+        for graph in [Graph::undirected(size, &edges), Graph::directed(size, &edges)] {
+            assert_eq!(connected_components(&graph), components);
+            assert_eq!(two_colouring(&graph), colours);
+        }
+    });
+}
+
+#[test]
+fn doubling_agrees_with_single_steps() {
+    for_sizes(1..7, |random, size| {
+        let next = (0..size).map(|_| random.range(0..size)).collect_vec();
+        let (limit, start) = (random.range(0..20), random.range(0..size));
+        let (moves, mut place) = (Doubling::new(&next, limit), start);
+        for steps in 0..=limit {
+            assert_eq!(moves.jump(start, steps), place);
+            place = next[place];
+        }
+    });
+}
+
+#[test]
+fn a_graph_is_read_in_one_call() {
+    let lists =
+        |graph: Graph| (0..3).map(|from| graph.neighbours(from).collect_vec()).collect_vec();
+    let plain = || common::Scanner::from("1 2\n3 2\n");
+    assert_eq!(lists(plain().graph(3, 1)), [vec![1], vec![0], vec![]]);
+    assert_eq!(lists(plain().directed_graph(3, 2)), [vec![1], vec![], vec![1]]);
+    assert_eq!(lists(plain().tree(3)), [vec![1], vec![0, 2], vec![1]]);
+    let from_the_first = |graph: Graph<i64>| dijkstra(&graph, [0]).distances();
+    let weighted = || common::Scanner::from("1 2 10\n3 2 5\n");
+    assert_eq!(from_the_first(weighted().weighted_tree(3)), [0, 10, 15].map(Some));
+    assert_eq!(from_the_first(weighted().weighted_graph(3, 2)), [0, 10, 15].map(Some));
+    assert_eq!(from_the_first(weighted().weighted_directed_graph(3, 2)), [Some(0), Some(10), None]);
+}

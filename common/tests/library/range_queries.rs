@@ -196,6 +196,10 @@ fn minima_are_found() {
             window_minima(&items, width),
             Vec::from_iter(items.windows(width).map(|it| *it.iter().min().unwrap()))
         );
+        assert_eq!(
+            window_maxima(&items, width),
+            Vec::from_iter(items.windows(width).map(|it| *it.iter().max().unwrap()))
+        );
         let cost = |row: usize, column: usize| (row as i64 - column as i64).pow(2) + items[column];
         let rows = (0..size).map(|row| (0..size).min_by_key(|&column| cost(row, column)).unwrap());
         assert_eq!(row_minima(size, size, cost), Vec::from_iter(rows));

@@ -1,0 +1,111 @@
+//! The small steps and the counts, at the ends of their types.
+
+use crate::support::{for_sizes, panic_of};
+use common::prelude::*;
+use itertools::iproduct;
+
+#[test]
+fn quotients_are_rounded_over_a_whole_type() {
+    for (dividend, divisor) in iproduct!(i8::MIN..=i8::MAX, i8::MIN..=i8::MAX) {
+        if dividend.checked_div(divisor).is_some() {
+            let exact = f64::from(dividend) / f64::from(divisor);
+            assert_eq!(f64::from(floor_div(dividend, divisor)), exact.floor());
+            assert_eq!(f64::from(ceil_div(dividend, divisor)), exact.ceil());
+        }
+    }
+    assert_eq!((floor_div(u64::MAX, 2), ceil_div(u64::MAX, 2)), ((1 << 63) - 1, 1 << 63));
+    assert!(panic_of(|| floor_div(i8::MIN, -1)).contains("overflow"));
+    assert!(panic_of(|| ceil_div(1, 0)).contains("zero"));
+}
+
+#[test]
+fn roots_are_exact_beside_every_power() {
+    for_sizes(2..9, |random, degree| {
+        let root = u128::from(random.bits() >> random.range(0..63) | 1);
+        if let Some(power) = root.checked_pow(degree as u32) {
+            assert_eq!([power - 1, power].map(|it| iroot(it, degree as u32)), [root - 1, root]);
+        }
+    });
+    assert_eq!(
+        (isqrt(u128::MAX), isqrt(i64::MAX), isqrt(127_i8)),
+        (u64::MAX.into(), 3_037_000_499, 11)
+    );
+    assert_eq!([1, 127, 128, u32::MAX].map(|it| iroot(u128::MAX, it)), [u128::MAX, 2, 1, 1]);
+    assert!(panic_of(|| isqrt(-1)).contains("negative"));
+    assert!(panic_of(|| iroot(8, 0)).contains("degree"));
+}
+
+#[test]
+fn an_lcm_that_does_not_fit_is_refused() {
+    assert_eq!((lcm(15_u8, 17), checked_lcm(16_u8, 17)), (255, None));
+    assert!(panic_of(|| lcm(16_u8, 17)).contains("does not fit"));
+}
+
+#[test]
+fn a_valley_may_end_where_its_type_does() {
+    for bottom in i8::MIN..=i8::MAX {
+        assert_eq!(ternary_search(.., |x: i8| x.abs_diff(bottom)), bottom);
+        assert_eq!(ternary_search(i8::MIN..=i8::MAX, |x| x.abs_diff(bottom)), bottom);
+    }
+    let found = ternary_search_float(f64::MIN..=f64::MAX, |x| (x / 2.0 - 5e299).abs());
+    assert!((found / 1e300 - 1.0).abs() < 1e-12);
+}
+
+#[test]
+fn a_count_is_given_just_if_it_fits() {
+    let (narrow, wide) = (Factorials::<u16>::new(40), Factorials::<u128>::new(40));
+    let agree = |narrow: &dyn Fn() -> u16, wide: u128| match u16::try_from(wide) {
+        Ok(count) => assert_eq!(narrow(), count),
+        Err(_) => drop(panic_of(narrow)),
+    };
+    for n in 0..=20 {
+        agree(&|| narrow.catalan(n), wide.choose(2 * n, n) / (n as u128 + 1));
+    }
+    for sizes in iproduct!(0..8, 0..8, 0..8).map(<[usize; 3]>::from) {
+        let alike: u128 = sizes.iter().map(|&size| wide.factorial(size)).product();
+        agree(&|| narrow.multinomial(&sizes), wide.factorial(sizes.iter().sum()) / alike);
+    }
+}
+
+#[test]
+fn an_exact_product_is_right_or_refused() {
+    for_sizes(1..6, |random, size| {
+        let mut any = |count| {
+            let shift = random.range(2..64);
+            Vec::from_iter((0..count).map(|_| random.bits() as i64 >> shift))
+        };
+        let (one, other) = (any(size), any(size * size * 3));
+        let mut wide = vec![0_i128; one.len() + other.len() - 1];
+        for (left, right) in iproduct!(0..one.len(), 0..other.len()) {
+            wide[left + right] += i128::from(one[left]) * i128::from(other[right]);
+        }
+        match wide.into_iter().map(i64::try_from).collect::<Result<Vec<_>, _>>() {
+            Ok(product) => assert_eq!(convolve_i64(&one, &other), product),
+            Err(_) => assert!(panic_of(|| convolve_i64(&one, &other)).contains("does not fit")),
+        }
+    });
+    assert_eq!(convolve_i64(&[i64::MIN, i64::MAX], &[1]), [i64::MIN, i64::MAX]);
+    assert_eq!(convolve_i64(&[], &[1]), []);
+    // This is zero under all three of the transform's primes.
+    let hidden = || convolve_i64(&[1_811_939_329 * 2_013_265_921], &[2_113_929_217]);
+    assert!(panic_of(hidden).contains("does not fit"));
+}
+
+#[test]
+fn doubling_takes_any_number_of_steps_up_to_its_limit() {
+    assert_eq!(Doubling::new(&[1, 2, 3, 4, 5, 6, 0], u64::MAX).jump(0, u64::MAX), 1);
+    let moves = Doubling::new(&[1, 0], 5);
+    assert!(panic_of(|| moves.jump(0, 6)).contains("over the limit"));
+    assert!(panic_of(|| moves.jump(0, -1)).contains("cannot take -1 steps"));
+    assert!(panic_of(|| moves.jump(2, 0)).contains("not in 0..2"));
+    assert!(panic_of(|| Doubling::new(&[1], 0)).contains("leaves 0..1"));
+}
+
+#[test]
+fn a_squared_distance_is_exact_or_refused() {
+    const FAR: i64 = 4 * 10_i64.pow(18);
+    let expected = 128 * 10_i128.pow(36);
+    assert_eq!(Point::new(-FAR, FAR).distance_squared(Point::new(FAR, -FAR)), expected);
+    let corner = Point::new(i64::MIN, i64::MIN);
+    assert!(panic_of(|| Point::new(0, 0).distance_squared(corner)).contains("does not fit"));
+}

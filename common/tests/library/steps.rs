@@ -1,0 +1,83 @@
+//! The small steps, against counting and trying.
+
+use crate::{for_sizes, numbers, panic_of};
+use common::prelude::*;
+use itertools::{iproduct, Itertools};
+
+#[test]
+fn only_a_strictly_better_candidate_is_taken() {
+    for (start, candidate) in iproduct!([1.0, 2.0], [0.5, 1.0, 2.0, f64::NAN]) {
+        let mut kept = vec![start; 4];
+        let changed = [
+            kept[0].chmin(candidate),
+            chmin!(kept[1], candidate),
+            kept[2].chmax(candidate),
+            chmax!(kept[3], candidate),
+        ];
+        let (least, greatest) = (f64::min(start, candidate), f64::max(start, candidate));
+        assert_eq!(kept, [least, least, greatest, greatest]);
+        assert_eq!(changed.to_vec(), kept.iter().map(|&value| value != start).collect_vec());
+    }
+}
+
+#[test]
+fn a_set_indexes_vectors_slices_and_arrays() {
+    let (mut ways, mut array, set) = (table![0; 8, 2], [0; 8], BitSet::of(&[0, 2]));
+    ways[set][1] += 3;
+    array[set] = ways[..][set][1] + ways[set][0];
+    assert_eq!((ways[5][1], array), (3, [0, 0, 0, 0, 0, 3, 0, 0]));
+}
+
+#[test]
+fn questions_about_a_slice_agree_with_counting() {
+    for_sizes(0..9, |random, size| {
+        let items = numbers(random, size, 0..4);
+        assert_eq!(counts(&items), BTreeMap::from_iter(items.iter().copied().counts()));
+        let expected = items.iter().dedup_with_count().map(|(length, &item)| (item, length));
+        assert_eq!(runs(&items), expected.collect_vec());
+        assert_eq!(argsort(&items), (0..size).sorted_by_key(|&at| (items[at], at)).collect_vec());
+        let (sorted, places) =
+            (items.iter().copied().sorted().collect_vec(), Compression::new(items));
+        for value in -1..5 {
+            let below = |bound| sorted.iter().filter(|&&item| item < bound).count();
+            assert_eq!(lower_bound(&sorted, value), below(value));
+            assert_eq!(upper_bound(&sorted, value), below(value + 1));
+            if sorted.contains(&value) {
+                assert_eq!(places[places.index_of(value)], value);
+            } else {
+                assert!(panic_of(|| places.index_of(value)).contains("not among"));
+            }
+        }
+    });
+    assert!(panic_of(|| argsort(&[1.0, f64::NAN])).contains("NaN"));
+}
+
+#[test]
+fn a_turned_grid_has_each_cell_where_it_should() {
+    for (rows, columns) in iproduct!(1..4, 1..4) {
+        let grid =
+            (0..rows).map(|row| (0..columns).map(|it| (row, it)).collect_vec()).collect_vec();
+        for (row, column) in iproduct!(0..rows, 0..columns) {
+            assert_eq!(transpose(&grid)[column][row], (row, column));
+            assert_eq!(rotate_clockwise(&grid)[column][rows - 1 - row], (row, column));
+            assert_eq!(rotate_counterclockwise(&grid)[columns - 1 - column][row], (row, column));
+        }
+    }
+    assert!(transpose::<u8>(&[]).is_empty());
+    assert!(panic_of(|| transpose(&[vec![1], vec![2, 3]])).contains("differ in length"));
+}
+
+#[test]
+fn ternary_search_finds_the_first_lowest_point() {
+    for_sizes(1..12, |random, size| {
+        let slopes = numbers(random, size, -3..4).into_iter().sorted().collect_vec();
+        let heights = (0..size).map(|x| slopes[..x].iter().sum::<i64>()).collect_vec();
+        assert_eq!(Some(ternary_search(0..size, |x| heights[x])), heights.iter().position_min());
+        let bottom = random.float_in(-20.0..20.0);
+        let found = ternary_search_float(-9.0..=9.0, |x| (x - bottom).abs());
+        assert!((found - bottom.clamp(-9.0, 9.0)).abs() < 1e-12, "{found} for {bottom}");
+    });
+    assert_eq!(ternary_search(0_i64.., |x| Reverse(x * (1000 - x))), 500);
+    assert!(panic_of(|| ternary_search(3..3, |x| x)).contains("empty"));
+    assert!(panic_of(|| ternary_search(0..3, |_| f64::NAN)).contains("NaN"));
+}
