@@ -100,7 +100,7 @@ mod squaring;
 pub use any_range::AnyRange;
 pub use bitmask::BitSet;
 pub use constraint::{require, Violation};
-pub use recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
+pub use recurrences::{memoise, memoise_any, recurse, tabulate, Memo};
 
 pub use common_runtime::{run, run_files, run_stdio, Output, Print, Scan, Scanner};
 #[doc(hidden)]

@@ -50,7 +50,8 @@ impl<T: Ord> Compression<T> {
     #[track_caller]
     pub fn index_of(&self, value: impl std::borrow::Borrow<T>) -> usize {
         let found = self.values.binary_search(value.borrow());
-        found.ok().expect("the value is not among those that were compressed")
+        let Ok(number) = found else { panic!("the value is not among those that were compressed") };
+        number
     }
 
     /// A value's number, if it is one of them. O(log n).

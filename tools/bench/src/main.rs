@@ -17,6 +17,7 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("fifteen", programs::fifteen),
     ("memo", recurrences::salesman),
     ("memo", recurrences::dense),
+    ("memo", recurrences::rolling),
     ("memo", recurrences::scattered),
     ("memo", recurrences::neighbours_then_spread),
     ("memo", recurrences::many_small),

@@ -3,6 +3,7 @@
 use crate::measure::Target::AtMost;
 use crate::measure::{race_to_agree, Report};
 use common::chance::Random;
+use common::recurrences::tabulate_rolling;
 use common::{memoise, memoise_any, tabulate, BitSet, Memo};
 use scratch::heap;
 use std::collections::HashMap;
@@ -94,6 +95,32 @@ pub fn dense(report: &mut Report) {
     };
     let theirs = || chance_by_vec(&mut vec![-1.0; SIDE * SIDE], black_box(last));
     compare(report, "memoise, 5,001 x 5,001, against a Vec", [2.3, 1.3], ours, theirs);
+}
+
+pub fn rolling(report: &mut Report) {
+    let ours = || {
+        let chance = tabulate_rolling(2, black_box((0..SIDE, 0..SIDE)), |chance, (x, y)| -> f64 {
+            match (x, y) {
+                (0, _) => 1.0,
+                (_, 0) => 0.25,
+                _ => 0.5 * chance.at((x - 1, y)) + 0.5 * chance.at((x, y - 1)),
+            }
+        });
+        chance.at((SIDE - 1, SIDE - 1))
+    };
+    let theirs = || {
+        let side = black_box(SIDE);
+        let (mut above, mut row) = (vec![1.0; side], vec![0.25; side]);
+        for _ in 1..side {
+            row[0] = 0.25;
+            for y in 1..side {
+                row[y] = 0.5 * above[y] + 0.5 * row[y - 1];
+            }
+            std::mem::swap(&mut above, &mut row);
+        }
+        above[side - 1]
+    };
+    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [2.5, 1.1], ours, theirs);
 }
 
 const FURTHEST: i64 = 10_000_000_000_000;

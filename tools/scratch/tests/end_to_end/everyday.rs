@@ -62,7 +62,8 @@ fn a_case_comes_from_a_pipe_or_the_editor_and_is_checked_first() {
         .just_with("case", "5 6\r\n---\r\n11")
         .passes()
         .says("problem sum")
-        .says("testdata/sum/mine-1.in");
+        .says("testdata/sum/mine-1.in")
+        .omits("warning");
     assert_eq!(
         [scratch.read("testdata/sum/mine-1.in"), scratch.read("testdata/sum/mine-1.out")],
         ["5 6\n", "11\n"]
@@ -84,6 +85,11 @@ fn a_case_comes_from_a_pipe_or_the_editor_and_is_checked_first() {
     scratch.just("bundle sum").passes().says("2 of 2 cases passed, 1 unchecked");
     scratch.just_with("case sum --no-answer", "9223372036854775807 1").passes();
     scratch.just("test sum").fails().says("mine-3.no-answer crash");
+    scratch
+        .just_with("case sum", "\n7\u{a0}8\n---\n15\u{200b}")
+        .passes()
+        .says("line 2 of the input has a non-breaking space (U+00A0)")
+        .says("line 1 of the answer has an unusual space (U+200B)");
 
     scratch.problem(
         "pair",

@@ -55,7 +55,11 @@ fn guessing() -> Scratch {
     let scratch = Scratch::open();
     let mut guess = payload("Guess", 1);
     (guess["interactive"], guess["timeLimit"]) = (json!(true), json!(1000));
-    scratch.just_with("new -", &guess.to_string()).passes().says("it is interactive");
+    scratch
+        .just_with("new -", &guess.to_string())
+        .passes()
+        .says("with no cases yet")
+        .says("it is interactive");
     scratch.just("test guess").fails().says("not solved yet");
     scratch.replace("guess/src/lib.rs", "todo!()", SOLUTION);
     scratch.just("test guess").fails().says("not solved yet");

@@ -16,6 +16,7 @@ mod freshness;
 mod interactive;
 mod judges;
 mod listener;
+mod prelude;
 mod referees;
 mod same_behaviour;
 mod scaffold;

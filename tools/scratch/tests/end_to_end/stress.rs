@@ -89,7 +89,6 @@ fn the_fault_is_laid_on_the_right_party() {
         .passes()
         .says("no reference")
         .says("no failure in 100 runs")
-        .says("slowest input")
         .omits("warning: the generator")
         .omits("\x1b");
     scratch.replace("sum/tests/stress.rs", "size.min(5)", "size");
@@ -193,4 +192,15 @@ fn what_a_case_file_cannot_hold_is_not_saved_and_a_generator_may_hang() {
     );
     scratch.replace("length/src/lib.rs", ".trim()", "");
     scratch.just("stress length").fails().says("the generator's fault: at size 2 it hangs");
+}
+
+#[test]
+fn the_slowest_input_is_shown_only_if_it_is_slow() {
+    let wait = "let start = std::time::Instant::now(); while start.elapsed().as_millis() < 0 {}";
+    let scratch = planted(wait, "");
+    // A busy machine must not make a quick run look slow.
+    scratch.replace("sum/Cargo.toml", "300", "8000");
+    scratch.just("stress sum --runs 4").passes().omits("slowest input");
+    scratch.replace("sum/src/lib.rs", "< 0", "< 800");
+    scratch.just("stress sum --runs 2").passes().says("slowest input");
 }

@@ -178,3 +178,48 @@ fn a_constructor_brings_the_types_that_only_its_impl_names() {
     let library = "pub struct Tree<R>(R); pub struct Rules; impl Tree<Rules> { pub fn new() -> Self { todo!() } }";
     assert_eq!(pruned("fn f() { kit::Tree::new(); }", library), library);
 }
+
+#[test]
+fn a_variable_brings_no_function_of_its_name() {
+    let is_kept =
+        |code: &str| pruned(&format!("use kit::*; {code}"), "pub fn runs() {}").contains("fn runs");
+    for variable in [
+        "fn f() { let runs = 1; g(runs) }",
+        "fn f() { if a {} let (n, [mut runs, _]): T = g(); { println!(\"{}\", runs) } }",
+        "fn f(n: Map<A, B>, mut runs: u8) -> u8 { runs }",
+    ] {
+        assert!(!is_kept(variable), "{variable}");
+    }
+    for function in [
+        "fn f() { let runs = runs(); }",
+        "fn f() { let runs = a.map(runs); }",
+        "fn f() { { let runs = 1; } runs() }",
+        "fn f() { if let runs = 1 { } g(); runs() }",
+        "fn f() { let Some(x) = y else { runs() }; }",
+        "fn f() { let P { runs: n } = p; runs() }",
+        "fn f() { #[cfg(x)] let runs = 1; runs() }",
+        "fn f() { fn g(runs: u8) {} { runs() } }",
+        "fn f() { let runs = 1; { use kit::*; runs() } }",
+        "fn f() { let runs = 1; kit::runs() }",
+    ] {
+        assert!(is_kept(function), "{function}");
+    }
+}
+
+#[test]
+fn the_contestants_own_items_hide_a_globs() {
+    let library = "pub fn gcd() {} pub struct Graph; pub mod trees { pub fn lca() {} }";
+    let left = |code: &str| pruned(&format!("use kit::*; {code}"), library);
+    assert_eq!(left("fn gcd() {} struct Graph; fn f(_: Graph) { gcd() }"), "");
+    assert_eq!(left("use other::Graph; fn f() { Graph::new() }"), "");
+    assert!(left("#[cfg(x)] fn gcd() {} fn f() { gcd() }").contains("fn gcd"));
+    assert!(left("fn g() { use other::Graph; } fn f(_: Graph) {}").contains("struct Graph"));
+    assert!(left("fn trees() {} fn f() { trees::lca() }").contains("fn lca"));
+}
+
+#[test]
+fn indexing_a_vector_by_a_librarys_type_goes_with_that_type() {
+    let library = "pub fn g() {} pub struct Set; impl<T> Index<Set> for Vec<T> {} impl<T> Index<Set> for [T] {}";
+    assert_eq!(pruned("fn f() { kit::g() }", library), "pub fn g() {}");
+    assert_eq!(pruned("fn f() { kit::g()[kit::Set] }", library), library);
+}

@@ -1,0 +1,103 @@
+//! `use common::prelude::*;` in a submission.
+
+use crate::dependencies::check_on_the_oldest_compiler;
+use crate::sum;
+use pretty_assertions::assert_eq;
+use scratch::Scratch;
+
+/// Makes the problem `sum` print `total`, which `body` finds from `a` and `b`.
+fn solve_with(scratch: &Scratch, items: &str, body: &str) {
+    let solution = format!(
+        "{items}
+pub fn solve(input: &mut Scanner, out: &mut Output) {{
+    let (a, b): (i64, i64) = input.read();
+    {body}
+    writeln!(out, \"{{total}}\");
+}}\n"
+    );
+    scratch.write("sum/src/lib.rs", solution);
+}
+
+const PRELUDE: &str = "use common::prelude::*;";
+
+#[test]
+fn what_is_not_used_is_neither_sent_nor_read() {
+    let scratch = sum("a + b");
+    let own = "struct Matrix(Vec<i64>); fn is_prime(_: i64) -> bool { true }";
+    let body = "let (counts, tree) = (Matrix(Vec::new()), is_prime(a));
+        let total = a + b * i64::from(tree) + counts.0.len() as i64;";
+    let library = |import: &str| {
+        solve_with(&scratch, &format!("{import} {own}"), body);
+        let text = scratch.just("bundle sum").passes().out;
+        text.split_once("pub mod common {").unwrap().1.to_string()
+    };
+    let plain = library("use common::{Output, Scanner};");
+    // A topic that was parsed would stop the bundler.
+    scratch
+        .write("common/src/graphs/mod.rs", scratch.read("common/src/graphs/mod.rs") + "mod gone;");
+    solve_with(&scratch, &format!("{PRELUDE} {own}"), body);
+    let text = scratch.just("bundle sum --no-verify").passes().out;
+    let own_lines = "pub mod prelude {\npub use crate::common::{Output, Scanner};\n}\n";
+    let words = |text: &str| Vec::from_iter(text.split_whitespace().map(String::from));
+    let with_prelude = text.split_once("pub mod common {").unwrap().1.replace(own_lines, "");
+    assert_eq!(words(&with_prelude), words(&plain));
+}
+
+#[test]
+fn traits_macros_and_collections_come_without_being_named() {
+    let scratch = sum("a + b");
+    let body = r#"let mut best = table![0; 2, 1];
+        best[BitSet::of(&[0])][0].chmax(a);
+        chmax!(best[0][0], best[1][0] + b);
+        let mut seen = FastMap::new();
+        seen.insert(BinaryHeap::from([Reverse(1)]).len(), 0);
+        let degree = Scanner::from("1 2").tree(2).neighbours(0).len();
+        debug!(degree);
+        out.line(Vec::<Mod998244353>::new());
+        let total = best[0][0] + seen[&degree];"#;
+    solve_with(&scratch, PRELUDE, body);
+    let submission = scratch.just("bundle sum").passes().omits("diagnostic").omits("alias").out;
+    scratch.compile(&submission, "2024");
+    check_on_the_oldest_compiler(&scratch, &submission);
+}
+
+#[test]
+fn an_addition_to_the_prelude_needs_no_other_step() {
+    let scratch = sum("a + b");
+    let add = |file: &str, text: &str| scratch.write(file, scratch.read(file) + text);
+    add("common/src/prelude.rs", "pub use crate::mine::Plus;\n");
+    add("common/src/lib.rs", "#[doc(alias = \"topic\")]\npub mod mine;\n");
+    let plus = |body: &str| {
+        let text = format!(
+            "pub trait Plus: Into<i64> {{ fn plus(self, other: i64) -> i64 {{ {body} }} }}
+            impl Plus for i64 {{}}"
+        );
+        scratch.write("common/src/mine.rs", text);
+    };
+    solve_with(&scratch, PRELUDE, "let total = a.plus(b);");
+    plus("self.into() + other");
+    scratch.just("bundle sum").passes();
+    plus("use crate::prelude::*; self.into() + gcd(other, 0)");
+    scratch.just("bundle sum").passes();
+}
+
+#[test]
+fn the_compiler_answers_a_usual_name_or_a_wrong_type_with_ours() {
+    let scratch = sum("a + b");
+    let body = "let total = Dsu::new(2); bfs(); out.number(0.5); out.line(a < b);";
+    solve_with(&scratch, PRELUDE, body);
+    let ran =
+        scratch.just("test sum").fails().says("`DisjointSets` has a name defined in the doc alias");
+    ran.says("`breadth_first` has a name").says("out.float(value, places)").says("out.yes_no(..)");
+}
+
+#[test]
+fn a_value_that_is_read_and_never_used_gets_a_warning() {
+    let scratch = Scratch::open();
+    scratch.just("new --class Slip --stdin").passes();
+    scratch.write_all("--- testdata/slip/1.in\n1 2\n--- testdata/slip/1.ans\n1");
+    scratch.just("test slip").fails().says("not solved yet").omits("warning");
+    let body = "let (n, m): (u8, u8) = input.read(); out.line(n);";
+    scratch.replace("slip/src/lib.rs", "todo!()", body);
+    scratch.just("test slip").passes().says("unused variable: `m`");
+}
