@@ -67,6 +67,14 @@ impl Point {
         i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
     }
 
+    /// Its angle anticlockwise from the positive x axis, in radians from -pi to pi; 0 for the zero
+    /// vector. To sort by angle exactly, use [`by_angle`](Self::by_angle). O(1).
+    #[doc(alias = "arg", alias = "atan2")]
+    #[inline]
+    pub fn angle(self) -> f64 {
+        (self.y as f64).atan2(self.x as f64)
+    }
+
     /// Compares directions by their angle anticlockwise from the positive x axis, which is first.
     /// The zero vector comes before them all. It is exact for all coordinates. O(1).
     #[inline]

@@ -98,6 +98,13 @@ impl<M: Modulus> Modular<M> {
     }
 }
 
+impl<const P: u32> Modular<Fixed<P>> {
+    /// Zero.
+    pub const ZERO: Self = Self(0, PhantomData);
+    /// One, which under the modulus 1 is zero too.
+    pub const ONE: Self = Self(1 % P, PhantomData);
+}
+
 impl Modular<Chosen> {
     /// Sets the modulus of every `RuntimeMod`. Those made before then mean nothing.
     ///

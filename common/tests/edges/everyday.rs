@@ -109,3 +109,14 @@ fn a_squared_distance_is_exact_or_refused() {
     let corner = Point::new(i64::MIN, i64::MIN);
     assert!(panic_of(|| Point::new(0, 0).distance_squared(corner)).contains("does not fit"));
 }
+
+#[test]
+fn angles_and_constants_are_right_at_their_ends() {
+    use std::f64::consts::PI;
+    let points = [(0, 0), (5, 0), (0, i64::MAX), (i64::MIN, 0), (-3, -3)];
+    for ((x, y), turns) in points.into_iter().zip([0.0, 0.0, 0.5, 1.0, -0.75]) {
+        assert!((Point::new(x, y).angle() - turns * PI).abs() < 1e-15, "{x} {y}");
+    }
+    assert_eq!([Mod::<2>::ZERO, Mod::ONE], [Mod::new(0), Mod::new(1)]);
+    assert_eq!(Mod::<1>::ONE, Mod::new(1));
+}

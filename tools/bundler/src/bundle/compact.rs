@@ -13,7 +13,7 @@ const JOINED: [&str; 24] = [
     "/=", "%=", "^=", "&=", "|=", "//", "/*", "*/",
 ];
 
-/// The same tokens in fewer bytes, but for attributes that change nothing. Text that is not Rust comes back unchanged.
+/// The same tokens in fewer bytes, but for attributes that change no result. Text that is not Rust comes back unchanged.
 pub fn compact(code: &str) -> String {
     let Some(spans) = token_spans(code) else { return code.to_string() };
     let (mut result, mut line_start, mut previous) = (String::new(), 0, 0..0);
@@ -71,7 +71,8 @@ fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
     }
 }
 
-/// `#[inline]` does next to nothing within one crate, and no judge runs clippy.
+/// `#[inline]` does next to nothing within one crate, `#[track_caller]` only picks the line that a panic
+/// names, and no judge runs clippy.
 fn is_dispensable_attribute(tokens: &[TokenTree]) -> bool {
     let attribute =
         group(tokens.get(1), Delimiter::Bracket).filter(|_| is_punct(tokens.first(), '#'));
@@ -79,7 +80,9 @@ fn is_dispensable_attribute(tokens: &[TokenTree]) -> bool {
     else {
         return false;
     };
-    text == "inline" || text.starts_with("allow(clippy::") && !text.contains(',')
+    text == "inline"
+        || text == "track_caller"
+        || text.starts_with("allow(clippy::") && !text.contains(',')
 }
 
 /// Whether two tokens that stood apart could be read differently side by side.
@@ -112,7 +115,7 @@ mod tests {
             "fn f(a:u8)->u8{a.pow(2)+1}"
         );
         assert_eq!(
-            compact("#[inline] #[inline(never)] fn f(a: &u8) -> &u8"),
+            compact("#[inline] #[track_caller] #[inline(never)] fn f(a: &u8) -> &u8"),
             "#[inline(never)]fn f(a:&u8)->&u8"
         );
         assert_eq!(compact("1 .. => 2"), "1 .. =>2");
