@@ -9,13 +9,17 @@ mod digits;
 mod literal;
 mod output;
 mod print;
-mod printing;
 mod program;
-mod reading;
 pub mod report;
 mod scan;
 mod scanner;
 mod stdio;
+
+// With this mark, a submission has only the methods that it calls, even under `--no-prune`.
+#[doc(alias = "topic")]
+mod printing;
+#[doc(alias = "topic")]
+mod reading;
 
 pub use class::{run, Answer, Method, ANSWER_MARK};
 pub use decimal::Decimal;

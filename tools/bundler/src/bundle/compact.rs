@@ -5,7 +5,7 @@ use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::ops::Range;
 
 /// Lines are broken after this many bytes, as some submission forms choke on very long ones.
-const LINE: usize = 400;
+const LINE: usize = 800;
 const INDENT: &str = "    ";
 /// The pairs of marks that make or end one token, or start a comment.
 const JOINED: [&str; 24] = [

@@ -103,7 +103,7 @@ struct Walk<'a> {
     /// Whether an attribute has ruled out the node being visited.
     disabled: bool,
     error: Option<Error>,
-    /// Those that are not read yet.
+    /// Those that are not read yet. A private one cannot be named by its users, so it is always read.
     topics: Vec<ItemMod>,
     /// In a crate's root, the words that may name a module, in all that is read.
     paths: HashSet<String>,
@@ -246,6 +246,7 @@ impl Visit<'_> for Walk<'_> {
                 (self.children, self.path_base) = outer;
             }
             None if path.is_none()
+                && matches!(item.vis, syn::Visibility::Public(_))
                 && self.depth == 0
                 && self.children == self.file.with_file_name("")
                 && item.attrs.iter().any(tokens::marks_a_topic) =>
