@@ -50,8 +50,9 @@ pub use crate::ranges::{
 };
 pub use crate::recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
 pub use crate::searching::{
-    first_true, first_true_float, last_true, last_true_float, longest_increasing_subsequence,
-    next_permutation, ternary_search, ternary_search_float, Compression,
+    first_true, first_true_float, increasing_lengths, last_true, last_true_float,
+    longest_increasing_subsequence, next_permutation, ternary_search, ternary_search_float,
+    Compression,
 };
 pub use crate::states;
 pub use crate::steps::{

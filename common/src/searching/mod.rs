@@ -8,7 +8,7 @@ mod ternary;
 
 pub use binary::{first_true, first_true_float, last_true, last_true_float};
 pub use compression::Compression;
-pub use increasing::longest_increasing_subsequence;
+pub use increasing::{increasing_lengths, longest_increasing_subsequence};
 pub use permutation::next_permutation;
 pub use ternary::{ternary_search, ternary_search_float};
 

@@ -48,6 +48,11 @@ fn permutations_compression_and_rising_subsequences() {
             .max();
         let found = longest_increasing_subsequence(&items);
         assert!(rises(&found) && Some(found.len()) == longest);
+        let ending_at = |last| {
+            let sets = BitSet::all(last).map(|before| before.with(last));
+            sets.filter(|set| rises(&set.iter().collect_vec())).map(BitSet::len).max().unwrap()
+        };
+        assert_eq!(increasing_lengths(&items), (0..length).map(ending_at).collect_vec());
     });
 }
 
