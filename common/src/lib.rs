@@ -13,7 +13,7 @@
 //! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
 //! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
 //! | 1 | [`bitmask`], [`modular`] |
-//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, `shorthand`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
+//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
 //!
 //! Below them all is the runtime: [`Scanner`], [`Output`] and the functions that run a solution.
 //!
@@ -94,7 +94,6 @@ pub mod trees;
 mod any_range;
 mod constraint;
 mod debug;
-mod shorthand;
 mod squaring;
 
 pub use any_range::AnyRange;

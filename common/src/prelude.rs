@@ -56,8 +56,8 @@ pub use crate::searching::{
 };
 pub use crate::states;
 pub use crate::steps::{
-    argsort, ceil_div, counts, floor_div, iroot, isqrt, lcm, lower_bound, rotate_clockwise,
-    rotate_counterclockwise, runs, transpose, upper_bound, Improve,
+    argsort, ceil_div, chmax, chmin, counts, floor_div, iroot, isqrt, lcm, lower_bound,
+    rotate_clockwise, rotate_counterclockwise, runs, table, transpose, upper_bound, Improve,
 };
 pub use crate::strings::{
     byte_grid, least_rotation, occurrences, palindrome_lengths, prefix_function, AhoCorasick,
@@ -67,6 +67,6 @@ pub use crate::trees::{
     centroid_tree, diameter, reroot, weighted_diameter, HeavyLight, LinkCutTree, PathFolds,
     RootedTree,
 };
-pub use crate::{chmax, chmin, debug, require, table, Output, Scanner, Violation};
+pub use crate::{debug, require, Output, Scanner, Violation};
 pub use std::cmp::{Ordering, Reverse};
 pub use std::collections::{BTreeMap, BTreeSet, BinaryHeap, HashMap, HashSet, VecDeque};

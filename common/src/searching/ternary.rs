@@ -37,7 +37,8 @@ pub fn ternary_search<T: Integer, H: PartialOrd>(
     first_true(ends, is_past_the_fall).expect("the range is empty")
 }
 
-/// The same for floats, in at most 400 calls. Where the valley is smooth, nearby heights round to the
+/// The same for floats, in at most 400 calls, which narrow the range by a factor of up to 1e35.
+/// So its width should be under about 1e20. Where the valley is smooth, nearby heights round to the
 /// same float: the least height is then found to about 15 digits, but its place only to about 7.
 ///
 /// # Panics

@@ -2,7 +2,8 @@
 
 /// Gives `chmin` and `chmax` to everything that can be compared, floats too. Nothing is better or
 /// worse than NaN, so a NaN neither replaces a value nor is replaced. If the candidate reads the table that
-/// it goes into, use the macros [`chmin!`](crate::chmin) and [`chmax!`](crate::chmax).
+/// it goes into, use the macros [`chmin!`](super::chmin) and [`chmax!`](super::chmax). `None` is less than
+/// any `Some`, so it suits `chmax` as a start, but `chmin` never replaces it.
 ///
 /// ```
 /// # use common::prelude::*;

@@ -1,13 +1,16 @@
 //! The small steps that most solutions take.
 //!
-//! All but `chmin` and `chmax` are functions. As methods they would clash with those of itertools,
+//! Only `chmin` and `chmax` are methods. The others would clash as such with those of itertools,
 //! superslice, num or a later std.
 
 mod arithmetic;
 mod grids;
 mod improve;
+mod macros;
 mod slices;
 
+#[doc(inline)]
+pub use crate::{__chmax as chmax, __chmin as chmin, __table as table};
 pub use arithmetic::{ceil_div, floor_div, iroot, isqrt, lcm};
 pub use grids::{rotate_clockwise, rotate_counterclockwise, transpose};
 pub use improve::Improve;

@@ -108,6 +108,22 @@ impl HeavyLight {
         self.places[self.position(vertex)].depth as usize
     }
 
+    /// The vertex above, or `None` for the root. O(1).
+    pub fn parent(&self, vertex: usize) -> Option<usize> {
+        self.ancestor(vertex, 1)
+    }
+
+    /// The vertices just below, in the order of their positions, so the largest first. O(1) each.
+    pub fn children(&self, vertex: usize) -> impl Iterator<Item = usize> + Clone + '_ {
+        let mut unseen = self.subtree(vertex);
+        unseen.start += 1;
+        std::iter::from_fn(move || {
+            let child = self.places[unseen.clone()].first()?;
+            unseen.start += child.size as usize;
+            Some(child.vertex as usize)
+        })
+    }
+
     #[doc(hidden)]
     pub fn lowest_common_ancestor(&self, one: usize, other: usize) -> usize {
         self.lca(one, other)

@@ -11,8 +11,9 @@ use crate::graphs::Graph;
 /// # use common::graphs::Graph;
 /// let tree = RootedTree::new(&Graph::undirected(3, &[(0, 1), (1, 2)]), 2);
 /// assert_eq!((tree.parent(0), tree.depth(0), tree.size(1)), (Some(1), 2, 2));
-/// assert!(tree.children(2).eq([1]));
+/// assert_eq!(tree.children(), [vec![], vec![0], vec![1]]);
 /// ```
+// Solutions may take it apart or build it from its fields, so it can have no more of them.
 #[doc(alias = "Tree")]
 #[derive(Clone, Debug)]
 pub struct RootedTree {
@@ -22,8 +23,7 @@ pub struct RootedTree {
     pub depths: Vec<usize>,
     /// Each counts the vertex itself.
     pub sizes: Vec<usize>,
-    /// The vertices by depth, so that each comes after its parent. Those of one depth are in the order
-    /// of their parents' numbers, which is how `children` finds them.
+    /// The vertices by depth, so that each comes after its parent.
     pub order: Vec<usize>,
 }
 
@@ -41,7 +41,9 @@ impl RootedTree {
         for visit in &visits[1..] {
             parents[visit.vertex as usize] = Some(visits[visit.parent as usize].vertex as usize);
         }
-        Self::measured(parents, visits.iter().map(|visit| visit.vertex as usize).collect())
+        let order = Vec::from_iter(visits.iter().map(|visit| visit.vertex as usize));
+        let (depths, sizes) = depths_and_sizes(&parents, order.iter().copied());
+        Self { parents, depths, sizes, order }
     }
 
     /// The tree with root 0 in which vertex `i + 1` has the parent `parents[i]`. O(n).
@@ -55,21 +57,16 @@ impl RootedTree {
             return Self::new(&Graph::directed(parents.len() + 1, &edges), 0);
         }
         // Each parent comes before its children, so no search is needed.
-        let downward = Vec::from_iter(0..=parents.len());
-        Self::measured(
-            [None].into_iter().chain(parents.iter().copied().map(Some)).collect(),
-            downward,
-        )
-    }
-
-    /// `downward` has each vertex after its parent.
-    fn measured(parents: Vec<Option<usize>>, downward: Vec<usize>) -> Self {
-        let (mut depths, mut sizes) = (vec![0; parents.len()], vec![1; parents.len()]);
-        let edges = downward.iter().filter_map(|&vertex| Some((parents[vertex]?, vertex)));
-        edges.clone().for_each(|(parent, child)| depths[child] = depths[parent] + 1);
-        edges.rev().for_each(|(parent, child)| sizes[parent] += sizes[child]);
-        let by_parent = sorted(downward, |vertex| parents[vertex].unwrap_or(0));
-        let order = sorted(by_parent, |vertex| depths[vertex]);
+        let parents = Vec::from_iter([None].into_iter().chain(parents.iter().copied().map(Some)));
+        let (depths, sizes) = depths_and_sizes(&parents, 0..parents.len());
+        let mut starts = vec![0_u32; parents.len() + 1];
+        depths.iter().for_each(|&depth| starts[depth + 1] += 1);
+        (0..parents.len()).for_each(|depth| starts[depth + 1] += starts[depth]);
+        let mut order = vec![0; parents.len()];
+        for (vertex, &depth) in depths.iter().enumerate() {
+            order[starts[depth] as usize] = vertex;
+            starts[depth] += 1;
+        }
         Self { parents, depths, sizes, order }
     }
 
@@ -91,33 +88,28 @@ impl RootedTree {
         self.sizes[vertex]
     }
 
-    /// The vertices just below, in the order of their edges. O(log n), and O(1) for each.
-    ///
-    /// # Panics
-    /// It may if the fields have been changed.
-    pub fn children(
-        &self,
-        vertex: usize,
-    ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + '_ {
-        let wanted = (self.depths[vertex] + 1, Some(vertex));
-        let key = |&other: &usize| (self.depths[other], self.parents[other]);
-        let later = &self.order[self.order.partition_point(|other| key(other) < wanted)..];
-        let children = &later[..later.iter().take_while(|other| key(other) == wanted).count()];
-        let below: usize = children.iter().map(|&child| self.sizes[child]).sum();
-        assert!(below + 1 == self.sizes[vertex], "`children` needs the tree's fields unchanged");
-        children.iter().copied()
+    /// The children of every vertex, least first. It takes O(n), so call it once.
+    /// [`HeavyLight::children`](super::HeavyLight::children) gives those of one vertex.
+    #[inline]
+    pub fn children(&self) -> Vec<Vec<usize>> {
+        let mut children = vec![Vec::new(); self.parents.len()];
+        for (vertex, &parent) in self.parents.iter().enumerate() {
+            if let Some(parent) = parent {
+                children[parent].push(vertex);
+            }
+        }
+        children
     }
 }
 
-/// A stable counting sort, by keys below the number of vertices.
-fn sorted(vertices: Vec<usize>, key: impl Fn(usize) -> usize) -> Vec<usize> {
-    let mut starts = vec![0_u32; vertices.len() + 1];
-    vertices.iter().for_each(|&vertex| starts[key(vertex) + 1] += 1);
-    (0..vertices.len()).for_each(|key| starts[key + 1] += starts[key]);
-    let mut sorted = vec![0; vertices.len()];
-    for vertex in vertices {
-        sorted[starts[key(vertex)] as usize] = vertex;
-        starts[key(vertex)] += 1;
-    }
-    sorted
+/// `downward` has each vertex after its parent.
+fn depths_and_sizes(
+    parents: &[Option<usize>],
+    downward: impl DoubleEndedIterator<Item = usize> + Clone,
+) -> (Vec<usize>, Vec<usize>) {
+    let (mut depths, mut sizes) = (vec![0; parents.len()], vec![1; parents.len()]);
+    let edges = downward.filter_map(|vertex| Some((parents[vertex]?, vertex)));
+    edges.clone().for_each(|(parent, child)| depths[child] = depths[parent] + 1);
+    edges.rev().for_each(|(parent, child)| sizes[parent] += sizes[child]);
+    (depths, sizes)
 }

@@ -154,3 +154,30 @@ fn an_integer_of_a_users_own_is_not_taken_for_a_built_in_one() {
     assert_eq!(solution, Some(vec![shared(LARGE * LARGE), shared(LARGE)]));
     assert_eq!(Factorials::<Shared>::new(30).factorial(30), shared((1..=30).product()));
 }
+
+#[test]
+fn a_rooted_tree_keeps_its_fields_and_its_order() {
+    use common::{graphs::Graph, trees::RootedTree};
+    let graph = Graph::undirected(5, &[(0, 2), (0, 1), (2, 3), (1, 4)]);
+    let RootedTree { parents: _, depths: _, sizes: _, order } = RootedTree::new(&graph, 0);
+    assert_eq!(order, [0, 2, 1, 3, 4]);
+    assert_eq!(RootedTree::from_parents(&[0, 0, 2, 1]).order, [0, 1, 2, 3, 4]);
+}
+
+mod own_macros {
+    use common::*;
+
+    #[macro_use]
+    mod macros {
+        macro_rules! chmin {
+            () => {
+                "3"
+            };
+        }
+    }
+
+    #[test]
+    fn are_not_ambiguous_beside_the_crates_glob() {
+        assert_eq!(Scanner::from(chmin!()).read::<u8>(), 3);
+    }
+}

@@ -35,7 +35,9 @@ fn every_question_agrees_with_walking_up() {
             assert_eq!(chains.subtree(one).contains(&chains.position(other)), fall.contains(&one));
             assert_eq!(chains.ancestor(one, other), rise.get(other).copied());
             let below = edges.iter().filter(|edge| edge.1 == one).map(|edge| edge.0);
-            assert!(tree.children(one).eq(below));
+            assert_eq!(tree.children()[one], below.sorted().collect_vec());
+            assert_eq!(chains.children(one).sorted().collect_vec(), tree.children()[one]);
+            assert_eq!(chains.parent(one), parent(&one));
             let size = (0..vertices).filter(|&vertex| upward(vertex).contains(&one)).count();
             assert_eq!((tree.parent(one), tree.depth(one)), (parent(&one), rise.len() - 1));
             assert_eq!(tree.size(one), size);
@@ -80,23 +82,4 @@ fn only_a_tree_can_be_rooted() {
         }
     });
     assert!(panic_of(|| RootedTree::new(&Graph::undirected(2, &[(0, 1)]), 2)).contains("lacks"));
-}
-
-#[test]
-fn children_come_from_a_list_of_parents_too() {
-    for_sizes(0..10, |random, count| {
-        let parents = (0..count).map(|before| random.range(0..=before)).collect_vec();
-        let tree = RootedTree::from_parents(&parents);
-        for vertex in 0..=count {
-            let children = (1..=count).filter(|child| parents[child - 1] == vertex);
-            assert!(tree.children(vertex).eq(children));
-        }
-    });
-}
-
-#[test]
-fn children_are_refused_once_the_order_is_changed() {
-    let mut tree = RootedTree::from_parents(&[0, 0, 1]);
-    tree.order.reverse();
-    assert!(panic_of(|| tree.children(0).count()).contains("fields unchanged"));
 }

@@ -77,6 +77,10 @@ fn an_addition_to_the_prelude_needs_no_other_step() {
     solve_with(&scratch, PRELUDE, "let total = a.plus(b);");
     plus("self.into() + other");
     scratch.just("bundle sum").passes();
+    add("common/src/prelude.rs", "pub use std::fmt::Write;\n");
+    let body = "let mut total = String::new(); write!(total, \"{}\", a.plus(b)).unwrap();";
+    solve_with(&scratch, PRELUDE, body);
+    scratch.just("bundle sum").passes();
     plus("use crate::prelude::*; self.into() + gcd(other, 0)");
     scratch.just("bundle sum").passes();
 }

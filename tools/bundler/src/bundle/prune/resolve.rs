@@ -74,6 +74,8 @@ impl<'a> Resolver<'a> {
             (Start::Extern, None) => return meaning,
             (Start::Scope, None) => (BTreeSet::from([scope]), 0),
         };
+        let text = &self.index.crates[self.index.nodes[user].home].text;
+        let is_called = text.get(path.head.end..).is_some_and(|rest| rest.starts_with('('));
         for (at, name) in path.segments.iter().enumerate().skip(skipped) {
             let usage = if at + 1 == path.segments.len() { path.usage } else { Usage::Open };
             for module in std::mem::take(&mut here) {
@@ -86,7 +88,7 @@ impl<'a> Resolver<'a> {
                     "self" => here.extend(Some(module).filter(|_| usage != Usage::Plain)),
                     "super" => here.extend(Some(self.index.nodes[module].scope)),
                     _ => {
-                        let found = match self.hiding_globs(module, name, usage) {
+                        let found = match self.hiding_globs(module, name, usage, is_called) {
                             Some(own) => own,
                             None => self.look_up(module, name, user, &mut meaning.route),
                         };
@@ -188,24 +190,34 @@ impl<'a> Resolver<'a> {
 
     /// What the contestant's own module binds a name to, if that surely hides what its globs have. A
     /// function does so where a value is meant. A type or an import does if the name is in mixed case,
-    /// which by custom is no value's.
-    fn hiding_globs(&self, module: NodeId, name: &str, usage: Usage) -> Option<Vec<NodeId>> {
-        let Index { nodes, crates, names, .. } = self.index;
+    /// which by custom is no value's unless it is called.
+    fn hiding_globs(
+        &self,
+        module: NodeId,
+        name: &str,
+        usage: Usage,
+        is_called: bool,
+    ) -> Option<Vec<NodeId>> {
+        let Index { nodes, crates, names, globs, .. } = self.index;
         let source = &crates[nodes[module].home];
-        if !matches!(source.role, Role::Solution) || !matches!(usage, Usage::Plain | Usage::Open) {
+        let is_at_top =
+            |import: NodeId| matches!(nodes[nodes[import].parent].kind, Kind::Use { .. });
+        // Within a function, a glob hides the module's own items in turn.
+        let has_inner_glob = globs.get(&module)?.iter().any(|&glob| !is_at_top(glob));
+        if !matches!(source.role, Role::Solution) || has_inner_glob {
             return None;
         }
-        let is_a_type = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
-        let hides = |&id: &NodeId| {
-            let item =
-                if matches!(nodes[id].kind, Kind::Import(_)) { nodes[id].parent } else { id };
-            let is_certain = !source.text[nodes[item].span.clone()].contains("cfg");
-            is_certain
-                && match nodes[item].kind {
-                    Kind::Value => item == id && usage == Usage::Plain && !is_a_type,
-                    Kind::Type | Kind::Alias | Kind::Trait(_) | Kind::Use { .. } => is_a_type,
-                    _ => false,
-                }
+        let is_mixed = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
+        let means_a_value = usage == Usage::Plain && !is_mixed;
+        let means_a_type =
+            is_mixed && (usage == Usage::Open || usage == Usage::Plain && !is_called);
+        let is_unconditional =
+            |item: NodeId| !source.text[nodes[item].span.clone()].contains("cfg");
+        let hides = |&id: &NodeId| match nodes[id].kind {
+            Kind::Value => means_a_value && is_unconditional(id),
+            Kind::Type | Kind::Alias | Kind::Trait(_) => means_a_type && is_unconditional(id),
+            Kind::Import(_) => means_a_type && is_at_top(id) && is_unconditional(nodes[id].parent),
+            _ => false,
         };
         names.get(&module)?.get(name).filter(|own| own.iter().any(hides)).cloned()
     }

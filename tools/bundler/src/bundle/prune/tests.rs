@@ -186,6 +186,7 @@ fn a_variable_brings_no_function_of_its_name() {
     for variable in [
         "fn f() { let runs = 1; g(runs) }",
         "fn f() { if a {} let (n, [mut runs, _]): T = g(); { println!(\"{}\", runs) } }",
+        "fn f() { for (n, &runs) in a.iter() { g(runs) } }",
         "fn f(n: Map<A, B>, mut runs: u8) -> u8 { runs }",
     ] {
         assert!(!is_kept(variable), "{variable}");
@@ -201,6 +202,10 @@ fn a_variable_brings_no_function_of_its_name() {
         "fn f() { fn g(runs: u8) {} { runs() } }",
         "fn f() { let runs = 1; { use kit::*; runs() } }",
         "fn f() { let runs = 1; kit::runs() }",
+        "fn f() { for runs in runs() {} }",
+        "fn f() { for runs in a {} runs() }",
+        "fn f() { for runs in if a { runs() } else { b } {} }",
+        "fn f() { for runs in 0..{ runs() } {} }",
     ] {
         assert!(is_kept(function), "{function}");
     }
@@ -214,6 +219,8 @@ fn the_contestants_own_items_hide_a_globs() {
     assert_eq!(left("use other::Graph; fn f() { Graph::new() }"), "");
     assert!(left("#[cfg(x)] fn gcd() {} fn f() { gcd() }").contains("fn gcd"));
     assert!(left("fn g() { use other::Graph; } fn f(_: Graph) {}").contains("struct Graph"));
+    assert!(left("fn gcd() {} fn f() { use kit::*; gcd() }").contains("fn gcd"));
+    assert!(left("struct Graph {} fn f() { Graph(1) }").contains("struct Graph"));
     assert!(left("fn trees() {} fn f() { trees::lca() }").contains("fn lca"));
 }
 

@@ -9,14 +9,14 @@ use plumbing::files::files_below;
 use std::collections::HashMap;
 use std::fs;
 use std::path::Path;
-use syn::{Item, UseTree};
+use syn::{Item, ItemUse, UseTree};
 
 pub const NAME: &str = "prelude";
 /// Every solution calls these, so they say nothing of a trait. The types that it makes do.
 const CONSTRUCTORS: [&str; 2] = ["new", "with_capacity"];
 
-/// The prelude of the library in `folder`, without each `use` that `users` cannot need: they have
-/// none of its names, and call no method of its traits.
+/// The prelude of the library in `folder`, without each `use crate::` that `users` cannot need: they
+/// have none of its words, and call no method of its traits. What comes from elsewhere may be any trait.
 pub fn trimmed(prelude: &str, folder: &Path, users: &str) -> Result<String> {
     let (library, items) = (Library::skim(folder)?, syn::parse_file(prelude)?.items);
     if library.uses_its_prelude || !items.iter().all(|item| matches!(item, Item::Use(_))) {
@@ -29,18 +29,20 @@ pub fn trimmed(prelude: &str, folder: &Path, users: &str) -> Result<String> {
     };
     let mut edits = Edits::new(prelude);
     for item in &items {
-        let Item::Use(import) = item else { continue };
-        if names(&import.tree).is_some_and(|names| !names.iter().any(is_used)) {
+        let Item::Use(ItemUse { tree: UseTree::Path(path), .. }) = item else { continue };
+        if path.ident == "crate"
+            && names(&path.tree).is_some_and(|names| !names.iter().any(is_used))
+        {
             edits.delete(range(&tokens::of(item)));
         }
     }
     Ok(edits.apply())
 }
 
-/// The names that an import takes and gives, or `None` if it has a glob or a `self`.
+/// The words of an import, or `None` if it has a glob or a `self`.
 fn names(tree: &UseTree) -> Option<Vec<String>> {
     let names = match tree {
-        UseTree::Path(path) => names(&path.tree)?,
+        UseTree::Path(path) => [vec![tokens::name(&path.ident)], names(&path.tree)?].concat(),
         UseTree::Name(leaf) => vec![tokens::name(&leaf.ident)],
         UseTree::Rename(leaf) => vec![tokens::name(&leaf.ident), tokens::name(&leaf.rename)],
         UseTree::Group(group) => {
@@ -71,8 +73,10 @@ impl Library {
     }
 
     fn note(&mut self, text: &str) {
-        let mut mentions = text.split('\n').filter(|line| line.contains("prelude::"));
-        self.uses_its_prelude |= mentions.any(|line| !line.trim_start().starts_with("//"));
+        if text.contains("prelude::") {
+            let mut mentions = text.lines().filter(|line| line.contains("prelude::"));
+            self.uses_its_prelude |= mentions.any(|line| !line.trim_start().starts_with("//"));
+        }
         if !text.contains("trait ") {
             return;
         }

@@ -13,7 +13,7 @@ pub fn in_code(text: &str) -> HashSet<&str> {
     code.flat_map(|line| line.split(|letter| !is_in_a_word(letter))).collect()
 }
 
-/// Each word that follows `mark`, with the offset of that.
+/// Each word that follows `mark`, with the offset of the mark.
 pub fn after<'a>(mark: &'a str, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
     text.match_indices(mark).filter_map(|(at, mark)| {
         let rest = text[at + mark.len()..].trim_start();

@@ -1,20 +1,23 @@
-//! The everyday macros. They stand outside the topics, so that `common::table!` needs no import.
+//! The everyday macros. An exported macro lands at the crate's root, where its usual name would clash
+//! with a solution's own beside `use common::*`. So each gets that name in `steps`.
 
 /// Nested vectors with these lengths, the outermost first, full of one value. It is `vec!` with more
 /// dimensions.
 ///
 /// ```
-/// let ways = common::table![0_u64; 2, 3, 4];
+/// # use common::prelude::*;
+/// let ways = table![0_u64; 2, 3, 4];
 /// assert_eq!((ways.len(), ways[1].len(), ways[1][2].len()), (2, 3, 4));
 /// ```
 #[doc(alias = "ndvec", alias = "mvec")]
+#[doc(hidden)]
 #[macro_export]
-macro_rules! table {
+macro_rules! __table {
     ($value:expr; $length:expr $(,)?) => {
         ::std::vec![$value; $length]
     };
     ($value:expr; $length:expr, $($inner:expr),+ $(,)?) => {
-        ::std::vec![$crate::table![$value; $($inner),+]; $length]
+        ::std::vec![$crate::__table![$value; $($inner),+]; $length]
     };
 }
 
@@ -22,12 +25,14 @@ macro_rules! table {
 /// `best[i].chmin(best[j] + 1)`, as it borrows `best` first.
 ///
 /// ```
+/// # use common::prelude::*;
 /// let mut best = vec![9, 4];
-/// assert!(common::chmin!(best[0], best[1] + 1) && !common::chmax!(best[0], best[1]));
+/// assert!(chmin!(best[0], best[1] + 1) && !chmax!(best[0], best[1]));
 /// assert_eq!(best, [5, 4]);
 /// ```
+#[doc(hidden)]
 #[macro_export]
-macro_rules! chmin {
+macro_rules! __chmin {
     ($place:expr, $candidate:expr $(,)?) => {{
         let (candidate, best) = ($candidate, &mut $place);
         let is_better = *best > candidate;
@@ -39,8 +44,9 @@ macro_rules! chmin {
 }
 
 /// The same for the greater.
+#[doc(hidden)]
 #[macro_export]
-macro_rules! chmax {
+macro_rules! __chmax {
     ($place:expr, $candidate:expr $(,)?) => {{
         let (candidate, best) = ($candidate, &mut $place);
         let is_better = *best < candidate;
