@@ -7,7 +7,7 @@ fn main() {
         let (lefts, rights, count): (usize, usize, usize) = input.read();
         let edges: Vec<(usize, usize)> = input.vec(count);
         let pairs = bipartite_matching(&Graph::directed(lefts.max(rights), &edges));
-        writeln!(out, "{}", pairs.len());
+        out.line(pairs.len());
         for (left, right) in pairs {
             out.numbers([left, right]);
         }

@@ -9,11 +9,11 @@ fn main() {
             let edges: Vec<(usize, usize)> = input.vec(edges);
             match euler_trail(&Graph::directed(vertices, &edges)) {
                 Some(trail) => {
-                    writeln!(out, "Yes");
+                    out.yes_no(true);
                     out.numbers(trail.vertices);
                     out.numbers(trail.edges);
                 }
-                None => writeln!(out, "No"),
+                None => out.yes_no(false),
             }
         }
     });

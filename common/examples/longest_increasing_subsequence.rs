@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         let length = input.read();
         let indices = longest_increasing_subsequence(&input.vec::<u32>(length));
-        writeln!(out, "{}", indices.len());
+        out.line(indices.len());
         out.numbers(indices);
     });
 }

@@ -22,6 +22,6 @@ fn main() {
                 basis.push((pivot, row));
             }
         }
-        writeln!(out, "{}", basis.len());
+        out.line(basis.len());
     });
 }

@@ -20,7 +20,7 @@ fn main() {
             std::cmp::max_by_key(with, best.at(rest), |set| set.len())
         });
         let chosen = best.at(BitSet::full(vertices));
-        writeln!(out, "{}", chosen.len());
+        out.line(chosen.len());
         out.numbers(chosen);
     });
 }

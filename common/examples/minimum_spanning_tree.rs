@@ -7,7 +7,7 @@ fn main() {
         let (vertices, edges) = input.read();
         let edges: Vec<(usize, usize, u64)> = input.vec(edges);
         let chosen = minimum_spanning_forest(&Graph::undirected(vertices, &edges));
-        writeln!(out, "{}", chosen.iter().map(|&index| edges[index].2).sum::<u64>());
+        out.line(chosen.iter().map(|&index| edges[index].2).sum::<u64>());
         out.numbers(chosen);
     });
 }

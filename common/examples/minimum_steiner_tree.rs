@@ -9,7 +9,7 @@ fn main() {
         let terminals = input.read();
         let (weight, chosen) =
             steiner_tree(&Graph::undirected(vertices, &edges), &input.vec(terminals)).unwrap();
-        writeln!(out, "{weight} {}", chosen.len());
+        out.line((weight, chosen.len()));
         out.numbers(chosen);
     });
 }

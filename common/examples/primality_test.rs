@@ -5,7 +5,7 @@ use common::prelude::*;
 fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
-            writeln!(out, "{}", if is_prime(input.read()) { "Yes" } else { "No" });
+            out.yes_no(is_prime(input.read()));
         }
     });
 }

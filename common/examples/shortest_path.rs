@@ -8,9 +8,9 @@ fn main() {
         let edges: Vec<(usize, usize, u64)> = input.vec(edges);
         let paths = dijkstra(&Graph::directed(vertices, &edges), [source]);
         let Some((length, path)) = paths.distance(target).zip(paths.path_to(target)) else {
-            return writeln!(out, "-1");
+            return out.line(-1);
         };
-        writeln!(out, "{length} {}", path.len() - 1);
+        out.line((length, path.len() - 1));
         for edge in path.windows(2) {
             out.numbers(edge);
         }

@@ -7,7 +7,7 @@ fn main() {
         for _ in input.tests() {
             let count = input.read();
             let corners = convex_hull(&input.vec(count));
-            writeln!(out, "{}", corners.len());
+            out.line(corners.len());
             for corner in corners {
                 out.numbers([corner.x, corner.y]);
             }

@@ -7,7 +7,7 @@ fn main() {
         let vertices = input.read();
         let edges: Vec<(usize, usize, u64)> = input.vec(vertices - 1);
         let (length, path) = weighted_diameter(&Graph::undirected(vertices, &edges));
-        writeln!(out, "{length} {}", path.len());
+        out.line((length, path.len()));
         out.numbers(path);
     });
 }

@@ -7,7 +7,7 @@ fn main() {
         let (vertices, edges) = input.read();
         let edges: Vec<(usize, usize)> = input.vec(edges);
         let components = two_edge_connected_components(&Graph::undirected(vertices, &edges));
-        writeln!(out, "{}", components.len());
+        out.line(components.len());
         for component in components {
             out.numbers([component.len()].into_iter().chain(component));
         }

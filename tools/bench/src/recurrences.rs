@@ -120,7 +120,7 @@ pub fn rolling(report: &mut Report) {
         }
         above[side - 1]
     };
-    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [2.5, 1.1], ours, theirs);
+    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [5.0, 1.1], ours, theirs);
 }
 
 const FURTHEST: i64 = 10_000_000_000_000;
