@@ -33,7 +33,7 @@ fn on_big_stack(task: &(dyn Fn() + Sync)) -> thread::Result<()> {
     thread::scope(|scope| {
         let main_stack = main_stack_size().unwrap_or(0);
         for megabytes in STACK_SIZES {
-            if main_stack >= megabytes << 20 {
+            if main_stack >= megabytes << 20 || !has_threads() {
                 break;
             }
             let builder = thread::Builder::new().stack_size(megabytes << 20);
@@ -43,6 +43,11 @@ fn on_big_stack(task: &(dyn Fn() + Sync)) -> thread::Result<()> {
         }
         panic::catch_unwind(AssertUnwindSafe(task))
     })
+}
+
+/// A thread that cannot start may leave its stack mapped, so this tries the smallest.
+fn has_threads() -> bool {
+    thread::Builder::new().stack_size(1).spawn(|| {}).is_ok_and(|it| it.join().is_ok())
 }
 
 /// In bytes, where the system says.

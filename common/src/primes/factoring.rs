@@ -3,6 +3,7 @@
 use super::is_prime;
 use super::primality::SMALL_PRIMES;
 use crate::numbers::{gcd, Montgomery};
+use crate::steps::runs;
 
 /// How many differences are multiplied together for each gcd.
 const BATCH: u64 = 512;
@@ -40,10 +41,10 @@ pub fn prime_factors(mut number: u64) -> Vec<u64> {
 /// On 0.
 pub fn divisors(number: u64) -> Vec<u64> {
     let mut divisors = vec![1];
-    for repeats in prime_factors(number).chunk_by(|one, next| one == next) {
+    for (prime, exponent) in runs(&prime_factors(number)) {
         // Each block of divisors is the one before it, times the prime.
-        for index in 0..divisors.len() * repeats.len() {
-            divisors.push(divisors[index] * repeats[0]);
+        for index in 0..divisors.len() * exponent {
+            divisors.push(divisors[index] * prime);
         }
     }
     divisors.sort_unstable();

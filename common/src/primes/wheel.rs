@@ -123,7 +123,7 @@ impl Iterator for Segments {
                 self.sieve_next();
             }
             let rest = &self.bytes[self.unread..];
-            self.bits = u64::from_le_bytes(*rest.first_chunk()?);
+            self.bits = u64::from_le_bytes(rest.get(..8)?.try_into().ok()?);
             self.start = (self.sieved - rest.len() as u64) * WHEEL as u64;
             self.unread += 8;
         }

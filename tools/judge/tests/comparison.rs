@@ -148,7 +148,7 @@ fn a_url_picks_its_judge() {
     let unknown = judges.of_url("https://example.com/");
     assert_eq!(
         (&*unknown.rust, unknown.editions, unknown.source_limit),
-        ("1.78", vec![2021], 64_000)
+        ("1.75", vec![2021], 64_000)
     );
     let atcoder = judges.named("AtCoder").unwrap();
     assert!(

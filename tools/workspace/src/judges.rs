@@ -6,9 +6,9 @@ use anyhow::{anyhow, bail, ensure, Context, Result};
 use plumbing::display::{shown, suggestion};
 use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
-use toml_edit::{Item, Value};
+use toml_edit::{DocumentMut, Item, Table, Value};
 
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "hosts",
     "rust",
     "editions",
@@ -17,10 +17,11 @@ const KEYS: [&str; 9] = [
     "flags",
     "ignore-case",
     "crates",
+    "dependencies",
     "submit",
 ];
 /// What stands in for a fact that no judge in the table gives.
-const FALLBACK: (&str, u16, usize) = ("1.78", 2021, 64_000);
+const FALLBACK: (&str, u16, usize) = ("1.75", 2021, 64_000);
 
 /// One entry as it is written. A fact that is left out is unknown.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +34,7 @@ struct Entry {
     flags: Option<Vec<String>>,
     ignore_case: bool,
     crates: BTreeMap<String, String>,
+    dependencies: Table,
     submit: Option<Vec<String>>,
 }
 
@@ -56,6 +58,8 @@ pub struct Judge {
     pub ignore_case: bool,
     /// Versions by package.
     crates: BTreeMap<String, String>,
+    /// What a new problem gets under `[dependencies]`, besides those of the template.
+    pub dependencies: Table,
     /// The words of the user's command that sends a file. Never empty.
     pub submit: Option<Vec<String>>,
     /// What is not known of it, in words; empty if all is.
@@ -155,6 +159,7 @@ impl Judges {
             flags: entry.flags.clone().unwrap_or(vec!["-O".to_string()]),
             ignore_case: entry.ignore_case,
             crates: entry.crates.clone(),
+            dependencies: entry.dependencies.clone(),
             submit: entry.submit.clone(),
             assumed: match unknown[..] {
                 [] => String::new(),
@@ -225,6 +230,11 @@ impl Entry {
                 let versions =
                     item.as_table_like().and_then(|table| table.iter().map(version).collect());
                 self.crates = versions.context("must give each crate a version in quotes")?;
+            }
+            "dependencies" => {
+                let lines = item.as_str().and_then(|text| text.parse::<DocumentMut>().ok());
+                self.dependencies =
+                    lines.context("must be lines of a Cargo.toml, in ''' quotes")?.into_table();
             }
             _ => bail!("is not known{}; see the top of the file", suggestion(key, KEYS)),
         }

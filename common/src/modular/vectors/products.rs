@@ -36,7 +36,7 @@ fn by_tiles<L: Lanes, M: Modulus>(lanes: L, sums: &mut Rows<M>, left: &Rows<M>, 
                 for (row, terms) in sums.iter_mut().zip(tile) {
                     let mut numbers = [0; LANES];
                     lanes.store(lanes.reduce(terms), &mut numbers);
-                    match row[*column..].first_chunk_mut::<LANES>() {
+                    match row.get_mut(*column..*column + LANES) {
                         Some(whole) => add_to(whole, numbers),
                         None => add_to(&mut row[*column..], numbers),
                     }
@@ -58,8 +58,8 @@ fn add_to<M: Modulus>(sums: &mut [Modular<M>], numbers: [u32; LANES]) {
 fn strips<M: Modulus>(rows: &Rows<M>) -> Vec<(usize, Vec<[u32; LANES]>)> {
     let mut strips = Vec::new();
     for column in (0..rows.first().map_or(0, Vec::len)).step_by(LANES) {
-        let piece = |row: &Vec<Modular<M>>| match row[column..].first_chunk::<LANES>() {
-            Some(whole) => whole.map(Modular::val),
+        let piece = |row: &Vec<Modular<M>>| match row.get(column..column + LANES) {
+            Some(whole) => std::array::from_fn(|lane| whole[lane].val()),
             None => std::array::from_fn(|lane| row.get(column + lane).map_or(0, |it| it.val())),
         };
         if rows.iter().any(|row| piece(row) != [0; LANES]) {

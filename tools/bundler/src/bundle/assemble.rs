@@ -39,6 +39,10 @@ const MAIN_ON_A_LARGE_STACK: &str = r#"fn main() -> ::std::process::ExitCode {
     if limits.lines().any(|line| line.split_whitespace().take(4).eq(["Max", "stack", "size", "unlimited"])) {
         return run();
     }
+    // A thread that cannot start may leave its stack mapped, so the smallest is tried first.
+    if !::std::thread::Builder::new().stack_size(1).spawn(|| {}).is_ok_and(|it| it.join().is_ok()) {
+        return run();
+    }
     for megabytes in [256, 64, 16] {
         if let Ok(thread) = ::std::thread::Builder::new().stack_size(megabytes << 20).spawn(run) {
             return thread.join().unwrap_or(101.into());

@@ -153,7 +153,9 @@ impl Child {
         // SAFETY: the closure makes only system calls, and does not allocate.
         unsafe {
             command.pre_exec(move || {
-                for (resource, limit) in backstops {
+                for (resource, wanted) in backstops {
+                    // To ask for more than the hard limit gives nothing. On macOS the stack's is 64 MB.
+                    let limit = wanted.min(process::getrlimit(resource).maximum.unwrap_or(wanted));
                     let limit = Rlimit { current: Some(limit), maximum: Some(limit) };
                     let _ = process::setrlimit(resource, limit);
                 }

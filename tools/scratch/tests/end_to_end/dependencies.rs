@@ -11,7 +11,7 @@ fn library(scratch: &Scratch, name: &str, manifest: &str, code: &str) {
     ));
 }
 
-/// Compiles a submission with Rust 1.78, if `.ci/run` has found one.
+/// Compiles a submission with Rust 1.75, if `.ci/run` has found one.
 pub fn check_on_the_oldest_compiler(scratch: &Scratch, submission: &str) {
     let Some(rustc) = std::env::var_os("OLDEST_RUSTC") else { return };
     scratch.write("target/pasted/old.rs", submission);

@@ -10,9 +10,9 @@ use serde_json::json;
 #[test]
 fn the_url_picks_the_judge_and_the_edition() {
     let scratch = Scratch::open();
-    let mut payloads = ["At", "Odd", "Ses"].map(|name| payload(name, 1));
+    let mut payloads = ["At", "Odd", "Dmoj"].map(|name| payload(name, 1));
     payloads[0]["url"] = json!("https://atcoder.jp/contests/x/tasks/x_a");
-    payloads[2]["url"] = json!("https://cses.fi/problemset/task/1");
+    payloads[2]["url"] = json!("https://dmoj.ca/problem/1");
     scratch.just_with("new -", &json!(payloads).to_string()).passes();
     scratch.replace(
         "at/src/lib.rs",
@@ -25,7 +25,7 @@ fn the_url_picks_the_judge_and_the_edition() {
     scratch.just("bundle at --judge kattis").fails().says("does not compile in edition 2021");
     for (name, said) in [
         ("odd", "example.com is an unknown site"),
-        ("ses", "the strictest is assumed: cses's Rust version, edition"),
+        ("dmoj", "the strictest is assumed: dmoj's Rust version, size limit"),
     ] {
         scratch.replace(&format!("{name}/src/lib.rs"), "todo!()", "out.list([6]);");
         let ran = scratch.just(&format!("bundle {name}")).passes();
@@ -81,4 +81,82 @@ fn the_stack_is_deep_everywhere_and_costs_no_heap_where_it_is_already() {
             .passes()
             .prints(output);
     }
+}
+
+#[test]
+fn an_atcoder_problem_has_the_usual_crates() {
+    let (scratch, mut problem) = (Scratch::open(), payload("At", 1));
+    problem["url"] = json!("https://atcoder.jp/contests/x/tasks/x_a");
+    scratch.just_with("new -", &problem.to_string()).passes();
+    scratch.write_all(
+        "--- at/src/lib.rs
+use common::prelude::*;
+use {proconio::{fastout, input, marker::*}, rand::Rng, rustc_hash::FxHashSet, superslice::Ext};
+#[fastout] pub fn main() {
+    input! { last: Usize1, numbers: [i64; last + 1] }
+    let zero = rand::rng().random_range(0..1) + numbers.lower_bound(&0) + FxHashSet::<u8>::default().len();
+    println!(\"{}\", num::integer::lcm(numbers[1], numbers[2]) + gcd(zero as i64, 0));
+}
+--- at/src/main.rs
+fn main() { at::main() }
+--- at/tests/cases.rs
+judge::cases!(at::main);",
+    );
+    scratch.just("test at").passes().omits("warning");
+    scratch.just("bundle at").passes().omits("Parts of");
+}
+
+const PASTED_MAIN: &str = "--- sum/src/main.rs
+fn main() { sum::main() }
+--- sum/tests/cases.rs
+judge::cases!(sum::main);";
+
+/// Runs a program that may start no thread, as DMOJ does.
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+const WITHOUT_THREADS: &str = r#"
+use std::os::unix::process::CommandExt;
+#[repr(C)] struct Step(u16, u8, u8, u32);
+#[repr(C)] struct Filter(u16, *const Step);
+extern "C" { fn prctl(option: i32, ...) -> i32; }
+fn main() {
+    let (load, if_equal, answer, clone, clone3, allow, refuse) = (0x20, 0x15, 6, 56, 435, 0x7fff_0000, 0x5_0001);
+    let steps = [Step(load, 0, 0, 0), Step(if_equal, 2, 0, clone), Step(if_equal, 1, 0, clone3), Step(answer, 0, 0, allow), Step(answer, 0, 0, refuse)];
+    let (no_new_privileges, set_filter) = (38, 22);
+    assert!(unsafe { prctl(no_new_privileges, 1_u64, 0_u64, 0_u64, 0_u64) == 0 && prctl(set_filter, 2_u64, &Filter(5, steps.as_ptr())) == 0 });
+    panic!("{}", std::process::Command::new(std::env::args().nth(1).unwrap()).exec());
+}"#;
+
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+#[test]
+fn where_no_thread_may_start_the_heap_is_whole() {
+    let allocation = "std::hint::black_box(vec![0_u8; 60 << 20]).len() / (20 << 20)";
+    let (scratch, launcher) = (sum(allocation), "target/without-threads");
+    std::fs::copy(scratch.compile(WITHOUT_THREADS, "2021"), scratch.root.join(launcher)).unwrap();
+    let check = || {
+        let program =
+            scratch.compile(&scratch.just("bundle sum --judge dmoj").passes().out, "2021");
+        let script = format!("ulimit -d 65536; exec {launcher} \"$0\"");
+        Ran::of(scratch.command("sh").args(["-c", &script]).arg(program), "1 2").prints("3\n");
+    };
+    check();
+    scratch
+        .write("sum/src/lib.rs", format!("pub fn main() {{ println!(\"{{}}\", {allocation}) }}"));
+    scratch.write_all(PASTED_MAIN);
+    check();
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_pasted_program_gets_as_much_stack_as_the_system_allows() {
+    let scratch = sum("");
+    scratch.write_all(PASTED_MAIN);
+    let code = r#"pub fn main() {
+        let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
+        let stack = limits.split_once("Max stack size").unwrap().1.split_whitespace().next();
+        println!("{}", if stack == Some("67108864") { 3 } else { 0 });
+    }"#;
+    scratch.write("sum/src/lib.rs", code);
+    // These are the limits of macOS.
+    let script = "ulimit -S -s 8192; ulimit -H -s 65536; just test sum";
+    Ran::of(scratch.command("sh").args(["-c", script]), "").passes();
 }

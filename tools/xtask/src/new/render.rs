@@ -213,6 +213,11 @@ fn completed(
         let fields = origin.fields().map(|(name, text)| (name, value(text)));
         metadata.insert("source", toml_edit::Item::Table(fields.into_iter().collect()));
     }
+    let dependencies = manifest.entry("dependencies").or_insert(table());
+    let dependencies = dependencies.as_table_mut().context("`dependencies` is not a table")?;
+    for (name, requirement) in &judge.dependencies {
+        dependencies.entry(name).or_insert(requirement.clone());
+    }
     Ok(manifest.to_string())
 }
 
