@@ -3,7 +3,6 @@
 use super::is_prime;
 use super::primality::SMALL_PRIMES;
 use crate::numbers::{gcd, Montgomery};
-use crate::steps::runs;
 
 /// How many differences are multiplied together for each gcd.
 const BATCH: u64 = 512;
@@ -40,10 +39,13 @@ pub fn prime_factors(mut number: u64) -> Vec<u64> {
 /// # Panics
 /// On 0.
 pub fn divisors(number: u64) -> Vec<u64> {
-    let mut divisors = vec![1];
-    for (prime, exponent) in runs(&prime_factors(number)) {
-        // Each block of divisors is the one before it, times the prime.
-        for index in 0..divisors.len() * exponent {
+    let (mut divisors, mut block, mut last_prime) = (vec![1], 1, 1);
+    for prime in prime_factors(number) {
+        // A new prime multiplies all the divisors so far, and a repeat only the block that it last made.
+        if prime != last_prime {
+            (block, last_prime) = (divisors.len(), prime);
+        }
+        for index in divisors.len() - block..divisors.len() {
             divisors.push(divisors[index] * prime);
         }
     }
@@ -72,10 +74,8 @@ fn try_to_split(number: u64, offset: u64) -> Option<u64> {
                 _ => {
                     let points =
                         std::iter::successors(Some(step(batch_start)), |&last| Some(step(last)));
-                    let mut divisors = points.map(|point| gcd(point.abs_diff(anchor), number));
-                    return divisors
-                        .find(|&divisor| divisor > 1)
-                        .filter(|&divisor| divisor < number);
+                    let mut shared = points.map(|point| gcd(point.abs_diff(anchor), number));
+                    return shared.find(|&divisor| divisor > 1).filter(|&divisor| divisor < number);
                 }
             }
         }
