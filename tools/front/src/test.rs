@@ -96,9 +96,9 @@ fn many(workspace: &Workspace, problems: &[Member], manner: Manner) -> Result<Ex
     let build = Build::run(workspace, problems, Goal::Cases)?;
     let (mut results, Manner { is_quiet, stops_at_failure }) = (Vec::new(), manner);
     for problem in problems {
-        let judged = build
-            .programs(problem)
-            .and_then(|it| Task::Summarise { stops_at_failure }.run(problem, &it));
+        let judged = build.programs(problem).and_then(|it| {
+            Task::Summarise { stops_at_failure, keeps_scores: true }.run(problem, &it)
+        });
         let (outcome, mut digest) = judged.unwrap_or_else(|error| {
             let why = format!("{error:#}");
             let line = paint(false, why.strip_prefix(&format!("{problem} ")).unwrap_or(&why));

@@ -19,7 +19,7 @@ record! {
         /// Judge the cases, showing each, or only the failures if it is to be quiet.
         Test { cases: Option<PathBuf>, filter: Option<String>, is_quiet: bool, stops_at_failure: bool },
         /// Judge the cases in silence.
-        Summarise { stops_at_failure: bool },
+        Summarise { stops_at_failure: bool, keeps_scores: bool },
         /// The same for a submission. If it is `strict`, a class may print nothing but its answer.
         Verify { strict: bool, output_limit: Option<u64> },
         /// Show where the cases with these names crash. The program has debug information.

@@ -116,8 +116,8 @@ impl Problem {
         if let Some(interactor) = &interactor {
             ensure!(!files.any(), "{member} is interactive, so it cannot have named files");
             ensure!(
-                checker.is_none() || interactor.protocol == Protocol::Testlib,
-                "{member} has a checker, but only a testlib interactor leaves a log for one to read"
+                checker.is_none() || interactor.protocol != Protocol::Kattis,
+                "{member} has a checker, but only a testlib or atcoder interactor leaves a log for one to read"
             );
         } else if settings.interactive {
             bail!(NotSolved(format!(
@@ -136,6 +136,7 @@ impl Problem {
             "{member} is scored, so it needs a checker that gives the score; see docs/scored.md"
         );
 
+        let is_vis = checker.as_ref().is_some_and(|it| it.protocol == Protocol::AtCoder);
         let wants_answer = description.interactor.as_ref().is_some_and(|it| it.wants_answer);
         let site = Site::new(&member.folder, program.and_then(Path::parent))?;
         Ok(Self {
@@ -153,11 +154,12 @@ impl Problem {
             validator: Validator {
                 rules: rules(workspace, &manifest, &settings)?,
                 checker,
+                has_several_answers: settings.has_several_answers,
                 limits: settings.limits,
             },
             runner: Runner { kind: kind.clone(), files, site, is_submission: false },
             interactor,
-            needs: if (is_interactive || is_scored) && !wants_answer {
+            needs: if (is_interactive || is_scored || is_vis) && !wants_answer {
                 Needs::Inputs
             } else {
                 Needs::Answers
@@ -202,6 +204,9 @@ impl Problem {
         let expected_size = answer.map(Data::size).transpose()?.unwrap_or(0);
         let output_limit = self.output_limit.unwrap_or(MAX_OUTPUT.max(2 * expected_size));
         let mut run = match &self.interactor {
+            Some(tester) if tester.protocol == Protocol::AtCoder => {
+                self.runner.run_under(tester, program, input, limits, output_limit)?
+            }
             Some(interactor) => {
                 self.runner.interact(program, interactor, (input, answer), limits, output_limit)?
             }

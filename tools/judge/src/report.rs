@@ -47,6 +47,13 @@ pub(crate) fn prints(kind: &Kind, run: &Run) -> String {
     section(kind.stray_title(), &run.stray) + &section("standard error", &stderr)
 }
 
+/// Two answers for the user to compare, if the run has those.
+pub(crate) fn both_answers(run: &Run) -> String {
+    let Some([expected, own]) = &run.both_answers else { return String::new() };
+    section("one right answer", expected)
+        + &section("yours", if own.is_empty() { "(nothing)" } else { own })
+}
+
 /// The end of an interaction.
 pub(crate) fn conversation(run: &Run) -> String {
     section("conversation, < to the solution, > from it", &run.conversation)

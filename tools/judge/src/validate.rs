@@ -5,6 +5,7 @@ use crate::compare::{self, Rules};
 use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{Context, Result};
+use plumbing::display::excerpt;
 use workspace::settings::Limits;
 
 /// The tolerances that statements use, strictest first.
@@ -14,6 +15,8 @@ pub(crate) struct Validator {
     pub rules: Rules,
     /// It replaces the comparison.
     pub checker: Option<Referee>,
+    /// Whether, with no checker, an answer that differs is left for the user to judge.
+    pub has_several_answers: bool,
     pub limits: Limits,
 }
 
@@ -46,6 +49,12 @@ impl Validator {
                 let expected =
                     expected.context("only a checker can judge this case, and there is none")?;
                 let Some(difference) = differs(expected) else { return Ok(()) };
+                if self.has_several_answers {
+                    let shown = |answer| excerpt(&String::from_utf8_lossy(answer));
+                    run.verdict = Verdict::Unchecked;
+                    run.both_answers = Some([shown(expected), shown(&run.answer)]);
+                    return Ok(());
+                }
                 let lines = [difference.note.clone(), self.hint(runner, expected, &run.answer)];
                 (Ruling::new(Verdict::WrongAnswer, lines.join("\n").trim()), Some(difference))
             }

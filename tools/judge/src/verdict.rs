@@ -8,7 +8,7 @@ use std::time::Duration;
 pub(crate) enum Verdict {
     #[default]
     Accepted,
-    /// It ran within the limits, on an input that has no answer to check against.
+    /// It ran within the limits, on an input that has no answer to check against, or not only one.
     Unchecked,
     WrongAnswer,
     TimeLimit,
@@ -86,6 +86,8 @@ pub(crate) struct Run {
     /// What the user should know, whatever the verdict.
     pub warnings: Vec<String>,
     pub difference: Option<Difference>,
+    /// Excerpts of the expected answer and its own, where they differ and both may be right.
+    pub both_answers: Option<[String; 2]>,
     /// An excerpt of what it printed on standard output that is not an answer.
     pub stray: String,
     /// Only the two ends, if it is long.

@@ -89,6 +89,7 @@ plain_records! {
     bool: bool::clone, |&truth: &bool| Some(truth);
     String: String::clone, |text: &String| Some(text.clone());
     PathBuf: |path: &Self| path.display().to_string(), |text: &String| Some(text.into());
+    f64: f64::clone, |&number: &f64| Some(number);
     // As text, since a double cannot hold every one.
     u64: u64::to_string, |text: &String| text.parse().ok();
     usize: usize::to_string, |text: &String| text.parse().ok();

@@ -1,6 +1,7 @@
 //! The one rule that pairs inputs with answers: two files go together if their paths are the same
 //! but for the words that say which is which, such as `in` and `out`.
 
+use super::Needs;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
@@ -44,9 +45,12 @@ pub(super) struct Group {
 }
 
 /// The groups in the order of their first files, and the files that have no role.
-pub(super) fn group(files: Vec<PathBuf>, base: &Path) -> (Vec<Group>, Vec<PathBuf>) {
-    let keyed: Vec<_> =
-        files.iter().map(|file| key(file.strip_prefix(base).unwrap_or(file))).collect();
+pub(super) fn group(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Group>, Vec<PathBuf>) {
+    let with_key = |file: &PathBuf| {
+        let (key, role) = key(file.strip_prefix(base).unwrap_or(file));
+        (key, role.or((needs == Needs::Inputs && is_a_seed(file)).then_some(Role::Input)))
+    };
+    let keyed = Vec::from_iter(files.iter().map(with_key));
     let with_role = keyed.iter().filter(|(_, role)| role.is_some());
     let mut places: BTreeMap<&str, Option<usize>> =
         with_role.map(|(key, _)| (key.as_str(), None)).collect();
@@ -68,6 +72,12 @@ pub(super) fn group(files: Vec<PathBuf>, base: &Path) -> (Vec<Group>, Vec<PathBu
         }
     }
     (groups, others)
+}
+
+/// Whether a file is named as a heuristic contest names its inputs: `0000.txt`.
+fn is_a_seed(file: &Path) -> bool {
+    let stem = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".txt"));
+    stem.is_some_and(|stem| stem.parse::<u64>().is_ok())
 }
 
 /// A path with its role words blanked, and its role. Those words are whole folder names, and the

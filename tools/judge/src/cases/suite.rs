@@ -202,7 +202,7 @@ impl<'a> Loader<'a> {
     }
 
     fn pairs(&mut self) -> Result<()> {
-        let (groups, others) = pairs::group(self.list()?, &self.base);
+        let (groups, others) = pairs::group(self.list()?, &self.base, self.needs);
         for group in groups {
             let mut files = group.inputs.iter().chain(&group.answers).chain(&group.outputs);
             if let Some(file) = files.find(|file| file.starts_with(&self.wanted)) {

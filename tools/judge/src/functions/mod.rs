@@ -20,7 +20,7 @@ use std::{env, fs, thread};
 use workspace::settings::NamedFiles;
 
 /// Environment variables.
-const ROLE: &str = "JUDGE_ROLE";
+pub(crate) const ROLE: &str = "JUDGE_ROLE";
 const INPUT_FILE: &str = "JUDGE_INPUT_FILE";
 const OUTPUT_FILE: &str = "JUDGE_OUTPUT_FILE";
 /// Set for a checker whose expected answer is the solution's own.
@@ -48,6 +48,8 @@ pub(crate) enum Role {
     Reference,
     Checker,
     Interactor,
+    /// It runs the solution for a tester that would start that itself.
+    Watcher,
 }
 
 impl Role {
@@ -60,7 +62,7 @@ impl Role {
 
     pub fn received() -> Option<Self> {
         let name = env::var(ROLE).ok()?;
-        let all = [Self::Solution, Self::Reference, Self::Checker, Self::Interactor];
+        let all = [Self::Solution, Self::Reference, Self::Checker, Self::Interactor, Self::Watcher];
         all.into_iter().find(|role| format!("{role:?}") == name)
     }
 
@@ -69,6 +71,7 @@ impl Role {
         let solver = match self {
             Self::Solution => solution,
             Self::Reference => reference.context("there is no reference")?,
+            Self::Watcher => return crate::running::watch(),
             Self::Checker => {
                 return play_checker(&checker.context("there is no checker")?, &solution.kind)
             }

@@ -9,8 +9,10 @@ use crate::problem::{NotSolved, Problem};
 use crate::report::{self, section};
 use crate::verdict::{Ruling, Run, Usage, Verdict};
 use plumbing::display::paint;
+use plumbing::files;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
 
 /// Cases past this many get their line and no details, so that the first failures stay on screen.
 const MOST_DETAILS: usize = 10;
@@ -27,6 +29,8 @@ pub(crate) struct Judging {
     pub stops_at_failure: bool,
     /// Where scores are noted, if they are to be shown.
     pub scores: Option<Scores>,
+    /// The folder in which each case's output is kept, if it is to be.
+    pub outputs: Option<PathBuf>,
 }
 
 impl Judging {
@@ -55,7 +59,7 @@ impl Judging {
         }
         let Some(problem) = problem else { return summary };
         let width = suite.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let strict = self.strict;
+        let (strict, outputs) = (self.strict, &self.outputs);
         let judge = |index: usize| {
             let mut run = problem.judge(&suite.cases[index])?;
             let is_answer_polluted =
@@ -63,6 +67,9 @@ impl Judging {
             if strict && !run.verdict.is_failure() && is_answer_polluted {
                 let cause = "a judge would read what it prints as part of the answer";
                 run.rule(Ruling::new(Verdict::WrongAnswer, cause));
+            }
+            if let Some(folder) = outputs {
+                files::write_file(&output_file(folder, &suite.cases[index]), &run.answer)?;
             }
             // Results may queue up behind a slow case, and an answer may be large.
             anyhow::Ok(Run { answer: Vec::new(), ..run })
@@ -81,10 +88,11 @@ impl Judging {
                         _ => Status::Failed,
                     };
                     let mut details = summary.add(problem, case, &run);
-                    if let (Some(scores), Some(score), Status::Passed) =
-                        (&mut self.scores, run.score, status)
+                    if let Some(scores) = self.scores.as_mut().filter(|_| status != Status::Ignored)
                     {
-                        details = format!("  {}{details}", scores.add(case, score));
+                        let score =
+                            scores.add(case, run.score.filter(|_| status == Status::Passed));
+                        details = score.map_or(String::new(), |it| format!("  {it}")) + &details;
                     }
                     let (name, verdict) = (&case.name, report::verdict(run.verdict));
                     show(
@@ -107,15 +115,24 @@ impl Judging {
                 ControlFlow::Continue(())
             }
         });
-        summary.total = self.scores.as_mut().map(|scores| scores.total(summary.cases));
+        let to_score = summary.cases - summary.count(Verdict::Unchecked);
+        summary.total = self.scores.as_mut().map(|scores| scores.total(to_score));
         summary
     }
+}
+
+/// The case `in::0000` has `out/0000.txt`, as a contest's visualiser expects.
+fn output_file(folder: &Path, case: &Case) -> PathBuf {
+    let parts = case.name.split("::").map(|part| if part == "in" { "out" } else { part });
+    folder.join(Vec::from_iter(parts).join("/") + ".txt")
 }
 
 #[derive(Default)]
 pub(crate) struct Summary {
     cases: usize,
     verdicts: BTreeMap<Verdict, usize>,
+    /// How many of the unchecked cases have an answer that is not the only right one.
+    differing: usize,
     errors: usize,
     /// How many cases were not run, after a failure.
     left: usize,
@@ -134,6 +151,7 @@ impl Summary {
     /// Counts a run, and gives what to show under its line.
     fn add(&mut self, problem: &Problem, case: &Case, run: &Run) -> String {
         *self.verdicts.entry(run.verdict).or_default() += 1;
+        self.differing += usize::from(run.both_answers.is_some());
         if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
             self.cases_warned_of += 1;
             self.warnings.extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));
@@ -143,7 +161,7 @@ impl Summary {
         let (kind, place) = (&problem.runner.kind, section("case", &case.location.to_string()));
         if !run.verdict.is_failure() {
             let prints = if self.prints_shown < MOST_DETAILS {
-                report::prints(kind, run)
+                report::both_answers(run) + &report::prints(kind, run)
             } else {
                 String::new()
             };
@@ -173,7 +191,7 @@ impl Summary {
             Outcome::Failed
         } else if self.is_unfinished || self.count(Verdict::Unsolved) > 0 {
             Outcome::Unsolved
-        } else if self.count(Verdict::Accepted) == 0 {
+        } else if self.count(Verdict::Accepted) + self.differing == 0 {
             Outcome::NoCases
         } else {
             Outcome::Passed
@@ -201,6 +219,12 @@ impl Summary {
         }
         if self.left > 0 {
             line += &format!(", {} not run", self.left);
+        }
+        if self.differing > 0 {
+            line += &format!(
+                "; answers are not unique, so check the {} that differ yourself",
+                self.differing
+            );
         }
         if outcome == Outcome::NoCases {
             line += "; no case has an answer, so this does not count as a pass";

@@ -2,6 +2,8 @@
 
 mod add_case;
 mod backtrace;
+mod best;
+mod history;
 mod judging;
 pub(crate) mod libtest;
 mod paste;
@@ -73,7 +75,8 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         |cases: &Option<PathBuf>| open(&place, description, Some(&program), cases.as_deref());
     let problem = || Problem::open(workspace, member, description, Some(&program));
     let (mut judging, mut shown_at_once) = (Judging::default(), &[][..]);
-    let keeps_scores = !matches!(task, Task::Verify { .. });
+    let keeps_scores =
+        matches!(task, Task::Test { .. } | Task::Summarise { keeps_scores: true, .. });
     let (problem, suite) = match task {
         Task::Test { cases, filter, is_quiet, stops_at_failure } => {
             let (problem, mut suite) = open(&cases);
@@ -96,7 +99,7 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             };
             (problem, suite)
         }
-        Task::Summarise { stops_at_failure } => {
+        Task::Summarise { stops_at_failure, .. } => {
             judging.stops_at_failure = stops_at_failure;
             open(&None)
         }
@@ -127,6 +130,7 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
     };
     let aim = problem.as_ref().and_then(|problem| problem.aim).filter(|_| keeps_scores);
     judging.scores = aim.map(|aim| Scores::load(aim, &member.folder)).transpose()?;
+    judging.outputs = aim.map(|_| workspace.root.join("target/outputs").join(&member.name));
     let mut failures = Vec::new();
     let summary = judging.run(problem.as_ref(), &suite, |_, status, text| {
         if shown_at_once.contains(&status) {
@@ -137,6 +141,14 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
     });
     if let Some(scores) = &judging.scores {
         scores.save(&workspace.state().join("scores.lock"))?;
+    }
+    if let (Some(scores), Some(outputs), true) = (
+        &judging.scores,
+        &judging.outputs,
+        shown_at_once.contains(&Status::Passed) && !suite.cases.is_empty(),
+    ) {
+        scores.history().into_iter().for_each(say);
+        say(format_args!("the outputs are in {}", shown(outputs)));
     }
     let outcome = summary.outcome();
     let digest = Digest {

@@ -1,124 +1,130 @@
-//! A scored problem's scores, beside the best so far.
-//!
-//! The best are kept in the problem's folder, a line for each: the score, a key and a name. The key is
-//! a fingerprint of the input, so a case may be renamed, and one that is changed starts afresh.
+//! One run of a scored problem, beside the best scores and the earlier runs.
 
+use super::best::{self, Best};
+use super::history::{self, Attempt, Past};
 use crate::cases::Case;
-use anyhow::{Context, Result};
-use plumbing::display::{paint, shown};
-use plumbing::files::{self, fingerprint, MB};
-use std::collections::BTreeMap;
+use anyhow::Result;
+use plumbing::display::paint;
+use plumbing::files::{self, fingerprint};
 use std::path::{Path, PathBuf};
 use workspace::settings::Aim;
 
-const FILE: &str = "best-scores.txt";
-const LARGEST_FILE: u64 = 64 * MB;
+const SHOWN_RUNS: usize = 5;
 
-/// Each score with its name, by key.
-type Table = BTreeMap<String, (f64, String)>;
+/// An input's key, which is that of its text with LF line ends. Format version 3 took the text as
+/// it was, so the other two are those of the text as it is and with CRLF.
+type Keys = [String; 3];
 
 pub(crate) struct Scores {
     aim: Aim,
-    file: PathBuf,
-    best: Table,
-    now: Table,
-    /// A key and a score for each case so far.
-    cases: Vec<(String, f64)>,
+    folder: PathBuf,
+    best: Best,
+    earlier: Vec<Past>,
+    /// For each case so far. One that failed has no score.
+    cases: Vec<(Keys, Option<f64>)>,
 }
 
 impl Scores {
     pub fn load(aim: Aim, folder: &Path) -> Result<Self> {
-        let file = folder.join(FILE);
-        Ok(Self { aim, best: read(&file)?, file, now: Table::new(), cases: Vec::new() })
+        let best = Best::read(&folder.join(best::FILE), aim)?;
+        let earlier = history::read(&folder.join(history::FILE))?;
+        Ok(Self { aim, folder: folder.into(), best, earlier, cases: Vec::new() })
     }
 
-    /// Notes a case's score, and words it.
-    pub fn add(&mut self, case: &Case, score: f64) -> String {
-        let key = self.key(&case.input.bytes().unwrap_or_default());
-        self.cases.push((key.clone(), score));
-        format!("score {}", self.note(key, score, &case.name))
+    /// Notes a case, and words its score if it has one.
+    pub fn add(&mut self, case: &Case, score: Option<f64>) -> Option<String> {
+        let text = case.input.bytes().unwrap_or_default();
+        let lines = text.split(|&byte| byte == b'\n');
+        let lines = Vec::from_iter(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)));
+        let keys =
+            [&lines.join(&b'\n'), &*text, &lines.join(&b"\r\n"[..])].map(|text| self.key(text));
+        self.cases.push((keys.clone(), score));
+        let remark = self.note(&keys, score?, &case.name);
+        Some(format!("score {remark} ({})", percent(self.best.share(&keys[0], score?))))
     }
 
-    /// Words the total. It is compared only with earlier totals of the same cases.
+    /// Words the total, which is compared only with earlier totals of the same cases, and the mean
+    /// share of the best.
     pub fn total(&mut self, cases: usize) -> String {
-        self.cases.sort_by(|one, other| one.0.cmp(&other.0));
-        let total = self.cases.iter().fold(0.0, |total, case| total + case.1);
-        if self.cases.len() < cases || !total.is_finite() {
-            return format!("total {total} from the {} with a score", self.cases.len());
+        let (run, is_whole) = (self.run(), self.cases.len() == cases);
+        let (total, scored) = (total_of(&run), run.attempts.iter().flat_map(|it| it.score).count());
+        let mut text = if scored < cases || !total.is_finite() {
+            format!("total {total} from the {scored} with a score")
+        } else {
+            let keys = [0, 1, 2].map(|form| {
+                let mut keys = Vec::from_iter(self.cases.iter().map(|case| case.0[form].as_str()));
+                keys.sort_unstable();
+                self.key(keys.concat().as_bytes())
+            });
+            format!("total {}", self.note(&keys, total, &format!("(total of {cases})")))
+        };
+        if is_whole && cases > 0 {
+            text += &format!("; relative {}", self.relative(&run));
         }
-        let key =
-            self.key(String::from_iter(self.cases.iter().map(|case| case.0.as_str())).as_bytes());
-        format!("total {}", self.note(key, total, &format!("(total of {cases})")))
+        text
+    }
+
+    /// The last runs of the same cases, ranked by the best scores as they are now.
+    pub fn history(&self) -> Option<String> {
+        let keys = |run: &Past| Vec::from_iter(run.attempts.iter().map(|it| it.key.clone()));
+        let own = keys(&self.run());
+        let alike = Vec::from_iter(self.earlier.iter().filter(|run| keys(run) == own));
+        let mut text = "earlier runs of these cases, relative to today's best scores:".to_string();
+        for run in &alike[alike.len().saturating_sub(SHOWN_RUNS)..] {
+            text +=
+                &format!("\n{:>14}  {:>7}  total {}", run.age(), self.relative(run), total_of(run));
+        }
+        (!alike.is_empty()).then_some(text)
+    }
+
+    /// Keeps the scores that are the best, and the run if it has any.
+    pub fn save(&self, lock: &Path) -> Result<()> {
+        let _lock = files::lock(lock)?;
+        self.best.merge_into(&self.folder.join(best::FILE))?;
+        if self.cases.iter().any(|case| case.1.is_some()) {
+            history::append(&self.folder.join(history::FILE), self.run())?;
+        }
+        Ok(())
+    }
+
+    fn run(&self) -> Past {
+        let attempt = |(keys, score): &(Keys, _)| Attempt { key: keys[0].clone(), score: *score };
+        let mut attempts = Vec::from_iter(self.cases.iter().map(attempt));
+        attempts.sort_by(|one, other| one.key.cmp(&other.key));
+        Past { time: history::now(), attempts }
+    }
+
+    /// The mean of each case's share of its best. A failure has none.
+    fn relative(&self, run: &Past) -> String {
+        let shares = run.attempts.iter().flat_map(|it| Some(self.best.share(&it.key, it.score?)));
+        percent(shares.fold(0.0, |sum, share| sum + share) / run.attempts.len() as f64)
     }
 
     fn key(&self, bytes: &[u8]) -> String {
         fingerprint(&[format!("{:?}", self.aim).as_bytes(), bytes].concat())
     }
 
-    fn note(&mut self, key: String, score: f64, name: &str) -> String {
-        let remark = match self.best.get(&key) {
+    fn note(&mut self, [key, earlier_keys @ ..]: &Keys, score: f64, name: &str) -> String {
+        for stored in earlier_keys.each_ref().map(|key| self.best.get(key)).into_iter().flatten() {
+            self.best.offer(key, stored, name);
+        }
+        let remark = match self.best.get(key) {
             None => "the first".to_string(),
-            Some(&(best, _)) if best == score => "the same as the best".to_string(),
-            Some(&(best, _)) if self.beats(score, best) => {
+            Some(best) if best == score => "the same as the best".to_string(),
+            Some(best) if self.best.beats(score, best) => {
                 paint(true, format!("better than {best}"))
             }
-            Some(&(best, _)) => paint(false, format!("worse than {best}")),
+            Some(best) => paint(false, format!("worse than {best}")),
         };
-        self.now.insert(key, (score, name.escape_debug().to_string()));
+        self.best.offer(key, score, name);
         format!("{score}, {remark}")
     }
-
-    fn beats(&self, score: f64, best: f64) -> bool {
-        match self.aim {
-            Aim::Highest => score > best,
-            Aim::Lowest => score < best,
-        }
-    }
-
-    /// Keeps the scores that are the best. The file is read again, as another run may have changed it.
-    pub fn save(&self, lock: &Path) -> Result<()> {
-        let _lock = files::lock(lock)?;
-        let mut best = read(&self.file)?;
-        for (key, entry) in &self.now {
-            if best.get(key).is_none_or(|old| self.beats(entry.0, old.0)) {
-                best.insert(key.clone(), entry.clone());
-            }
-        }
-        let lines = best.iter().map(|(key, (score, name))| format!("{score} {key} {name}\n"));
-        files::write_file(&self.file, String::from_iter(lines).as_bytes())
-    }
 }
 
-fn read(file: &Path) -> Result<Table> {
-    let text = if file.exists() { files::read_text(file, LARGEST_FILE)? } else { String::new() };
-    let entry = |line: &str| {
-        let mut words = line.split_whitespace();
-        let score = words.next()?.parse().ok().filter(|score: &f64| score.is_finite())?;
-        Some((words.next()?.to_string(), (score, Vec::from_iter(words).join(" "))))
-    };
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let fault = |number: usize| {
-        format!("{}:{number}: this is not a score and a key; delete the line", shown(file))
-    };
-    lines.map(|(line, number)| entry(line).with_context(|| fault(number))).collect()
+fn total_of(run: &Past) -> f64 {
+    run.attempts.iter().flat_map(|attempt| attempt.score).fold(0.0, |total, score| total + score)
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use proptest::prelude::*;
-
-    proptest! {
-        #![proptest_config(scratch::seeded())]
-
-        #[test]
-        fn a_best_score_is_read_back_whatever_its_name(score in -1e300..1e300, name in "(?s).{0,9}") {
-            let folder = tempfile::tempdir().unwrap();
-            let mut scores = Scores::load(Aim::Lowest, folder.path()).unwrap();
-            scores.note("key".into(), score, &name);
-            scores.save(&folder.path().join("lock")).unwrap();
-            let best = read(&scores.file).unwrap();
-            prop_assert_eq!((best.len(), best["key"].0), (1, score));
-        }
-    }
+fn percent(share: f64) -> String {
+    format!("{:.2}%", 100.0 * share)
 }

@@ -42,7 +42,12 @@ fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Res
         limits,
         output_limit: None,
         runner: Runner { kind: Kind::Stdio, files: Default::default(), site, is_submission: false },
-        validator: Validator { rules: Default::default(), checker, limits },
+        validator: Validator {
+            rules: Default::default(),
+            checker,
+            has_several_answers: false,
+            limits,
+        },
         interactor: None,
         needs: Needs::Answers,
         aim: None,

@@ -6,10 +6,13 @@ mod conversation;
 mod interactive;
 mod process;
 mod referee;
+mod tester;
+mod watcher;
 
 use clock::Pause;
 use process::{Ended, Process};
 pub(crate) use referee::{Referee, Seat};
+pub(crate) use watcher::watch;
 
 use crate::cases::Data;
 use crate::functions::Role;

@@ -22,7 +22,7 @@ const MEMORY_SLACK: u64 = 32 * MB;
 /// the program has run for so many times its limit.
 const BLIND_PATIENCE: u32 = 5;
 /// How much of each end of standard error is kept.
-const STDERR_END: u64 = 16 << 10;
+pub(super) const STDERR_END: u64 = 16 << 10;
 const PANIC_STATUS: i32 = 101;
 
 pub(crate) struct Process {
@@ -41,8 +41,17 @@ pub(crate) struct Process {
 
 impl Process {
     /// The caller has set the command's standard input and output.
-    pub fn start(mut command: Command, limits: Limits, site: &Site) -> Result<Self> {
-        let (stderr, report) = (scratch_file()?, site.unused_path());
+    pub fn start(command: Command, limits: Limits, site: &Site) -> Result<Self> {
+        Self::start_with(command, limits, scratch_file()?, site.unused_path())
+    }
+
+    /// The same, given a file for its standard error and a path for the runtime's report.
+    pub fn start_with(
+        mut command: Command,
+        limits: Limits,
+        stderr: File,
+        report: PathBuf,
+    ) -> Result<Self> {
         command.stderr(stderr.try_clone()?).env(report::FILE, &report);
         let Limits { time, memory, has_usual_stack } = limits;
         let child = Child::spawn(&mut command, Backstops { time, memory, has_usual_stack })
@@ -102,6 +111,12 @@ impl Process {
 
     /// Lets the program run to its end, unless it exceeds a limit. `printed` is its output's size.
     pub fn wait(mut self, output_limit: u64, printed: impl Fn() -> u64) -> Result<Ended> {
+        self.run(output_limit, &printed);
+        self.finish(output_limit, printed())
+    }
+
+    /// The same, but it leaves alive what the program has started.
+    pub fn run(&mut self, output_limit: u64, printed: impl Fn() -> u64) {
         while !self.has_ended_within(TICK) {
             self.look(|activity| activity != Activity::Working);
             if self.is_over_limits() || printed() + self.stderr_size() > output_limit {
@@ -112,7 +127,6 @@ impl Process {
                 self.last_look = Instant::now();
             }
         }
-        self.finish(output_limit, printed())
     }
 
     /// Kills the program if it still runs.

@@ -23,6 +23,10 @@ use workspace::settings::{Limits, NamedFiles, Outside, Protocol};
 const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
 /// In a scored problem, this is no rejection.
 const TESTLIB_POINTS: i32 = 7;
+/// A Kattis validator may give a share of the case's points in place of a score.
+const MULTIPLIER_FILE: &str = "score_multiplier.txt";
+/// How much of each end of a checker's standard output is read.
+const PRINTED_END: u64 = 4096;
 /// An interpreter that fails exits with 1 or 2, as testlib does for a wrong answer, and says this.
 const INTERPRETER_FAULTS: [&str; 8] = [
     "Traceback (most recent call last)",
@@ -106,10 +110,12 @@ impl Referee {
 
     pub fn command(&self, site: &Site, desk: &Desk) -> Command {
         let mut command = self.program.command(&site.folder);
-        command.args(match self.protocol {
-            Protocol::Testlib => [desk.input(), desk.output(), desk.answer()],
-            Protocol::Kattis => [desk.input(), desk.answer(), desk.feedback()],
-        });
+        match (self.protocol, self.seat) {
+            (Protocol::Testlib, _) => command.args([desk.input(), desk.output(), desk.answer()]),
+            (Protocol::Kattis, _) => command.args([desk.input(), desk.answer(), desk.feedback()]),
+            (Protocol::AtCoder, Seat::Checker) => command.args([desk.input(), desk.output()]),
+            (Protocol::AtCoder, Seat::Interactor) => &mut command,
+        };
         command
     }
 
@@ -125,17 +131,23 @@ impl Referee {
         let desk = self.lay_out(site, input, None)?;
         fs::write(desk.answer(), expected.unwrap_or(output))?;
         fs::write(desk.output(), output)?;
-        let (mut command, stdout) = (self.command(site, &desk), scratch_file()?);
+        let (mut command, mut stdout) = (self.command(site, &desk), scratch_file()?);
         command.stdout(stdout.try_clone()?).envs(expected.is_none().then_some((OWN_ANSWER, "1")));
         command.stdin(match self.protocol {
-            Protocol::Testlib => Stdio::null(),
+            Protocol::Testlib | Protocol::AtCoder => Stdio::null(),
             Protocol::Kattis => File::open(desk.output())?.into(),
         });
         let printed = || stdout.metadata().map_or(0, |file| file.len());
-        Ok(match Process::start(command, limits.for_helpers(), site) {
-            Ok(process) => self.ruling(&process.wait(MAX_OUTPUT, printed)?, &desk),
-            Err(error) => self.fault(&format!("{error:#}")),
-        })
+        let mut ended = match Process::start(command, limits.for_helpers(), site) {
+            Ok(process) => process.wait(MAX_OUTPUT, printed)?,
+            Err(error) => return Ok(self.fault(&format!("{error:#}"))),
+        };
+        if self.protocol == Protocol::AtCoder {
+            // Unlike the others, `vis` gives its verdict on standard output.
+            ended.stderr = files::ended(&ended.stderr)
+                + &String::from_utf8_lossy(&files::ends(&mut stdout, PRINTED_END)?);
+        }
+        Ok(self.ruling(&ended, &desk))
     }
 
     pub(super) fn ruling(&self, ended: &Ended, desk: &Desk) -> Ruling {
@@ -158,6 +170,14 @@ impl Referee {
         let has_crashed = !said.starts_with("wrong")
             && INTERPRETER_FAULTS.iter().any(|words| said.contains(words));
         let is_right = match (self.protocol, ended.status.code()) {
+            (_, Some(0)) if said.to_lowercase().starts_with("usage:") => {
+                let advice = r#"AtCoder's `vis` and `tester` need `protocol = "atcoder"`"#;
+                return self.fault(&format!("it printed its usage; {advice}\n{said}"));
+            }
+            (Protocol::AtCoder, Some(0)) => match score_line(&ended.stderr) {
+                Some(score) => score.parse() != Ok(0.0),
+                None => return self.fault(format!("it printed no `Score = N`\n{said}").trim_end()),
+            },
             (Protocol::Testlib, Some(0)) => true,
             (Protocol::Testlib, Some(TESTLIB_POINTS)) if self.gives_scores => true,
             (Protocol::Testlib, Some(code)) if TESTLIB_REJECTS.contains(&code) && !has_crashed => {
@@ -181,16 +201,21 @@ impl Referee {
 
     fn acceptance(&self, stderr: &str, desk: &Desk) -> Ruling {
         let text = match self.protocol {
-            _ if !self.gives_scores => None,
+            Protocol::Testlib | Protocol::Kattis if !self.gives_scores => None,
             Protocol::Testlib => {
                 let points = stderr.lines().rev().find_map(|line| line.strip_prefix("points "));
                 points.and_then(|rest| rest.split_whitespace().next()).map(String::from)
             }
-            Protocol::Kattis => files::read_text(&desk.feedback().join(SCORE_FILE), MB).ok(),
+            Protocol::Kattis => [SCORE_FILE, MULTIPLIER_FILE]
+                .iter()
+                .find_map(|name| files::read_text(&desk.feedback().join(name), MB).ok()),
+            Protocol::AtCoder => score_line(stderr).map(String::from),
         };
         let Some(text) = text else { return Ruling::default() };
         match text.trim().parse::<f64>() {
-            Ok(score) if score.is_finite() => Ruling { score: Some(score), ..Ruling::default() },
+            Ok(score) if score.is_finite() => {
+                Ruling { score: Some(score).filter(|_| self.gives_scores), ..Ruling::default() }
+            }
             _ => {
                 self.fault(&format!("its score `{}` is not a finite number", clip(text.trim(), 40)))
             }
@@ -200,4 +225,9 @@ impl Referee {
     pub fn fault(&self, what: &str) -> Ruling {
         Ruling::new(Verdict::JudgeError, format!("{} fails: {what}", self.seat))
     }
+}
+
+/// The N of the last line `Score = N`. An earlier one may quote the solution's output.
+fn score_line(printed: &str) -> Option<&str> {
+    printed.lines().rev().find_map(|line| line.strip_prefix("Score =")).map(str::trim)
 }

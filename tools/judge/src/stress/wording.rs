@@ -15,7 +15,13 @@ const SLOW_SHARE: u32 = 40;
 
 /// What a run with no reference does not prove.
 pub(super) fn caveat(arena: &Arena) -> Option<&'static str> {
-    if arena.has_reference() || arena.problem.interactor.is_some() {
+    let validator = &arena.problem.validator;
+    if validator.has_several_answers
+        && validator.checker.is_none()
+        && arena.problem.interactor.is_none()
+    {
+        Some("answers are not unique, so they are not checked: looking for crashes and slow inputs")
+    } else if arena.has_reference() || arena.problem.interactor.is_some() {
         None
     } else if arena.problem.needs_no_answer() {
         Some("no reference, so the checker judges alone, with the solution's answer as the expected one")

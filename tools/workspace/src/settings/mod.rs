@@ -15,7 +15,7 @@ pub const MAX_TIME_MS: u64 = 86_400_000;
 pub const MAX_MEMORY_MB: u64 = 1 << 20;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "time-limit-ms",
     "memory-limit-mb",
     "tolerance",
@@ -28,6 +28,7 @@ const KEYS: [&str; 12] = [
     "checker",
     "interactor",
     "score",
+    "unique-answer",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +80,8 @@ impl Default for Limits {
 pub enum Protocol {
     Testlib,
     Kattis,
+    /// That of the `vis` and `tester` of a heuristic contest.
+    AtCoder,
 }
 
 /// Which scores are the better ones, in a problem that has no one right answer.
@@ -124,6 +127,8 @@ pub struct Settings {
     pub checker: Option<Outside>,
     pub interactor: Option<Outside>,
     pub score: Option<Aim>,
+    /// Whether an answer that differs from the expected one may be right too.
+    pub has_several_answers: bool,
 }
 
 impl Settings {
@@ -159,6 +164,7 @@ impl Settings {
             }
             "ignore-case" => self.ignore_case = Some(flag()?),
             "compare-lines" => self.compare_lines = flag()?,
+            "unique-answer" => self.has_several_answers = !flag()?,
             "interactive" => self.interactive = flag()?,
             "input-file" => self.input_file = Some(name()?),
             "output-file" => self.output_file = Some(name()?),
@@ -228,7 +234,8 @@ fn outside(item: &Item) -> Result<Outside> {
     let protocol = match table.get("protocol").and_then(Item::as_str) {
         Some("testlib") => Protocol::Testlib,
         Some("kattis") => Protocol::Kattis,
-        _ => bail!(r#"needs a protocol, "testlib" or "kattis""#),
+        Some("atcoder") => Protocol::AtCoder,
+        _ => bail!(r#"needs a protocol, "testlib", "kattis" or "atcoder""#),
     };
     Ok(Outside { program: program.clone(), arguments: arguments.to_vec(), protocol })
 }

@@ -1,0 +1,110 @@
+//! The best score so far on each input.
+//!
+//! They are kept in the problem's folder, a line for each: the score, a key and a name. The key is a
+//! fingerprint of the input, so a case may be renamed, and one that is changed starts afresh.
+
+use anyhow::{Context, Result};
+use plumbing::display::shown;
+use plumbing::files::{self, MB};
+use std::collections::BTreeMap;
+use std::path::Path;
+use workspace::settings::Aim;
+
+pub(super) const FILE: &str = "best-scores.txt";
+const LARGEST_FILE: u64 = 64 * MB;
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Best {
+    aim: Aim,
+    /// Each score with its name, by key.
+    entries: BTreeMap<String, (f64, String)>,
+}
+
+impl Best {
+    /// A key may stand twice, as after a merge.
+    pub fn read(file: &Path, aim: Aim) -> Result<Self> {
+        let text =
+            if file.exists() { files::read_text(file, LARGEST_FILE)? } else { String::new() };
+        let mut best = Self { aim, entries: BTreeMap::new() };
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            let mut words = line.split_whitespace();
+            let score = words.next().and_then(|word| word.parse::<f64>().ok());
+            let (score, key) =
+                score.filter(|score| score.is_finite()).zip(words.next()).with_context(|| {
+                    format!(
+                        "{}:{number}: this is not a score and a key; delete the line",
+                        shown(file)
+                    )
+                })?;
+            best.offer(key, score, &Vec::from_iter(words).join(" "));
+        }
+        Ok(best)
+    }
+
+    pub fn get(&self, key: &str) -> Option<f64> {
+        self.entries.get(key).map(|entry| entry.0)
+    }
+
+    pub fn beats(&self, score: f64, other: f64) -> bool {
+        match self.aim {
+            Aim::Highest => score > other,
+            Aim::Lowest => score < other,
+        }
+    }
+
+    /// Keeps a score if it is the best of its key.
+    pub fn offer(&mut self, key: &str, score: f64, name: &str) {
+        if self.get(key).is_none_or(|old| self.beats(score, old)) {
+            self.entries.insert(key.into(), (score, name.replace(char::is_control, " ")));
+        }
+    }
+
+    /// A score as a share of its key's best, from 0 to 1. Unless both are positive, one that is not
+    /// the best gets nothing.
+    pub fn share(&self, key: &str, score: f64) -> f64 {
+        match self.get(key).filter(|&best| self.beats(best, score)) {
+            None => 1.0,
+            Some(best) if score.min(best) > 0.0 => score.min(best) / score.max(best),
+            Some(_) => 0.0,
+        }
+    }
+
+    /// The file is read again, as another run may have changed it, and written only if it gains.
+    pub fn merge_into(&self, file: &Path) -> Result<()> {
+        let stored = Self::read(file, self.aim)?;
+        let mut merged = stored.clone();
+        self.entries.iter().for_each(|(key, (score, name))| merged.offer(key, *score, name));
+        if merged == stored {
+            return Ok(());
+        }
+        let lines =
+            merged.entries.iter().map(|(key, (score, name))| format!("{score} {key} {name}\n"));
+        files::write_file(file, String::from_iter(lines).as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(scratch::seeded())]
+
+        #[test]
+        fn the_better_of_a_keys_scores_is_read_back_whatever_its_name(
+            (score, other) in (-1e300..1e300, -1e300..1e300),
+            name in "(?s).{0,9}",
+        ) {
+            let folder = tempfile::tempdir().unwrap();
+            let file = folder.path().join(FILE);
+            let mut best = Best::read(&file, Aim::Lowest).unwrap();
+            best.offer("key", score, &name);
+            best.merge_into(&file).unwrap();
+            let merged = format!("{}{other} key\r\n", std::fs::read_to_string(&file).unwrap());
+            std::fs::write(&file, merged).unwrap();
+            let best = Best::read(&file, Aim::Lowest).unwrap();
+            prop_assert_eq!((best.entries.len(), best.get("key")), (1, Some(f64::min(score, other))));
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The scores of a problem's last runs, so that each can be ranked again as the best scores rise.
+
+use anyhow::{Context, Result};
+use plumbing::display::shown;
+use plumbing::files::{self, MB};
+use plumbing::json::Record;
+use plumbing::record;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+pub(super) const FILE: &str = ".score-history";
+const LARGEST_FILE: u64 = 256 * MB;
+/// Runs of other cases stand among them, so more are kept than are shown.
+const KEPT_RUNS: usize = 30;
+const UNITS: [(u64, &str); 3] = [(86_400, "d"), (3600, "h"), (60, "min")];
+
+record! {
+    #[derive(Clone, Debug, PartialEq)]
+    pub(super) struct Attempt {
+        pub key: String,
+        /// `None` if the case failed.
+        pub score: Option<f64>,
+    }
+
+    #[derive(Clone, Debug, PartialEq)]
+    pub(super) struct Past {
+        /// In seconds since 1970.
+        pub time: u64,
+        /// In the order of their keys.
+        pub attempts: Vec<Attempt>,
+    }
+}
+
+pub(super) fn now() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().unwrap_or(Duration::ZERO).as_secs()
+}
+
+impl Past {
+    pub fn age(&self) -> String {
+        let seconds = now().saturating_sub(self.time);
+        let (size, unit) = UNITS.into_iter().find(|unit| seconds >= unit.0).unwrap_or((1, "s"));
+        format!("{} {unit} ago", seconds / size)
+    }
+}
+
+/// The runs, one to a line, the oldest first.
+pub(super) fn read(file: &Path) -> Result<Vec<Past>> {
+    let text = if file.exists() { files::read_text(file, LARGEST_FILE)? } else { String::new() };
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let fault =
+        |number: usize| format!("{}:{number}: this is not a run; delete the line", shown(file));
+    lines.map(|(line, number)| Past::from_text(line).with_context(|| fault(number))).collect()
+}
+
+pub(super) fn append(file: &Path, run: Past) -> Result<()> {
+    let runs = [read(file)?, vec![run]].concat();
+    let lines = runs[runs.len().saturating_sub(KEPT_RUNS)..].iter().map(|run| run.to_text() + "\n");
+    files::write_file(file, String::from_iter(lines).as_bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use proptest::prelude::*;
+
+    proptest! {
+        #![proptest_config(scratch::seeded())]
+
+        #[test]
+        fn the_last_runs_are_read_back(scores in prop::collection::vec(prop::option::of(-1e300..1e300), 0..35)) {
+            let folder = tempfile::tempdir().unwrap();
+            let file = folder.path().join(FILE);
+            let run = |score| Past { time: u64::MAX, attempts: vec![Attempt { key: "k".into(), score }] };
+            let runs = Vec::from_iter(scores.into_iter().map(run));
+            runs.iter().for_each(|run| append(&file, run.clone()).unwrap());
+            prop_assert_eq!(read(&file).unwrap(), &runs[runs.len().saturating_sub(KEPT_RUNS)..]);
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What a tester is given to start, in the solution's place: this program, which runs the solution on
+//! the same pipes. A tester measures nothing, misses a crash after the last line, and lets the
+//! solution print a score of its own.
+
+use super::{Process, Program};
+use crate::functions::ROLE;
+use crate::verdict::{Run, Usage, Verdict};
+use anyhow::{Context, Result};
+use plumbing::json::Record;
+use plumbing::{files, record};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+use std::{env, io};
+use workspace::settings::Limits;
+
+/// The environment variable that holds the [`Order`].
+const ORDER: &str = "JUDGE_WATCH";
+/// Files in the order's `notes`. The first is locked while the watcher lives.
+const ALIVE: &str = "alive";
+const STDERR: &str = "stderr";
+const FINDING: &str = "finding";
+
+record! {
+    struct Order {
+        program: PathBuf,
+        /// The part that the program plays, if it is a test program too.
+        role: Option<String>,
+        folder: PathBuf,
+        milliseconds: u64,
+        memory: u64,
+        has_usual_stack: bool,
+        output_limit: u64,
+        notes: PathBuf,
+    }
+
+    struct Finding {
+        verdict: String,
+        cause: String,
+        microseconds: u64,
+        clock_microseconds: u64,
+        memory: Option<u64>,
+        called: Option<String>,
+    }
+}
+
+/// What has a watcher run `program` in `folder`, and leave its notes in another.
+pub(super) fn order(
+    program: &Program,
+    folder: &Path,
+    (limits, output_limit): (Limits, u64),
+    notes: &Path,
+) -> (&'static str, String) {
+    let role = program.variables.iter().find(|(name, _)| *name == ROLE);
+    let order = Order {
+        program: program.path.clone(),
+        role: role.map(|(_, role)| role.to_string_lossy().into()),
+        folder: folder.into(),
+        milliseconds: limits.time.as_millis() as u64,
+        memory: limits.memory,
+        has_usual_stack: limits.has_usual_stack,
+        output_limit,
+        notes: notes.into(),
+    };
+    (ORDER, order.to_text())
+}
+
+/// The watcher's `main`. It keeps the pipes open until its finding is written, so a tester that has
+/// seen them close has not ended too soon.
+pub(crate) fn watch() -> Result<ExitCode> {
+    let order = Order::from_text(&env::var(ORDER)?).context("there is nothing to watch")?;
+    let Order { memory, has_usual_stack, notes, .. } = order;
+    let _alive = files::lock(&notes.join(ALIVE))?;
+    let mut command = Program::at(order.program).command(&order.folder);
+    command.env_remove(ROLE).envs(order.role.map(|role| (ROLE, role)));
+    let limits =
+        Limits { time: Duration::from_millis(order.milliseconds), memory, has_usual_stack };
+    let stderr = File::create_new(notes.join(STDERR))?;
+    let process = Process::start_with(command, limits, stderr, notes.join("report"))?;
+    let Run { verdict, cause, usage, called, .. } =
+        process.wait(order.output_limit, || 0)?.into_run();
+    let finding = Finding {
+        verdict: verdict.to_string(),
+        cause,
+        microseconds: usage.time.as_micros() as u64,
+        clock_microseconds: usage.clock.as_micros() as u64,
+        memory: usage.memory,
+        called,
+    };
+    files::write_file(&notes.join(FINDING), finding.to_text().as_bytes())?;
+    Ok(workspace::cli::status(!verdict.is_failure()))
+}
+
+/// Waits until the watcher has ended, if one has started.
+pub(super) fn wait(notes: &Path) -> io::Result<()> {
+    File::open(notes.join(ALIVE)).map_or(Ok(()), |alive| alive.lock())
+}
+
+/// The solution's run, if the watcher saw it end.
+pub(super) fn finding(notes: &Path) -> Option<Run> {
+    use Verdict::{Accepted, Crash, MemoryLimit, OutputLimit, Refused, TimeLimit, Unsolved};
+    let finding = Finding::from_text(&fs::read_to_string(notes.join(FINDING)).ok()?)?;
+    let verdicts = [Accepted, TimeLimit, MemoryLimit, OutputLimit, Crash, Unsolved, Refused];
+    Some(Run {
+        verdict: verdicts.into_iter().find(|verdict| verdict.to_string() == finding.verdict)?,
+        cause: finding.cause,
+        usage: Usage {
+            time: Duration::from_micros(finding.microseconds),
+            clock: Duration::from_micros(finding.clock_microseconds),
+            memory: finding.memory,
+        },
+        called: finding.called,
+        ..Run::default()
+    })
+}
+
+/// The ends of what the solution wrote on standard error, even if it was killed.
+pub(super) fn stderr(notes: &Path) -> String {
+    let ends = File::open(notes.join(STDERR))
+        .and_then(|mut file| files::ends(&mut file, super::process::STDERR_END));
+    String::from_utf8_lossy(&ends.unwrap_or_default()).into()
+}
