@@ -5,7 +5,7 @@ use anyhow::{bail, ensure, Context, Result};
 use plumbing::display::shown;
 use plumbing::files::{self, MB};
 use plumbing::platform::program_named;
-use std::process::{Command, ExitCode};
+use std::process::{Child, Command, ExitCode};
 use workspace::cli::Recipe;
 use workspace::judges::Judge;
 use workspace::{Member, Workspace};
@@ -16,27 +16,19 @@ pub const RECIPE: Recipe = Recipe {
     run: submit,
 };
 
-/// The file in a problem's folder that has a fingerprint of each text that was sent.
+/// The file in a problem's folder that has a fingerprint of each text that may have been sent.
 const RECORD: &str = ".submitted";
 
 fn submit(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
-    let request = Request::parse(workspace, parser, Purpose::Send)?;
-    let Request { problem, judge, .. } = &request;
-    let (url, words) = (url_of(problem)?, command_of(judge)?);
+    let mut request = Request::parse(workspace, parser, Purpose::Send)?;
+    let (url, words) = (url_of(&request.problem)?, command_of(&request.judge)?.to_vec());
+    request.needs_every_edition = !words.iter().any(|word| word.contains("{edition}"));
     let submission = bundle::make(workspace, &request)?;
     eprintln!("{}", submission.summary);
 
-    // Two commands at once must not both find that the text is new.
-    let _lock = files::lock(&workspace.state().join("submit.lock"))?;
-    let record = problem.folder.join(RECORD);
-    let sent = if record.exists() { files::read_text(&record, MB)? } else { String::new() };
+    // The command may read the file at any time, so no other text ever has this path.
     let fingerprint = files::fingerprint(format!("{url}\n{}", submission.text).as_bytes());
-    ensure!(
-        request.may_repeat || !sent.contains(&fingerprint),
-        "the same text of {problem} was sent before; `--again` sends it once more"
-    );
-
-    let file = submission.write(workspace)?;
+    let file = submission.write(workspace, &format!(".sent/{fingerprint}"))?;
     let edition = submission.edition.context("it was not verified")?.to_string();
     let values = [
         ("url", url.as_str()),
@@ -44,16 +36,46 @@ fn submit(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
         ("file", &file.to_string_lossy()),
         ("edition", &edition),
     ];
-    let arguments =
-        words[1..].iter().map(|word| fill(word, &values)).collect::<Result<Vec<_>>>()?;
     let name = &words[0];
-    let program = program_named(name, &workspace.root);
-    eprintln!("sending {problem} to {url} with `{name}`");
-    let status = Command::new(program).args(arguments).current_dir(&workspace.root).status();
-    let status = status.with_context(|| format!("cannot start `{name}`, so nothing was sent"))?;
-    ensure!(status.success(), "`{name}` failed ({status}), so this does not count as sent");
-    files::write_file(&record, format!("{sent}{fingerprint}\n").as_bytes())?;
+    let mut command = Command::new(program_named(name, &workspace.root));
+    for word in &words[1..] {
+        command.arg(fill(word, &values)?);
+    }
+    let start = || {
+        eprintln!("sending {} to {url} with `{name}`", request.problem);
+        let started = command.current_dir(&workspace.root).spawn();
+        started.with_context(|| format!("cannot start `{name}`, so nothing was sent"))
+    };
+    let status = start_on_record(workspace, &request, &fingerprint, start)?.wait()?;
+    ensure!(
+        status.success(),
+        "`{name}` ended with {status}. It may have been sent all the same, as some tools end so on \
+         any verdict but accepted. Look at the judge; if it is not there, `--again` sends it once more"
+    );
     Ok(ExitCode::SUCCESS)
+}
+
+/// Records a text before its command starts, as nothing that happens later proves that it was not
+/// sent. The lock keeps two commands from both finding it new, and is not held until the verdict.
+fn start_on_record(
+    workspace: &Workspace,
+    Request { problem, may_repeat, .. }: &Request,
+    fingerprint: &str,
+    start: impl FnOnce() -> Result<Child>,
+) -> Result<Child> {
+    let _lock = files::lock(&workspace.state().join("submit.lock"))?;
+    let record = problem.folder.join(RECORD);
+    let sent = if record.exists() { files::read_text(&record, MB)? } else { String::new() };
+    ensure!(
+        *may_repeat || !sent.contains(fingerprint),
+        "the same text of {problem} was sent before, or may have been; `--again` sends it once more"
+    );
+    files::write_file(&record, format!("{}{fingerprint}\n", files::ended(&sent)).as_bytes())?;
+    let started = start();
+    if started.is_err() {
+        files::write_file(&record, sent.as_bytes())?;
+    }
+    started
 }
 
 fn url_of(problem: &Member) -> Result<String> {

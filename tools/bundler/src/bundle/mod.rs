@@ -57,6 +57,8 @@ pub struct Request {
     purpose: Purpose,
     /// Whether a text that was sent before may be sent again.
     pub may_repeat: bool,
+    /// Whether the judge's edition is chosen by another, who may take any.
+    pub needs_every_edition: bool,
     with_main: bool,
     prunes: bool,
     checks: Checks,
@@ -86,9 +88,10 @@ pub struct Submission {
 }
 
 impl Submission {
-    /// Writes it to a file under `target`.
-    pub fn write(&self, workspace: &Workspace) -> Result<PathBuf> {
-        let file = workspace.root.join("target/submissions").join(format!("{}.rs", self.problem));
+    /// Writes it to a file in this folder of `target/submissions`.
+    pub fn write(&self, workspace: &Workspace, folder: &str) -> Result<PathBuf> {
+        let folder = workspace.root.join("target/submissions").join(folder);
+        let file = folder.join(format!("{}.rs", self.problem));
         plumbing::files::write_file(&file, self.text.as_bytes()).map(|()| file)
     }
 }
@@ -177,7 +180,17 @@ impl Request {
             root.get(&["workspace", "package", "repository"]),
         ];
         let repository = named.iter().find_map(|&item| item?.as_str()).map(String::from);
-        Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks, repository })
+        Ok(Self {
+            problem,
+            judge,
+            purpose,
+            may_repeat,
+            needs_every_edition: false,
+            with_main,
+            prunes,
+            checks,
+            repository,
+        })
     }
 
     fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
@@ -225,10 +238,14 @@ impl Request {
         if !with_main {
             compiler.compile(&written.text, compiled.edition, Form::Library)?;
         }
+        let others = judge.editions.iter().filter(|&&edition| edition != compiled.edition);
+        for &edition in others.filter(|_| self.needs_every_edition) {
+            compiler.compile(&program.text, edition, Form::Library).context(
+                "your command for the judge has no {edition}, so it may pick any that the judge offers",
+            )?;
+        }
         let outcome = match checks {
-            Checks::All => {
-                verify::run_cases(problem, graph.build.get()?, &compiled, judge, *with_main)?
-            }
+            Checks::All => verify::run_cases(self, graph.build.get()?, &compiled)?,
             _ => "compiled, but NO cases run".to_string(),
         };
         let checked =

@@ -1,6 +1,7 @@
 //! Does to a submission what the judge will: compiles it alone, and runs the cases on it.
 
 use super::graph::SharedBuild;
+use super::{Purpose, Request};
 use anyhow::{ensure, Context, Result};
 use judge::job::{Digest, Outcome, Task};
 use std::path::PathBuf;
@@ -9,7 +10,6 @@ use std::{env, fs};
 use tempfile::TempDir;
 use workspace::build::Build;
 use workspace::judges::Judge;
-use workspace::Member;
 
 /// An environment variable that names the compiler, such as a copy of the judge's own.
 const COMPILER: &str = "JUDGE_RUSTC";
@@ -149,17 +149,15 @@ impl<'a> Compiler<'a> {
 
 /// Runs the problem's cases on a submission, and says how many there are if it passes them all.
 pub fn run_cases(
-    problem: &Member,
+    Request { problem, judge, purpose, with_main, .. }: &Request,
     build: &Build,
     compiled: &Compiled,
-    judge: &Judge,
-    strict: bool,
 ) -> Result<String> {
     let programs = build
         .programs(problem)
         .inspect_err(|_| build.show_errors())
         .context("its cases did not run")?;
-    let task = Task::Verify { strict, output_limit: judge.output_limit };
+    let task = Task::Verify { strict: *with_main, output_limit: judge.output_limit };
     let (outcome, digest) = task.run_with(&compiled.program(), problem, &programs)?;
     for warning in &digest.warnings {
         eprintln!("warning: {warning}");
@@ -171,16 +169,18 @@ pub fn run_cases(
     }
     // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
     let (outcome, digest_of_checked) =
-        Task::Summarise { stops_at_failure: false }.run(problem, &programs)?;
+        Task::Summarise { stops_at_failure: false, keeps_scores: false }.run(problem, &programs)?;
     for warning in digest_of_checked.warnings.iter().filter(|it| !digest.warnings.contains(it)) {
         eprintln!("warning: {warning}");
     }
     if outcome != Outcome::Passed {
-        eprintln!(
-            "warning: it passes as the judge builds it, but fails `just test`, which also checks for \
+        let doubt = format!(
+            "it passes as the judge builds it, but fails `just test`, which also checks for \
              overflow:\n{}",
             report(&digest_of_checked)
         );
+        ensure!(*purpose != Purpose::Send, doubt);
+        eprintln!("warning: {doubt}");
         passed += ", BUT it fails `just test`";
     }
     Ok(passed)
@@ -197,7 +197,13 @@ pub struct CasesFail(String);
 
 impl std::fmt::Display for CasesFail {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "it does not pass its cases:\n{}", self.0)
+        write!(f, "it does not pass its cases:\n{}", self.0)?;
+        if self.0.contains("diff, <") {
+            f.write_str(
+                "\nif several answers are right, see \"Several right answers\" in docs/testing.md",
+            )?;
+        }
+        Ok(())
     }
 }
 

@@ -18,7 +18,7 @@ fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
         eprintln!("{summary}; copied with {program}");
         return Ok(ExitCode::SUCCESS);
     }
-    let file = submission.write(workspace)?;
+    let file = submission.write(workspace, "")?;
     let what = if clipboard::ask_terminal(text) {
         "asked the terminal to take it (OSC 52), which it may ignore; it is also in"
     } else {

@@ -13,6 +13,7 @@ mod format_1;
 mod format_2;
 mod format_3;
 mod freshness;
+mod heuristic;
 mod interactive;
 mod judges;
 mod listener;

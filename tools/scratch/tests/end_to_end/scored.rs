@@ -39,6 +39,9 @@ fn every_kind_of_checker_gives_a_score() {
     check("testlib", "echo points 2.5 good >&2; exit 7").passes().says("total 2.5, the first");
     check("kattis", "cat > \"$3score.txt\"; exit 42").passes().says("score 5, better than 2.5");
     check("kattis", "echo 4 > \"$3score.txt\"; exit 42").passes().says("total 4, worse than 5");
+    check("kattis", "echo 0.5 > \"$3score_multiplier.txt\"; exit 42")
+        .passes()
+        .says("score 0.5, worse than 5 (10.00%)");
     check("kattis", "echo 9 > \"$3score.txt\"; exit 43").fails().says("wrong answer");
     check("kattis", "echo inf > \"$3score.txt\"; exit 42").fails().says("not a finite number");
     check("testlib", "exit 0").fails().says("judge error").says("no score was given");
