@@ -4,7 +4,7 @@
 use super::{clock, watcher, Process, Program, Referee, Runner};
 use crate::cases::Data;
 use crate::functions::Role;
-use crate::verdict::{Ruling, Run, Usage};
+use crate::verdict::{Ruling, Run, Usage, Verdict};
 use anyhow::Result;
 use plumbing::files;
 use plumbing::platform::scratch_file;
@@ -37,7 +37,6 @@ impl Runner {
         };
         let printed = || stdout.metadata().map_or(0, |file| file.len());
         process.run(output_limit, printed);
-        // A solution that has lost its tester may fail for that alone, so this is noted first.
         let has_ended_first = watcher::finding(notes.path()).is_some();
         if process.has_ended_within(Default::default()) {
             watcher::wait(notes.path())?;
@@ -51,11 +50,12 @@ impl Runner {
         let mut run = found.unwrap_or(unwatched);
         (run.answer, run.stderr) =
             (files::ends(&mut stdout, output_limit)?, watcher::stderr(notes.path()));
-        let own_failure_counts = has_ended_first || !ruling.verdict.is_failure();
+        // A tester that has refused a line closes its pipes, and the solution then cannot read on.
+        let is_cut_off = !has_ended_first || run.verdict == Verdict::Refused;
         if has_flooded {
             run.rule(ended.passed_limit().unwrap_or(ruling));
-        } else if run.verdict.is_failure() && own_failure_counts {
-            return Ok(run);
+        } else if run.verdict.is_failure() && !(is_cut_off && ruling.verdict.is_failure()) {
+            run.cause = format!("{}\n{}", run.cause, ruling.cause).trim().to_string();
         } else if is_watched || ruling.verdict.is_failure() {
             run.rule(ruling);
         } else {
