@@ -77,7 +77,9 @@ fn one(
     for warning in &digest.warnings {
         say(format_args!("warning: {warning}"));
     }
-    say(format_args!("{problem}: {}", digest.line));
+    if !digest.line.is_empty() {
+        say(format_args!("{problem}: {}", digest.line));
+    }
     Ok(cli::status(outcome == Outcome::Passed))
 }
 

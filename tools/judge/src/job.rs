@@ -54,6 +54,10 @@ record! {
         /// The names of the first cases that crashed.
         pub crashes: Vec<String>,
         pub warnings: Vec<String>,
+        /// Both answers of the first cases where they differ and both may be right.
+        pub comparisons: Vec<String>,
+        /// Whether an answer was wrong by a plain comparison, with no checker.
+        pub has_failed_a_comparison: bool,
     }
 }
 

@@ -50,8 +50,7 @@ pub(crate) fn prints(kind: &Kind, run: &Run) -> String {
 /// Two answers for the user to compare, if the run has those.
 pub(crate) fn both_answers(run: &Run) -> String {
     let Some([expected, own]) = &run.both_answers else { return String::new() };
-    section("one right answer", expected)
-        + &section("yours", if own.is_empty() { "(nothing)" } else { own })
+    section("one right answer", expected) + &section("yours", own)
 }
 
 /// The end of an interaction.

@@ -6,7 +6,7 @@ use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{Context, Result};
 use plumbing::display::excerpt;
-use workspace::settings::Limits;
+use workspace::settings::{Limits, Protocol};
 
 /// The tolerances that statements use, strictest first.
 const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
@@ -43,13 +43,14 @@ impl Validator {
                 let ruling =
                     checker.check(&runner.site, input, expected, &run.answer, self.limits)?;
                 let is_wrong = ruling.verdict == Verdict::WrongAnswer;
-                (ruling, expected.filter(|_| is_wrong).and_then(differs))
+                let reads_answers = checker.protocol != Protocol::AtCoder;
+                (ruling, expected.filter(|_| is_wrong && reads_answers).and_then(differs))
             }
             (None, expected) => {
                 let expected =
                     expected.context("only a checker can judge this case, and there is none")?;
                 let Some(difference) = differs(expected) else { return Ok(()) };
-                if self.has_several_answers {
+                if self.has_several_answers && !run.answer.trim_ascii().is_empty() {
                     let shown = |answer| excerpt(&String::from_utf8_lossy(answer));
                     run.verdict = Verdict::Unchecked;
                     run.both_answers = Some([shown(expected), shown(&run.answer)]);

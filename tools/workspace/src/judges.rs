@@ -5,7 +5,7 @@ use crate::{Manifest, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use plumbing::display::{shown, suggestion};
 use plumbing::files::{self, MB};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 const KEYS: [&str; 10] = [
@@ -51,6 +51,8 @@ pub struct Judge {
     pub rust: String,
     /// Never empty.
     pub editions: Vec<u16>,
+    /// The same if they are known, and otherwise those of any judge.
+    pub possible_editions: BTreeSet<u16>,
     pub source_limit: usize,
     /// For standard output and standard error together.
     pub output_limit: Option<u64>,
@@ -140,7 +142,8 @@ impl Judges {
         let entries = || self.0.iter().map(|(_, entry)| entry);
         let oldest_rust =
             entries().filter_map(|entry| entry.rust.as_deref()).min_by_key(|rust| numbers(rust));
-        let oldest_edition = entries().flat_map(|entry| entry.editions.iter().flatten()).min();
+        let any_editions = Vec::from_iter(entries().flat_map(|it| it.editions.clone()).flatten());
+        let oldest_edition = any_editions.iter().min();
         let least_source = entries().filter_map(|entry| entry.source_limit).min();
         let facts = [
             ("Rust version", entry.rust.is_none()),
@@ -154,6 +157,13 @@ impl Judges {
             is_listed: true,
             rust: entry.rust.as_deref().or(oldest_rust).unwrap_or(rust).to_string(),
             editions: entry.editions.clone().unwrap_or(vec![*oldest_edition.unwrap_or(&edition)]),
+            possible_editions: entry
+                .editions
+                .as_ref()
+                .unwrap_or(&any_editions)
+                .iter()
+                .copied()
+                .collect(),
             source_limit: entry.source_limit.or(least_source).unwrap_or(source_limit),
             output_limit: entry.output_limit,
             flags: entry.flags.clone().unwrap_or(vec!["-O".to_string()]),

@@ -1,6 +1,7 @@
 //! `just bundle`: read the crates, prune and link them, lay out one file, verify it.
 
 mod assemble;
+mod cases;
 mod compact;
 mod crates;
 mod edits;
@@ -125,7 +126,7 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             Checks::None => ("NOT verified".to_string(), None),
             _ => request.verify(&graph, &written).map_err(|error| {
                 let flag =
-                    if error.is::<verify::CasesFail>() { "--no-cases" } else { "--no-verify" };
+                    if error.is::<cases::CasesFail>() { "--no-cases" } else { "--no-verify" };
                 let advice = match request.purpose {
                     Purpose::Show => format!("`{flag}` bundles it all the same"),
                     Purpose::Send => "nothing was sent".to_string(),
@@ -238,18 +239,20 @@ impl Request {
         if !with_main {
             compiler.compile(&written.text, compiled.edition, Form::Library)?;
         }
-        let others = judge.editions.iter().filter(|&&edition| edition != compiled.edition);
-        for &edition in others.filter(|_| self.needs_every_edition) {
-            compiler.compile(&program.text, edition, Form::Library).context(
-                "your command for the judge has no {edition}, so it may pick any that the judge offers",
-            )?;
+        let (edition, mut builds) = (compiled.edition, vec![compiled]);
+        let mut advice = format!("submit as Rust {edition}");
+        if self.needs_every_edition {
+            for &other in judge.possible_editions.iter().filter(|&&other| other != edition) {
+                builds.push(compiler.compile(&program.text, other, Form::Program).context(
+                    "your command for the judge has no {edition}, so it may pick any that the judge offers",
+                )?);
+                advice += &format!(" or {other}");
+            }
         }
         let outcome = match checks {
-            Checks::All => verify::run_cases(self, graph.build.get()?, &compiled)?,
+            Checks::All => cases::run(self, graph.build.get()?, &builds)?,
             _ => "compiled, but NO cases run".to_string(),
         };
-        let checked =
-            format!("{outcome} ({}); submit as Rust {}", compiler.versions()?, compiled.edition);
-        Ok((checked, Some(compiled.edition)))
+        Ok((format!("{outcome} ({}); {advice}", compiler.versions()?), Some(edition)))
     }
 }

@@ -1,14 +1,11 @@
-//! Does to a submission what the judge will: compiles it alone, and runs the cases on it.
+//! Compiles a submission alone, as the judge will.
 
 use super::graph::SharedBuild;
-use super::{Purpose, Request};
 use anyhow::{ensure, Context, Result};
-use judge::job::{Digest, Outcome, Task};
 use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::{env, fs};
 use tempfile::TempDir;
-use workspace::build::Build;
 use workspace::judges::Judge;
 
 /// An environment variable that names the compiler, such as a copy of the judge's own.
@@ -35,7 +32,7 @@ pub struct Compiled {
 }
 
 impl Compiled {
-    fn program(&self) -> PathBuf {
+    pub fn program(&self) -> PathBuf {
         self.folder.path().join(format!("submission{}", env::consts::EXE_SUFFIX))
     }
 }
@@ -146,65 +143,3 @@ impl<'a> Compiler<'a> {
         Ok(format!("rustc {version}; the judge has {}", self.judge.rust))
     }
 }
-
-/// Runs the problem's cases on a submission, and says how many there are if it passes them all.
-pub fn run_cases(
-    Request { problem, judge, purpose, with_main, .. }: &Request,
-    build: &Build,
-    compiled: &Compiled,
-) -> Result<String> {
-    let programs = build
-        .programs(problem)
-        .inspect_err(|_| build.show_errors())
-        .context("its cases did not run")?;
-    let task = Task::Verify { strict: *with_main, output_limit: judge.output_limit };
-    let (outcome, digest) = task.run_with(&compiled.program(), problem, &programs)?;
-    for warning in &digest.warnings {
-        eprintln!("warning: {warning}");
-    }
-    ensure!(outcome == Outcome::Passed, CasesFail(report(&digest)));
-    let mut passed = format!("{0} of {0} cases passed", digest.accepted);
-    if digest.unchecked > 0 {
-        passed += &format!(", {} unchecked", digest.unchecked);
-    }
-    // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
-    let (outcome, digest_of_checked) =
-        Task::Summarise { stops_at_failure: false, keeps_scores: false }.run(problem, &programs)?;
-    for warning in digest_of_checked.warnings.iter().filter(|it| !digest.warnings.contains(it)) {
-        eprintln!("warning: {warning}");
-    }
-    if outcome != Outcome::Passed {
-        let doubt = format!(
-            "it passes as the judge builds it, but fails `just test`, which also checks for \
-             overflow:\n{}",
-            report(&digest_of_checked)
-        );
-        ensure!(*purpose != Purpose::Send, doubt);
-        eprintln!("warning: {doubt}");
-        passed += ", BUT it fails `just test`";
-    }
-    Ok(passed)
-}
-
-fn report(digest: &Digest) -> String {
-    let coloured = format!("{}\n{}", digest.failures, digest.line);
-    anstream::adapter::strip_str(coloured.trim()).to_string()
-}
-
-/// The submission compiles, and only its cases stand in the way.
-#[derive(Debug)]
-pub struct CasesFail(String);
-
-impl std::fmt::Display for CasesFail {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "it does not pass its cases:\n{}", self.0)?;
-        if self.0.contains("diff, <") {
-            f.write_str(
-                "\nif several answers are right, see \"Several right answers\" in docs/testing.md",
-            )?;
-        }
-        Ok(())
-    }
-}
-
-impl std::error::Error for CasesFail {}

@@ -47,8 +47,9 @@ pub(super) struct Group {
 /// The groups in the order of their first files, and the files that have no role.
 pub(super) fn group(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Group>, Vec<PathBuf>) {
     let with_key = |file: &PathBuf| {
-        let (key, role) = key(file.strip_prefix(base).unwrap_or(file));
-        (key, role.or((needs == Needs::Inputs && is_a_seed(file)).then_some(Role::Input)))
+        let path = file.strip_prefix(base).unwrap_or(file);
+        let (key, role) = key(path);
+        (key, role.or((needs == Needs::Inputs && is_a_seed(path)).then_some(Role::Input)))
     };
     let keyed = Vec::from_iter(files.iter().map(with_key));
     let with_role = keyed.iter().filter(|(_, role)| role.is_some());
@@ -74,10 +75,13 @@ pub(super) fn group(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Grou
     (groups, others)
 }
 
-/// Whether a file is named as a heuristic contest names its inputs: `0000.txt`.
-fn is_a_seed(file: &Path) -> bool {
-    let stem = file.file_name().and_then(|name| name.to_str()?.strip_suffix(".txt"));
+/// Whether a path is that of a heuristic contest's input: `0000.txt`, alone or in a folder such as
+/// `inA`. In another folder it may be a log.
+fn is_a_seed(path: &Path) -> bool {
+    let stem = path.file_name().and_then(|name| name.to_str()?.strip_suffix(".txt"));
+    let folder = path.parent().and_then(Path::file_name);
     stem.is_some_and(|stem| stem.parse::<u64>().is_ok())
+        && folder.is_none_or(|name| name.as_encoded_bytes().starts_with(b"in"))
 }
 
 /// A path with its role words blanked, and its role. Those words are whole folder names, and the

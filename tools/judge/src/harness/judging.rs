@@ -91,7 +91,7 @@ impl Judging {
                     if let Some(scores) = self.scores.as_mut().filter(|_| status != Status::Ignored)
                     {
                         let score =
-                            scores.add(case, run.score.filter(|_| status == Status::Passed));
+                            scores.record(case, run.score.filter(|_| status == Status::Passed));
                         details = score.map_or(String::new(), |it| format!("  {it}")) + &details;
                     }
                     let (name, verdict) = (&case.name, report::verdict(run.verdict));
@@ -116,7 +116,7 @@ impl Judging {
             }
         });
         let to_score = summary.cases - summary.count(Verdict::Unchecked);
-        summary.total = self.scores.as_mut().map(|scores| scores.total(to_score));
+        summary.total = self.scores.as_mut().map(|scores| scores.record_total(to_score));
         summary
     }
 }
@@ -133,6 +133,8 @@ pub(crate) struct Summary {
     verdicts: BTreeMap<Verdict, usize>,
     /// How many of the unchecked cases have an answer that is not the only right one.
     differing: usize,
+    pub comparisons: Vec<String>,
+    pub has_failed_a_comparison: bool,
     errors: usize,
     /// How many cases were not run, after a failure.
     left: usize,
@@ -152,6 +154,15 @@ impl Summary {
     fn add(&mut self, problem: &Problem, case: &Case, run: &Run) -> String {
         *self.verdicts.entry(run.verdict).or_default() += 1;
         self.differing += usize::from(run.both_answers.is_some());
+        if run.both_answers.is_some() && self.differing <= MOST_DETAILS {
+            self.comparisons.push(format!(
+                "{} is unchecked{}",
+                case.name,
+                report::both_answers(run)
+            ));
+        }
+        self.has_failed_a_comparison |=
+            run.difference.is_some() && problem.validator.checker.is_none();
         if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
             self.cases_warned_of += 1;
             self.warnings.extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));

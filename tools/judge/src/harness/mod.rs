@@ -158,6 +158,8 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         failures: failures.join("\n"),
         crashes: summary.crashes,
         warnings: summary.warnings,
+        comparisons: summary.comparisons,
+        has_failed_a_comparison: summary.has_failed_a_comparison,
     };
     std::fs::write(reply, digest.to_text())?;
     Ok(outcome)

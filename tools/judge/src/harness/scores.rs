@@ -20,8 +20,13 @@ pub(crate) struct Scores {
     folder: PathBuf,
     best: Best,
     earlier: Vec<Past>,
-    /// For each case so far. One that failed has no score.
-    cases: Vec<(Keys, Option<f64>)>,
+    cases: Vec<Scored>,
+}
+
+struct Scored {
+    keys: Keys,
+    /// `None` if the case failed.
+    score: Option<f64>,
 }
 
 impl Scores {
@@ -31,28 +36,29 @@ impl Scores {
         Ok(Self { aim, folder: folder.into(), best, earlier, cases: Vec::new() })
     }
 
-    /// Notes a case, and words its score if it has one.
-    pub fn add(&mut self, case: &Case, score: Option<f64>) -> Option<String> {
+    /// Records a case and its score, which may be a new best, and words that if it has one.
+    pub fn record(&mut self, case: &Case, score: Option<f64>) -> Option<String> {
         let text = case.input.bytes().unwrap_or_default();
         let lines = text.split(|&byte| byte == b'\n');
         let lines = Vec::from_iter(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)));
         let keys =
             [&lines.join(&b'\n'), &*text, &lines.join(&b"\r\n"[..])].map(|text| self.key(text));
-        self.cases.push((keys.clone(), score));
+        self.cases.push(Scored { keys: keys.clone(), score });
         let remark = self.note(&keys, score?, &case.name);
         Some(format!("score {remark} ({})", percent(self.best.share(&keys[0], score?))))
     }
 
-    /// Words the total, which is compared only with earlier totals of the same cases, and the mean
-    /// share of the best.
-    pub fn total(&mut self, cases: usize) -> String {
+    /// Records the total, which is compared only with earlier totals of the same cases. Words it, with
+    /// the mean share of the best.
+    pub fn record_total(&mut self, cases: usize) -> String {
         let (run, is_whole) = (self.run(), self.cases.len() == cases);
         let (total, scored) = (total_of(&run), run.attempts.iter().flat_map(|it| it.score).count());
         let mut text = if scored < cases || !total.is_finite() {
             format!("total {total} from the {scored} with a score")
         } else {
             let keys = [0, 1, 2].map(|form| {
-                let mut keys = Vec::from_iter(self.cases.iter().map(|case| case.0[form].as_str()));
+                let mut keys =
+                    Vec::from_iter(self.cases.iter().map(|case| case.keys[form].as_str()));
                 keys.sort_unstable();
                 self.key(keys.concat().as_bytes())
             });
@@ -81,14 +87,15 @@ impl Scores {
     pub fn save(&self, lock: &Path) -> Result<()> {
         let _lock = files::lock(lock)?;
         self.best.merge_into(&self.folder.join(best::FILE))?;
-        if self.cases.iter().any(|case| case.1.is_some()) {
+        if self.cases.iter().any(|case| case.score.is_some()) {
             history::append(&self.folder.join(history::FILE), self.run())?;
         }
         Ok(())
     }
 
     fn run(&self) -> Past {
-        let attempt = |(keys, score): &(Keys, _)| Attempt { key: keys[0].clone(), score: *score };
+        let attempt =
+            |Scored { keys, score }: &Scored| Attempt { key: keys[0].clone(), score: *score };
         let mut attempts = Vec::from_iter(self.cases.iter().map(attempt));
         attempts.sort_by(|one, other| one.key.cmp(&other.key));
         Past { time: history::now(), attempts }

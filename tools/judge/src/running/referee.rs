@@ -143,7 +143,7 @@ impl Referee {
             Err(error) => return Ok(self.fault(&format!("{error:#}"))),
         };
         if self.protocol == Protocol::AtCoder {
-            // Unlike the others, `vis` gives its verdict on standard output.
+            // `vis` says on standard output what the others say on standard error, so it is moved there.
             ended.stderr = files::ended(&ended.stderr)
                 + &String::from_utf8_lossy(&files::ends(&mut stdout, PRINTED_END)?);
         }
@@ -171,11 +171,14 @@ impl Referee {
             && INTERPRETER_FAULTS.iter().any(|words| said.contains(words));
         let is_right = match (self.protocol, ended.status.code()) {
             (_, Some(0)) if said.to_lowercase().starts_with("usage:") => {
-                let advice = r#"AtCoder's `vis` and `tester` need `protocol = "atcoder"`"#;
+                let advice =
+                    r#"with `protocol = "atcoder"`, `vis` is a checker and `tester` an interactor"#;
                 return self.fault(&format!("it printed its usage; {advice}\n{said}"));
             }
             (Protocol::AtCoder, Some(0)) => match score_line(&ended.stderr) {
-                Some(score) => score.parse() != Ok(0.0),
+                Some(score) if score.parse() != Ok(0.0) => true,
+                Some(_) if has_crashed => return self.fault(&said),
+                Some(_) => false,
                 None => return self.fault(format!("it printed no `Score = N`\n{said}").trim_end()),
             },
             (Protocol::Testlib, Some(0)) => true,

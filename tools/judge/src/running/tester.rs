@@ -8,6 +8,7 @@ use crate::verdict::{Ruling, Run, Usage, Verdict};
 use anyhow::Result;
 use plumbing::files;
 use plumbing::platform::scratch_file;
+use std::time::Duration;
 use workspace::settings::Limits;
 
 impl Runner {
@@ -37,33 +38,50 @@ impl Runner {
         };
         let printed = || stdout.metadata().map_or(0, |file| file.len());
         process.run(output_limit, printed);
-        let has_ended_first = watcher::finding(notes.path()).is_some();
-        if process.has_ended_within(Default::default()) {
+        let has_solution_ended_first = watcher::finding(notes.path()).is_some();
+        if process.has_ended_within(Duration::ZERO) {
             watcher::wait(notes.path())?;
         }
         let has_flooded = printed() > output_limit;
         let ended = process.finish(output_limit, printed())?;
+        let ruling = match ended.passed_limit() {
+            Some(flood) if has_flooded => flood,
+            _ => tester.ruling(&ended, &desk),
+        };
 
-        let (ruling, found) = (tester.ruling(&ended, &desk), watcher::finding(notes.path()));
-        let is_watched = found.is_some();
-        let unwatched = Run { usage: Usage { memory: None, ..ended.usage }, ..Run::default() };
-        let mut run = found.unwrap_or(unwatched);
-        (run.answer, run.stderr) =
-            (files::ends(&mut stdout, output_limit)?, watcher::stderr(notes.path()));
-        // A tester that has refused a line closes its pipes, and the solution then cannot read on.
-        let is_cut_off = !has_ended_first || run.verdict == Verdict::Refused;
-        if has_flooded {
-            run.rule(ended.passed_limit().unwrap_or(ruling));
-        } else if run.verdict.is_failure() && !(is_cut_off && ruling.verdict.is_failure()) {
-            run.cause = format!("{}\n{}", run.cause, ruling.cause).trim().to_string();
-        } else if is_watched || ruling.verdict.is_failure() {
-            run.rule(ruling);
-        } else {
-            run.rule(tester.fault("it gave a score, but did not let the solution run to its end"));
-        }
+        let mut run = match watcher::finding(notes.path()) {
+            Some(run) => with_ruling(run, ruling, has_solution_ended_first),
+            None => {
+                let unseen =
+                    tester.fault("it gave a score, but did not let the solution run to its end");
+                let Ruling { verdict, cause, .. } =
+                    if ruling.verdict.is_failure() { ruling } else { unseen };
+                Run {
+                    verdict,
+                    cause,
+                    usage: Usage { memory: None, ..ended.usage },
+                    ..Run::default()
+                }
+            }
+        };
+        run.answer = files::ends(&mut stdout, output_limit)?;
+        run.stderr = watcher::stderr(notes.path());
         if clock::is_in_doubt(&run, limits) {
             clock::settle(&mut run, None, limits);
         }
         Ok(run)
     }
+}
+
+/// The solution's own run, once the tester has had its say.
+fn with_ruling(mut run: Run, ruling: Ruling, has_solution_ended_first: bool) -> Run {
+    // A tester that refuses a line closes its pipes, and the solution may then fail for that alone.
+    let is_a_consequence = ruling.verdict.is_failure()
+        && (!has_solution_ended_first || run.verdict == Verdict::Refused);
+    if run.verdict == Verdict::Accepted || is_a_consequence {
+        run.rule(ruling);
+    } else {
+        run.cause = format!("{}\n{}", run.cause, ruling.cause).trim().to_string();
+    }
+    run
 }

@@ -68,6 +68,9 @@ fn vis_scores_each_case_and_runs_are_ranked_by_their_shares() {
     assert_eq!(scratch.read("target/outputs/ahc/out/0000.txt"), "Score = 1\n");
     assert_eq!(scratch.read("ahc/best-scores.txt"), best);
 
+    scratch.write("testdata/ahc/err/0000.txt", "a log");
+    scratch.just("test ahc").fails().says("1 of 2 accepted").says("0000.txt is not run");
+
     scratch.write("ahc/.score-history", "\n<<<<<<<");
     scratch.just("test ahc").fails().says(".score-history:2");
 }
@@ -131,4 +134,6 @@ sys.exit(0 if answer == question else "that is not it")"#;
     scratch.write("ahc/testing_tool.py", tool);
     solve(&scratch, "out.line(n.min(50));");
     scratch.just("test ahc").fails().says("1 of 2 accepted, 1 wrong answer").says("that is not it");
+    scratch.write("ahc/testing_tool.py", "import no_such_module");
+    scratch.just("test ahc").fails().says("2 judge error");
 }

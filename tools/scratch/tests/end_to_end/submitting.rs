@@ -112,6 +112,14 @@ fn what_may_fail_on_the_judge_is_not_sent() {
         .says("nothing was sent");
     scratch.write("sum/src/lib.rs", printing("{ let gen = a + b; gen }"));
     scratch.just("submit sum").fails().prints("").says("no {edition}").says("in edition 2024");
+    // A boxed slice gives references in edition 2021, and values in 2024.
+    let size =
+        "Box::<[u8]>::from([0]).into_iter().map(|it| std::mem::size_of_val(&it)).sum::<usize>()";
+    scratch.write("sum/src/lib.rs", printing(&format!("{size} / size_of::<usize>() * 3")));
+    scratch.just("submit sum").fails().prints("").says("not pass its cases in edition 2024");
+    scratch.write("sum/src/lib.rs", printing("{ let gen = a + b; gen }"));
+    scratch.replace("tools/judges.toml", "[yukicoder]", "[yukicoder]\nsubmit = ['echo']");
+    scratch.just("submit sum --judge yukicoder").fails().prints("").says("in edition 2024");
     scratch.replace("tools/judges.toml", "'got'", "'{edition}'");
     scratch.just("submit sum").passes().prints("2021\n");
 }
@@ -125,7 +133,11 @@ fn an_answer_that_is_not_unique_is_shown_and_can_be_sent() {
     let ran = scratch.just("test sum").passes().says("1 unchecked").says("0 of 0 accepted");
     ran.says("one right answer: 3").says("yours: 2");
     scratch.cargo("test -p sum --test cases").passes().says("1 ignored");
-    scratch.just("submit sum").passes().says("1 unchecked").prints("got\n");
+    scratch.just("submit sum").passes().says("1 unchecked").says("yours: 2").prints("got\n");
+    scratch.write("sum/src/lib.rs", printing("\"\""));
+    scratch.just("test sum").fails().says("wrong answer");
+    scratch.write("sum/src/lib.rs", printing("a + b * i64::from(cfg!(debug_assertions))"));
+    scratch.just("submit sum").fails().prints("").says("differs as the judge builds it");
     scratch.write("sum/src/lib.rs", printing("a + b"));
     scratch.just("test sum").passes().says("1 of 1 accepted").omits("unchecked");
     scratch.write("sum/src/lib.rs", printing("b / (a - 1)"));
