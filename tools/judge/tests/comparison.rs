@@ -109,7 +109,7 @@ fn a_bad_setting_is_named_with_its_line() {
             "Cargo.toml:2: `time_limit` is not a setting; did you mean `time-limit-ms`?",
         ),
         ("ignore-case = \"yes\"", "Cargo.toml:2: `ignore-case` must be true or false"),
-        ("checker = { command = ['a'], protocol = 'oj' }", "Cargo.toml:2: `checker` needs a protocol, \"testlib\" or \"kattis\""),
+        ("checker = { command = ['a'], protocol = 'oj' }", "Cargo.toml:2: `checker` needs a protocol, \"testlib\", \"kattis\" or \"atcoder\""),
         ("[[test]]\ntime-limit-ms = 100", "Cargo.toml:3: `time-limit-ms` is a setting, but stands under [test]; move it under [package.metadata.judge]"),
         ("[judge]\nlimit = 1", "Cargo.toml:3: `limit` is a setting, but stands under [judge]; move it under [package.metadata.judge]"),
     ] {
