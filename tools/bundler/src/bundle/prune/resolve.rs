@@ -211,10 +211,14 @@ impl<'a> Resolver<'a> {
         let means_a_value = usage == Usage::Plain && !is_mixed;
         let means_a_type =
             is_mixed && (usage == Usage::Open || usage == Usage::Plain && !is_called);
-        let is_unconditional =
-            |item: NodeId| !source.text[nodes[item].span.clone()].contains("cfg");
+        let text = |item: NodeId| &source.text[nodes[item].span.clone()];
+        let is_unconditional = |item: NodeId| !text(item).contains("cfg");
         let hides = |&id: &NodeId| match nodes[id].kind {
             Kind::Value => means_a_value && is_unconditional(id),
+            // A struct with no braces is a value too.
+            Kind::Type if text(id).ends_with(';') => {
+                (means_a_type || usage == Usage::Plain) && is_unconditional(id)
+            }
             Kind::Type | Kind::Alias | Kind::Trait(_) => means_a_type && is_unconditional(id),
             Kind::Import(_) => means_a_type && is_at_top(id) && is_unconditional(nodes[id].parent),
             _ => false,

@@ -220,6 +220,7 @@ fn the_contestants_own_items_hide_a_globs() {
     assert!(left("#[cfg(x)] fn gcd() {} fn f() { gcd() }").contains("fn gcd"));
     assert!(left("fn g() { use other::Graph; } fn f(_: Graph) {}").contains("struct Graph"));
     assert!(left("fn gcd() {} fn f() { use kit::*; gcd() }").contains("fn gcd"));
+    assert_eq!(left("struct Graph(u8); fn f() { Graph(1) }"), "");
     assert!(left("struct Graph {} fn f() { Graph(1) }").contains("struct Graph"));
     assert!(left("fn trees() {} fn f() { trees::lca() }").contains("fn lca"));
 }
