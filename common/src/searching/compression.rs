@@ -49,9 +49,7 @@ impl<T: Ord> Compression<T> {
     /// If it is not one of them.
     #[track_caller]
     pub fn index_of(&self, value: impl std::borrow::Borrow<T>) -> usize {
-        let found = self.values.binary_search(value.borrow());
-        let Ok(number) = found else { panic!("the value is not among those that were compressed") };
-        number
+        self.index(value.borrow()).expect("the value is not among those that were compressed")
     }
 
     /// A value's number, if it is one of them. O(log n).

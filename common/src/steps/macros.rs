@@ -34,12 +34,8 @@ macro_rules! __table {
 #[macro_export]
 macro_rules! __chmin {
     ($place:expr, $candidate:expr $(,)?) => {{
-        let (candidate, best) = ($candidate, &mut $place);
-        let is_better = *best > candidate;
-        if is_better {
-            *best = candidate;
-        }
-        is_better
+        let candidate = $candidate;
+        $crate::steps::Improve::chmin(&mut $place, candidate)
     }};
 }
 
@@ -48,11 +44,7 @@ macro_rules! __chmin {
 #[macro_export]
 macro_rules! __chmax {
     ($place:expr, $candidate:expr $(,)?) => {{
-        let (candidate, best) = ($candidate, &mut $place);
-        let is_better = *best < candidate;
-        if is_better {
-            *best = candidate;
-        }
-        is_better
+        let candidate = $candidate;
+        $crate::steps::Improve::chmax(&mut $place, candidate)
     }};
 }
