@@ -20,9 +20,8 @@ pub const RECIPE: Recipe = Recipe {
 const RECORD: &str = ".submitted";
 
 fn submit(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
-    let mut request = Request::parse(workspace, parser, Purpose::Send)?;
-    let (url, words) = (url_of(&request.problem)?, command_of(&request.judge)?.to_vec());
-    request.needs_every_edition = !words.iter().any(|word| word.contains("{edition}"));
+    let request = Request::parse(workspace, parser, Purpose::Send)?;
+    let (url, words) = (url_of(&request.problem)?, command_of(&request.judge)?);
     let submission = bundle::make(workspace, &request)?;
     eprintln!("{}", submission.summary);
 
@@ -65,7 +64,7 @@ fn start_on_record(
 ) -> Result<Child> {
     let _lock = files::lock(&workspace.state().join("submit.lock"))?;
     let record = problem.folder.join(RECORD);
-    let sent = if record.exists() { files::read_text(&record, MB)? } else { String::new() };
+    let sent = files::read_text_if_any(&record, MB)?;
     ensure!(
         *may_repeat || !sent.contains(fingerprint),
         "the same text of {problem} was sent before, or may have been; `--again` sends it once more"

@@ -104,3 +104,10 @@ impl Run {
         self.score = ruling.score.or(self.score).filter(|_| !self.verdict.is_failure());
     }
 }
+
+/// A run of which nothing is known but that.
+impl From<Ruling> for Run {
+    fn from(Ruling { verdict, cause, score }: Ruling) -> Self {
+        Self { verdict, cause, score, ..Self::default() }
+    }
+}

@@ -33,6 +33,29 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     decode(&read_file(path, limit)?).with_context(|| shown(path))
 }
 
+/// The same, where a file that is not there yet is empty.
+pub fn read_text_if_any(path: &Path, limit: u64) -> Result<String> {
+    if path.exists() {
+        read_text(path, limit)
+    } else {
+        Ok(String::new())
+    }
+}
+
+/// What `parse` makes of each line of such a file that is not blank. Each must be `what`.
+pub fn read_lines<T>(
+    path: &Path,
+    limit: u64,
+    what: &str,
+    parse: impl Fn(&str) -> Option<T>,
+) -> Result<Vec<T>> {
+    let text = read_text_if_any(path, limit)?;
+    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
+    let fault =
+        |number: usize| format!("{}:{number}: this is not {what}; delete the line", shown(path));
+    lines.map(|(line, number)| parse(line).with_context(|| fault(number))).collect()
+}
+
 /// All of a stream of at most `limit` bytes, which is known to have at least `size`.
 pub fn read_limited(stream: impl Read, size: u64, limit: u64) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();

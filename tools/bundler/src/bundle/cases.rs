@@ -15,9 +15,9 @@ pub fn run(request: &Request, build: &Build, editions: &[Compiled]) -> Result<St
         .inspect_err(|_| build.show_errors())
         .context("its cases did not run")?;
     let mut shown = Vec::new();
-    let mut show = |digest: &Digest| {
-        let warnings = digest.warnings.iter().map(|warning| format!("warning: {warning}"));
-        for text in warnings.chain(digest.comparisons.clone()) {
+    let mut show = |warnings: &[String], comparisons: &[String]| {
+        let warnings = warnings.iter().map(|warning| format!("warning: {warning}"));
+        for text in warnings.chain(comparisons.iter().cloned()) {
             if !shown.contains(&text) {
                 eprintln!("{text}");
                 shown.push(text);
@@ -28,7 +28,7 @@ pub fn run(request: &Request, build: &Build, editions: &[Compiled]) -> Result<St
     for (index, compiled) in editions.iter().enumerate() {
         let task = Task::Verify { strict: *with_main, output_limit: judge.output_limit };
         let (outcome, own) = task.run_with(&compiled.program(), problem, &programs)?;
-        show(&own);
+        show(&own.warnings, &own.comparisons);
         ensure!(
             outcome == Outcome::Passed,
             CasesFail { digest: own, edition: (index > 0).then_some(compiled.edition) }
@@ -48,7 +48,7 @@ pub fn run(request: &Request, build: &Build, editions: &[Compiled]) -> Result<St
     // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
     let task = Task::Summarise { stops_at_failure: false, keeps_scores: false };
     let (outcome, tested) = task.run(problem, &programs)?;
-    show(&Digest { comparisons: Vec::new(), ..tested.clone() });
+    show(&tested.warnings, &[]);
     let doubt = if outcome != Outcome::Passed {
         passed += ", BUT it fails `just test`";
         format!(

@@ -58,8 +58,6 @@ pub struct Request {
     purpose: Purpose,
     /// Whether a text that was sent before may be sent again.
     pub may_repeat: bool,
-    /// Whether the judge's edition is chosen by another, who may take any.
-    pub needs_every_edition: bool,
     with_main: bool,
     prunes: bool,
     checks: Checks,
@@ -181,17 +179,13 @@ impl Request {
             root.get(&["workspace", "package", "repository"]),
         ];
         let repository = named.iter().find_map(|&item| item?.as_str()).map(String::from);
-        Ok(Self {
-            problem,
-            judge,
-            purpose,
-            may_repeat,
-            needs_every_edition: false,
-            with_main,
-            prunes,
-            checks,
-            repository,
-        })
+        Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks, repository })
+    }
+
+    /// Whether it goes to a command that is not told the edition, and so may take any.
+    fn needs_every_edition(&self) -> bool {
+        let mut words = self.judge.submit.iter().flatten();
+        self.purpose == Purpose::Send && !words.any(|word| word.contains("{edition}"))
     }
 
     fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
@@ -241,7 +235,7 @@ impl Request {
         }
         let (edition, mut builds) = (compiled.edition, vec![compiled]);
         let mut advice = format!("submit as Rust {edition}");
-        if self.needs_every_edition {
+        if self.needs_every_edition() {
             for &other in judge.possible_editions.iter().filter(|&&other| other != edition) {
                 builds.push(compiler.compile(&program.text, other, Form::Program).context(
                     "your command for the judge has no {edition}, so it may pick any that the judge offers",

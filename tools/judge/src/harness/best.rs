@@ -3,8 +3,7 @@
 //! They are kept in the problem's folder, a line for each: the score, a key and a name. The key is a
 //! fingerprint of the input, so a case may be renamed, and one that is changed starts afresh.
 
-use anyhow::{Context, Result};
-use plumbing::display::shown;
+use anyhow::Result;
 use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -23,20 +22,15 @@ pub(super) struct Best {
 impl Best {
     /// A key may stand twice, as after a merge.
     pub fn read(file: &Path, aim: Aim) -> Result<Self> {
-        let text =
-            if file.exists() { files::read_text(file, LARGEST_FILE)? } else { String::new() };
-        let mut best = Self { aim, entries: BTreeMap::new() };
-        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+        let entry = |line: &str| {
             let mut words = line.split_whitespace();
-            let score = words.next().and_then(|word| word.parse::<f64>().ok());
-            let (score, key) =
-                score.filter(|score| score.is_finite()).zip(words.next()).with_context(|| {
-                    format!(
-                        "{}:{number}: this is not a score and a key; delete the line",
-                        shown(file)
-                    )
-                })?;
-            best.offer(key, score, &Vec::from_iter(words).join(" "));
+            let score = words.next()?.parse().ok().filter(|score: &f64| score.is_finite())?;
+            Some((score, words.next()?.to_string(), Vec::from_iter(words).join(" ")))
+        };
+        let mut best = Self { aim, entries: BTreeMap::new() };
+        for (score, key, name) in files::read_lines(file, LARGEST_FILE, "a score and a key", entry)?
+        {
+            best.offer(&key, score, &name);
         }
         Ok(best)
     }

@@ -1,7 +1,6 @@
 //! The scores of a problem's last runs, so that each can be ranked again as the best scores rise.
 
-use anyhow::{Context, Result};
-use plumbing::display::shown;
+use anyhow::Result;
 use plumbing::files::{self, MB};
 use plumbing::json::Record;
 use plumbing::record;
@@ -45,11 +44,7 @@ impl Past {
 
 /// The runs, one to a line, the oldest first.
 pub(super) fn read(file: &Path) -> Result<Vec<Past>> {
-    let text = if file.exists() { files::read_text(file, LARGEST_FILE)? } else { String::new() };
-    let lines = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty());
-    let fault =
-        |number: usize| format!("{}:{number}: this is not a run; delete the line", shown(file));
-    lines.map(|(line, number)| Past::from_text(line).with_context(|| fault(number))).collect()
+    files::read_lines(file, LARGEST_FILE, "a run", Past::from_text)
 }
 
 pub(super) fn append(file: &Path, run: Past) -> Result<()> {

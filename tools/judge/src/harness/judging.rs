@@ -29,8 +29,6 @@ pub(crate) struct Judging {
     pub stops_at_failure: bool,
     /// Where scores are noted, if they are to be shown.
     pub scores: Option<Scores>,
-    /// The folder in which each case's output is kept, if it is to be.
-    pub outputs: Option<PathBuf>,
 }
 
 impl Judging {
@@ -59,7 +57,8 @@ impl Judging {
         }
         let Some(problem) = problem else { return summary };
         let width = suite.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
-        let (strict, outputs) = (self.strict, &self.outputs);
+        let strict = self.strict;
+        let outputs = self.scores.as_ref().map(|scores| scores.outputs.clone());
         let judge = |index: usize| {
             let mut run = problem.judge(&suite.cases[index])?;
             let is_answer_polluted =
@@ -68,7 +67,7 @@ impl Judging {
                 let cause = "a judge would read what it prints as part of the answer";
                 run.rule(Ruling::new(Verdict::WrongAnswer, cause));
             }
-            if let Some(folder) = outputs {
+            if let Some(folder) = &outputs {
                 files::write_file(&output_file(folder, &suite.cases[index]), &run.answer)?;
             }
             // Results may queue up behind a slow case, and an answer may be large.

@@ -129,8 +129,8 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         }
     };
     let aim = problem.as_ref().and_then(|problem| problem.aim).filter(|_| keeps_scores);
-    judging.scores = aim.map(|aim| Scores::load(aim, &member.folder)).transpose()?;
-    judging.outputs = aim.map(|_| workspace.root.join("target/outputs").join(&member.name));
+    let outputs = || workspace.root.join("target/outputs").join(&member.name);
+    judging.scores = aim.map(|aim| Scores::load(aim, &member.folder, outputs())).transpose()?;
     let mut failures = Vec::new();
     let summary = judging.run(problem.as_ref(), &suite, |_, status, text| {
         if shown_at_once.contains(&status) {
@@ -141,14 +141,10 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
     });
     if let Some(scores) = &judging.scores {
         scores.save(&workspace.state().join("scores.lock"))?;
-    }
-    if let (Some(scores), Some(outputs), true) = (
-        &judging.scores,
-        &judging.outputs,
-        shown_at_once.contains(&Status::Passed) && !suite.cases.is_empty(),
-    ) {
-        scores.history().into_iter().for_each(say);
-        say(format_args!("the outputs are in {}", shown(outputs)));
+        if shown_at_once.contains(&Status::Passed) && !suite.cases.is_empty() {
+            scores.history().into_iter().for_each(say);
+            say(format_args!("the outputs are in {}", shown(&scores.outputs)));
+        }
     }
     let outcome = summary.outcome();
     let digest = Digest {

@@ -18,6 +18,8 @@ type Keys = [String; 3];
 pub(crate) struct Scores {
     aim: Aim,
     folder: PathBuf,
+    /// The folder in which each case's output is kept.
+    pub outputs: PathBuf,
     best: Best,
     earlier: Vec<Past>,
     cases: Vec<Scored>,
@@ -30,10 +32,10 @@ struct Scored {
 }
 
 impl Scores {
-    pub fn load(aim: Aim, folder: &Path) -> Result<Self> {
+    pub fn load(aim: Aim, folder: &Path, outputs: PathBuf) -> Result<Self> {
         let best = Best::read(&folder.join(best::FILE), aim)?;
         let earlier = history::read(&folder.join(history::FILE))?;
-        Ok(Self { aim, folder: folder.into(), best, earlier, cases: Vec::new() })
+        Ok(Self { aim, folder: folder.into(), outputs, best, earlier, cases: Vec::new() })
     }
 
     /// Records a case and its score, which may be a new best, and words that if it has one.

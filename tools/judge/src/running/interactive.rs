@@ -48,10 +48,7 @@ impl Runner {
         command.stdin(theirs.0).stdout(theirs.1);
         let other = match Process::start(command, limits.for_helpers(), &self.site) {
             Ok(process) => process,
-            Err(error) => {
-                let Ruling { verdict, cause, .. } = interactor.fault(&format!("{error:#}"));
-                return Ok(Run { verdict, cause, ..Run::default() });
-            }
+            Err(error) => return Ok(interactor.fault(&format!("{error:#}")).into()),
         };
         let fresh = self.own_folder()?;
         let mut command = program.command(fresh.as_ref().map_or(&self.site.folder, |it| it.path()));

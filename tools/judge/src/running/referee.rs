@@ -62,6 +62,14 @@ pub(crate) struct Referee {
 pub(crate) struct Desk(TempDir);
 
 impl Desk {
+    pub fn empty(site: &Site) -> Result<Self> {
+        site.fresh_folder().map(Self)
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.0.path()
+    }
+
     fn input(&self) -> PathBuf {
         self.0.path().join("input")
     }
@@ -101,7 +109,7 @@ impl Referee {
 
     /// A missing answer is an empty file.
     pub fn lay_out(&self, site: &Site, input: &Data, answer: Option<&Data>) -> Result<Desk> {
-        let desk = Desk(site.fresh_folder()?);
+        let desk = Desk::empty(site)?;
         provide(&desk.input(), input)?;
         provide(&desk.answer(), answer.unwrap_or(&Data::Held(Vec::new())))?;
         fs::create_dir(desk.feedback())?;

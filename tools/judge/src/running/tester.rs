@@ -1,6 +1,7 @@
 //! A run under a heuristic contest's `tester`, which reads the case, starts the solution itself and
 //! copies its output. The solution's own failure comes before the tester's verdict.
 
+use super::referee::Desk;
 use super::{clock, watcher, Process, Program, Referee, Runner};
 use crate::cases::Data;
 use crate::functions::Role;
@@ -21,26 +22,22 @@ impl Runner {
         limits: Limits,
         output_limit: u64,
     ) -> Result<Run> {
-        let desk = tester.lay_out(&self.site, input, None)?;
-        let (notes, fresh) = (self.site.fresh_folder()?, self.own_folder()?);
+        let (desk, fresh) = (Desk::empty(&self.site)?, self.own_folder()?);
         let folder = fresh.as_ref().map_or(self.site.folder.as_path(), |fresh| fresh.path());
         let watcher = Program::playing(Role::Watcher, &self.files)?;
-        let order = watcher::order(program, folder, (limits, output_limit), notes.path());
+        let order = watcher::order(program, folder, (limits, output_limit), desk.folder());
         let (mut command, mut stdout) = (tester.command(&self.site, &desk), scratch_file()?);
         command.arg(watcher.path).envs(watcher.variables).envs([order]);
         command.stdin(input.open()?).stdout(stdout.try_clone()?);
         let mut process = match Process::start(command, limits.for_helpers(), &self.site) {
             Ok(process) => process,
-            Err(error) => {
-                let Ruling { verdict, cause, .. } = tester.fault(&format!("{error:#}"));
-                return Ok(Run { verdict, cause, ..Run::default() });
-            }
+            Err(error) => return Ok(tester.fault(&format!("{error:#}")).into()),
         };
         let printed = || stdout.metadata().map_or(0, |file| file.len());
         process.run(output_limit, printed);
-        let has_solution_ended_first = watcher::finding(notes.path()).is_some();
+        let has_solution_ended_first = watcher::finding(desk.folder()).is_some();
         if process.has_ended_within(Duration::ZERO) {
-            watcher::wait(notes.path())?;
+            watcher::wait(desk.folder())?;
         }
         let has_flooded = printed() > output_limit;
         let ended = process.finish(output_limit, printed())?;
@@ -49,23 +46,17 @@ impl Runner {
             _ => tester.ruling(&ended, &desk),
         };
 
-        let mut run = match watcher::finding(notes.path()) {
+        let mut run = match watcher::finding(desk.folder()) {
             Some(run) => with_ruling(run, ruling, has_solution_ended_first),
             None => {
                 let unseen =
                     tester.fault("it gave a score, but did not let the solution run to its end");
-                let Ruling { verdict, cause, .. } =
-                    if ruling.verdict.is_failure() { ruling } else { unseen };
-                Run {
-                    verdict,
-                    cause,
-                    usage: Usage { memory: None, ..ended.usage },
-                    ..Run::default()
-                }
+                let ruling = if ruling.verdict.is_failure() { ruling } else { unseen };
+                Run { usage: Usage { memory: None, ..ended.usage }, ..ruling.into() }
             }
         };
         run.answer = files::ends(&mut stdout, output_limit)?;
-        run.stderr = watcher::stderr(notes.path());
+        run.stderr = watcher::stderr(desk.folder());
         if clock::is_in_doubt(&run, limits) {
             clock::settle(&mut run, None, limits);
         }

@@ -117,7 +117,7 @@ impl<'a> Resolver<'a> {
         // A macro's argument and an import within a function are bound too, but hide nothing.
         let hides_globs = |&id: &NodeId| match nodes[id].kind {
             Kind::Type | Kind::Trait(_) | Kind::Alias | Kind::Module => true,
-            Kind::Import(_) => matches!(nodes[nodes[id].parent].kind, Kind::Use { .. }),
+            Kind::Import(_) => self.is_at_top(id),
             _ => false,
         };
         let bound = self.index.names.get(&module).and_then(|names| names.get(name));
@@ -125,6 +125,12 @@ impl<'a> Resolver<'a> {
         !is_special
             && !bound.is_some_and(|bound| bound.iter().any(hides_globs))
             && self.has_closed_glob(module, &mut Vec::new())
+    }
+
+    /// Whether an import stands among its module's items, and not within one.
+    fn is_at_top(&self, import: NodeId) -> bool {
+        let nodes = &self.index.nodes;
+        matches!(nodes[nodes[import].parent].kind, Kind::Use { .. })
     }
 
     fn has_closed_glob(&self, module: NodeId, seen: &mut Vec<NodeId>) -> bool {
@@ -200,11 +206,11 @@ impl<'a> Resolver<'a> {
     ) -> Option<Vec<NodeId>> {
         let Index { nodes, crates, names, globs, .. } = self.index;
         let source = &crates[nodes[module].home];
-        let is_at_top =
-            |import: NodeId| matches!(nodes[nodes[import].parent].kind, Kind::Use { .. });
         // Within a function, a glob hides the module's own items in turn.
-        let has_inner_glob = globs.get(&module)?.iter().any(|&glob| !is_at_top(glob));
-        if !matches!(source.role, Role::Solution) || has_inner_glob {
+        let is_within_a_function = |&glob: &NodeId| !self.is_at_top(glob);
+        if !matches!(source.role, Role::Solution)
+            || globs.get(&module)?.iter().any(is_within_a_function)
+        {
             return None;
         }
         let is_mixed = name.starts_with(char::is_uppercase) && name.contains(char::is_lowercase);
@@ -220,7 +226,9 @@ impl<'a> Resolver<'a> {
                 (means_a_type || usage == Usage::Plain) && is_unconditional(id)
             }
             Kind::Type | Kind::Alias | Kind::Trait(_) => means_a_type && is_unconditional(id),
-            Kind::Import(_) => means_a_type && is_at_top(id) && is_unconditional(nodes[id].parent),
+            Kind::Import(_) => {
+                means_a_type && self.is_at_top(id) && is_unconditional(nodes[id].parent)
+            }
             _ => false,
         };
         names.get(&module)?.get(name).filter(|own| own.iter().any(hides)).cloned()
