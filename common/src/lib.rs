@@ -8,7 +8,7 @@
 //! | layer | topics |
 //! | --- | --- |
 //! | 6 | [`prelude`], which only re-exports |
-//! | 5 | [`trees`] |
+//! | 5 | [`trees`], [`flows`] |
 //! | 4 | [`graphs`], [`strings`], [`geometry`], [`ordered`], [`minima`] |
 //! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
 //! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
@@ -52,6 +52,8 @@ pub mod chance;
 pub mod counting;
 #[doc(alias = "topic")]
 pub mod disjoint;
+#[doc(alias = "topic")]
+pub mod flows;
 #[doc(alias = "topic")]
 pub mod fractions;
 #[doc(alias = "topic")]

@@ -1,0 +1,149 @@
+//! Flows with lower bounds. Tested against trying every flow.
+//!
+//! Each edge first carries its least, which leaves some vertices with too much and others with too
+//! little. The bounds can be kept just if a flow in the room that is left evens those out.
+
+use super::cheapest::{narrow, plus_product};
+use super::residual::check_ends;
+use super::CostNetwork;
+use std::ops::RangeInclusive;
+
+/// A network in which each edge must carry an amount within its bounds, at a cost for each unit. Each
+/// question is answered afresh, with `None` if the bounds cannot be kept, and in the time that a
+/// [`CostNetwork`] takes. If every cost is 0, that is a `FlowNetwork`'s.
+///
+/// # Panics
+/// As a `CostNetwork` does, on bounds that run backward or are negative, or if the supply and the least
+/// amounts at a vertex leave it over 2^63 out of balance.
+///
+/// ```
+/// let mut network = common::flows::BoundedNetwork::new(3);
+/// let first = network.add_edge(0, 1, 2..=9, 1);
+/// network.add_edge(1, 2, 3..=5, 0);
+/// assert_eq!((network.max_flow(0, 2), network.min_flow(0, 2)), (Some((5, 5)), Some((3, 3))));
+/// assert_eq!((network.flow_on(first), network.circulate()), (3, None));
+/// ```
+#[doc(alias = "LowerBoundFlow", alias = "BFlow", alias = "Circulation")]
+#[derive(Clone, Debug)]
+pub struct BoundedNetwork {
+    /// The room above the lower bounds, with no flow in it.
+    spare: CostNetwork,
+    least: Vec<i64>,
+    cost_of_least: i128,
+    /// What each vertex has too much when every edge carries its least.
+    excess: Vec<i128>,
+    /// From the last answer, and empty if there was none.
+    flows: Vec<i64>,
+}
+
+impl BoundedNetwork {
+    /// With no edges. O(n).
+    #[inline]
+    pub fn new(vertices: usize) -> Self {
+        let (spare, excess) = (CostNetwork::new(vertices), vec![0; vertices]);
+        Self { spare, least: Vec::new(), cost_of_least: 0, excess, flows: Vec::new() }
+    }
+
+    /// Adds an edge that goes one way, and gives its index. Those count from 0. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn add_edge(
+        &mut self,
+        from: usize,
+        to: usize,
+        bounds: RangeInclusive<i64>,
+        cost: i64,
+    ) -> usize {
+        let (least, most) = bounds.into_inner();
+        assert!(
+            0 <= least && least <= most,
+            "the bounds {least}..={most} are negative or backward"
+        );
+        let edge = self.spare.add_edge(from, to, most - least, cost);
+        self.least.push(least);
+        self.cost_of_least = plus_product(self.cost_of_least, least, cost);
+        self.excess[from] -= i128::from(least);
+        self.excess[to] += i128::from(least);
+        edge
+    }
+
+    /// So much more must leave a vertex than enters it. A demand is a negative supply. O(1).
+    #[inline]
+    pub fn add_supply(&mut self, vertex: usize, amount: i64) {
+        self.excess[vertex] += i128::from(amount);
+    }
+
+    /// The least cost of a flow with no source and no sink, but for the supplies.
+    #[inline]
+    pub fn circulate(&mut self) -> Option<i64> {
+        let (network, cost) = self.balance(self.spare.clone())?;
+        Some(self.answer(&network, 0, cost).1)
+    }
+
+    /// The greatest amount that can go from the source to the sink, and its least cost. An amount is
+    /// never negative.
+    #[inline]
+    #[track_caller]
+    pub fn max_flow(&mut self, source: usize, sink: usize) -> Option<(i64, i64)> {
+        let (mut network, amount, cost) = self.any_flow(source, sink)?;
+        let (more, change) = network.send(source, sink, None).pop()?;
+        Some(self.answer(&network, i128::from(amount) + more, cost + change))
+    }
+
+    /// The same for the least amount.
+    #[inline]
+    #[track_caller]
+    pub fn min_flow(&mut self, source: usize, sink: usize) -> Option<(i64, i64)> {
+        let (mut network, amount, cost) = self.any_flow(source, sink)?;
+        let (less, change) = network.send(sink, source, Some(amount)).pop()?;
+        Some(self.answer(&network, i128::from(amount) - less, cost + change))
+    }
+
+    /// What an edge carries in the last answer. O(1).
+    ///
+    /// # Panics
+    /// If that was `None`, or came before the edge.
+    #[inline]
+    #[track_caller]
+    pub fn flow_on(&self, edge: usize) -> i64 {
+        *self.flows.get(edge).expect("no flow has been found for that edge")
+    }
+
+    /// A flow that is the cheapest for its amount, with that amount and its cost. It is a circulation
+    /// through one more edge, from the sink back to the source.
+    #[inline]
+    #[track_caller]
+    fn any_flow(&mut self, source: usize, sink: usize) -> Option<(CostNetwork, i64, i128)> {
+        check_ends(self.excess.len(), source, sink);
+        let mut network = self.spare.clone();
+        let back = network.add_edge(sink, source, i64::MAX, 0);
+        let (mut network, cost) = self.balance(network)?;
+        let amount = network.flow_on(back);
+        (network.pipes[back].capacity, network.pipes[back].flow) = (0, 0);
+        Some((network, amount, cost))
+    }
+
+    /// Evens out the excess as cheaply as can be, and gives the whole cost.
+    #[inline]
+    fn balance(&mut self, mut network: CostNetwork) -> Option<(CostNetwork, i128)> {
+        self.flows.clear();
+        let (surplus, shortage) = (network.vertices, network.vertices + 1);
+        network.vertices += 2;
+        let mut out_of_balance = 0;
+        for (vertex, &excess) in self.excess.iter().enumerate().filter(|(_, &excess)| excess != 0) {
+            let size = excess.abs().try_into().expect("the flow at a vertex overflows an i64");
+            let (from, to) = if excess > 0 { (surplus, vertex) } else { (vertex, shortage) };
+            network.add_edge(from, to, size, 0);
+            out_of_balance += excess.abs();
+        }
+        let (sent, cost) = network.send(surplus, shortage, None).pop()?;
+        (2 * sent == out_of_balance).then_some((network, self.cost_of_least + cost))
+    }
+
+    #[inline]
+    fn answer(&mut self, network: &CostNetwork, amount: i128, cost: i128) -> (i64, i64) {
+        let pipes = self.least.iter().zip(&network.pipes);
+        self.flows = pipes.map(|(least, pipe)| least + pipe.flow).collect();
+        narrow((amount, cost))
+    }
+}

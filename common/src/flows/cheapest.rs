@@ -1,0 +1,166 @@
+//! The cheapest flow of each size. Tested against trying every flow.
+
+use super::potentials::Priced;
+use super::residual::{check_ends, Pipe};
+
+/// No step of the search is over six times the cost of a path, which then fits an `i64`.
+const MOST_PATH_COST: u128 = 1 << 60;
+
+/// A network whose edges have a cost for each unit that they carry, and the flow in it so far.
+///
+/// Costs may be negative. Flow is then also sent round any cycle that gains, as that makes the whole
+/// cheaper. `i64::MAX` may stand for a capacity with no limit.
+///
+/// Sending takes O(m log m) for each path that it uses, of which there are at most as many as units. With
+/// negative costs it first takes O(n m log n), and with a cycle that gains, it may use a path for each
+/// unit that the negative edges can carry.
+///
+/// # Panics
+/// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; or if the
+/// absolute costs add up to over 2^60, and so does n times the greatest of them.
+///
+/// ```
+/// let mut network = common::flows::CostNetwork::new(2);
+/// let (dear, cheap) = (network.add_edge(0, 1, 2, 10), network.add_edge(0, 1, 3, -1));
+/// assert_eq!(network.clone().slope(0, 1), [(0, 0), (3, -3), (5, 17)]);
+/// assert_eq!(network.flow_up_to(0, 1, 4), (4, 7));
+/// assert_eq!((network.flow_on(dear), network.flow_on(cheap)), (1, 3));
+/// ```
+#[doc(alias = "MinCostFlow", alias = "MinCostFlowGraph", alias = "MCMF")]
+#[derive(Clone, Debug)]
+pub struct CostNetwork {
+    pub(super) vertices: usize,
+    pub(super) pipes: Vec<Pipe<i64>>,
+    costs: Vec<i64>,
+}
+
+impl CostNetwork {
+    /// With no edges. O(1).
+    #[inline]
+    pub fn new(vertices: usize) -> Self {
+        Self { vertices, pipes: Vec::new(), costs: Vec::new() }
+    }
+
+    /// Adds an edge that goes one way, and gives its index. Those count from 0. O(1).
+    #[inline]
+    #[track_caller]
+    pub fn add_edge(&mut self, from: usize, to: usize, capacity: i64, cost: i64) -> usize {
+        self.pipes.push(Pipe::new(self.vertices, from, to, capacity));
+        self.costs.push(cost);
+        self.pipes.len() - 1
+    }
+
+    /// What an edge carries. O(1).
+    #[inline]
+    pub fn flow_on(&self, edge: usize) -> i64 {
+        self.pipes[edge].flow
+    }
+
+    /// Sends as much more as can be sent, as cheaply as can be, and gives that amount and its cost.
+    /// Edges may be added between calls.
+    #[inline]
+    #[track_caller]
+    pub fn max_flow(&mut self, source: usize, sink: usize) -> (i64, i64) {
+        let corners = self.send(source, sink, None);
+        narrow(corners[corners.len() - 1])
+    }
+
+    /// The same, but it stops at a limit. If less is sent, the limit cannot be reached.
+    #[inline]
+    #[track_caller]
+    pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
+        let corners = self.send(source, sink, Some(limit));
+        narrow(corners[corners.len() - 1])
+    }
+
+    /// Sends what `max_flow` does, and gives the least cost of each amount on the way. That is a convex
+    /// function, and these are its corners `(amount, cost)`, from the amount 0 to the greatest.
+    #[inline]
+    #[track_caller]
+    pub fn slope(&mut self, source: usize, sink: usize) -> Vec<(i64, i64)> {
+        self.send(source, sink, None).into_iter().map(narrow).collect()
+    }
+
+    /// Gives the corners of the slope, of which there is at least one.
+    #[inline]
+    #[track_caller]
+    pub(super) fn send(
+        &mut self,
+        source: usize,
+        sink: usize,
+        limit: Option<i64>,
+    ) -> Vec<(i128, i128)> {
+        check_ends(self.vertices, source, sink);
+        let sizes = self.costs.iter().map(|cost| u128::from(cost.unsigned_abs()));
+        let dearest_path = sizes.clone().max().unwrap_or(0) * self.vertices as u128;
+        assert!(dearest_path.min(sizes.sum()) <= MOST_PATH_COST, "a path may cost over 2^60");
+
+        let (mut amount, mut cost) = (0, 0);
+        let mut priced = loop {
+            match Priced::new(self.vertices, &self.pipes, &self.costs) {
+                Some(priced) => break priced,
+                None => cost = self.fill_gaining_cycles(),
+            }
+        };
+        let (mut corners, mut last_price) = (vec![(amount, cost)], None);
+        loop {
+            // With a limit, the amount so far is within it, and so fits.
+            let wanted = limit.map_or(i64::MAX, |limit| limit - amount as i64);
+            if wanted <= 0 {
+                break;
+            }
+            let Some((more, price)) = priced.send_cheapest(source, sink, wanted) else { break };
+            amount += i128::from(more);
+            cost = plus_product(cost, more, price);
+            if last_price.replace(price) == Some(price) {
+                corners.pop();
+            }
+            corners.push((amount, cost));
+        }
+        priced.residual.write_flows(&mut self.pipes);
+        corners
+    }
+
+    /// Makes the flow the cheapest that brings as much to each vertex, and gives the change in cost.
+    ///
+    /// Each edge first gets the flow that suits it alone, which leaves no room at a negative cost. What
+    /// one end then has too much is sent, as cheaply as can be, to where there is too little.
+    #[inline]
+    fn fill_gaining_cycles(&mut self) -> i128 {
+        let (surplus, shortage) = (self.vertices, self.vertices + 1);
+        let mut greedy = Self { vertices: self.vertices + 2, ..self.clone() };
+        let mut change = 0;
+        for (edge, (pipe, &cost)) in self.pipes.iter().zip(&self.costs).enumerate() {
+            let best = if cost < 0 { pipe.capacity } else { 0 };
+            let more = best - pipe.flow;
+            if more != 0 && cost != 0 {
+                let (tail, head) =
+                    if more > 0 { (pipe.from, pipe.to) } else { (pipe.to, pipe.from) };
+                greedy.pipes[edge].flow = best;
+                greedy.add_edge(surplus, head, more.abs(), 0);
+                greedy.add_edge(tail, shortage, more.abs(), 0);
+            }
+        }
+        let mut priced = Priced::new(greedy.vertices, &greedy.pipes, &greedy.costs)
+            .expect("no channel with room has a negative cost");
+        while priced.send_cheapest(surplus, shortage, i64::MAX).is_some() {}
+        priced.residual.write_flows(&mut greedy.pipes);
+        for ((pipe, found), &cost) in self.pipes.iter_mut().zip(&greedy.pipes).zip(&self.costs) {
+            change = plus_product(change, found.flow - pipe.flow, cost);
+            pipe.flow = found.flow;
+        }
+        change
+    }
+}
+
+#[inline]
+pub(super) fn plus_product(total: i128, amount: i64, price: i64) -> i128 {
+    let product = i128::from(amount) * i128::from(price);
+    total.checked_add(product).expect("the cost of the flow overflows")
+}
+
+#[inline]
+pub(super) fn narrow((amount, cost): (i128, i128)) -> (i64, i64) {
+    let amount = amount.try_into().expect("the flow overflows an i64");
+    (amount, cost.try_into().expect("the cost of the flow overflows an i64"))
+}

@@ -1,0 +1,162 @@
+//! What more a network can carry, and the blocking flow of Dinic's algorithm.
+
+use crate::numbers::Integer;
+use std::ops::{Range, Sub};
+
+/// The level of a vertex that a search has not reached.
+pub(super) const UNREACHED: u32 = u32::MAX;
+
+/// An edge of a network.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Pipe<C> {
+    pub from: usize,
+    pub to: usize,
+    pub capacity: C,
+    pub flow: C,
+}
+
+impl<C: Integer> Pipe<C> {
+    /// With no flow yet, in a network of so many vertices.
+    #[track_caller]
+    pub fn new(vertices: usize, from: usize, to: usize, capacity: C) -> Self {
+        assert!(from.max(to) < vertices, "the edge ({from}, {to}) leaves 0..{vertices}");
+        assert!(capacity >= C::from(false), "a capacity is negative");
+        Self { from, to, capacity, flow: C::from(false) }
+    }
+}
+
+/// A way to send more along a pipe, or to take back some of its flow. The two are twins.
+#[derive(Clone, Copy)]
+pub(super) struct Channel<C> {
+    pub to: u32,
+    pub twin: u32,
+    pub room: C,
+}
+
+pub(super) struct Residual<C> {
+    /// The channels that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
+    starts: Vec<u32>,
+    pub channels: Vec<Channel<C>>,
+    /// For each pipe, the channel that runs against it, whose room is the pipe's flow.
+    pub backward: Vec<u32>,
+}
+
+impl<C: Integer + Sub<Output = C>> Residual<C> {
+    pub fn new(vertices: usize, pipes: &[Pipe<C>]) -> Self {
+        assert!(i32::try_from(vertices.max(pipes.len())).is_ok(), "the network is too large");
+        let mut starts = vec![0_u32; vertices + 1];
+        for pipe in pipes {
+            starts[pipe.from] += 1;
+            starts[pipe.to] += 1;
+        }
+        for vertex in 0..vertices {
+            starts[vertex + 1] += starts[vertex];
+        }
+        // Each start is now the end of its group, and moves down as the group is filled backward.
+        let mut channels = vec![Channel { to: 0, twin: 0, room: C::from(false) }; 2 * pipes.len()];
+        let mut backward = vec![0; pipes.len()];
+        for (index, &Pipe { from, to, capacity, flow }) in pipes.iter().enumerate().rev() {
+            let [along, against] = [from, to].map(|end| {
+                starts[end] -= 1;
+                starts[end]
+            });
+            channels[along as usize] =
+                Channel { to: to as u32, twin: against, room: capacity - flow };
+            channels[against as usize] = Channel { to: from as u32, twin: along, room: flow };
+            backward[index] = against;
+        }
+        Self { starts, channels, backward }
+    }
+
+    pub fn write_flows(&self, pipes: &mut [Pipe<C>]) {
+        for (pipe, &against) in pipes.iter_mut().zip(&self.backward) {
+            pipe.flow = self.channels[against as usize].room;
+        }
+    }
+
+    #[inline]
+    pub fn leaving(&self, vertex: usize) -> Range<usize> {
+        self.starts[vertex] as usize..self.starts[vertex + 1] as usize
+    }
+
+    /// How many channels with room lead from the source to each vertex. It stops at the goal.
+    pub fn levels(&self, source: usize, goal: Option<usize>) -> Vec<u32> {
+        let mut levels = vec![UNREACHED; self.starts.len() - 1];
+        levels[source] = 0;
+        let (mut queue, mut next) = (vec![source as u32], 0);
+        while let Some(&vertex) = queue.get(next) {
+            next += 1;
+            let level = levels[vertex as usize] + 1;
+            for channel in &self.channels[self.leaving(vertex as usize)] {
+                if (channel.room > C::from(false)) & (levels[channel.to as usize] == UNREACHED) {
+                    levels[channel.to as usize] = level;
+                    if Some(channel.to as usize) == goal {
+                        return levels;
+                    }
+                    queue.push(channel.to);
+                }
+            }
+        }
+        levels
+    }
+
+    /// Sends up to `limit`, until every path from level 0 to the sink that rises one level at each
+    /// step is full. It searches back from the sink, as every vertex with a level had a way there.
+    /// `is_usable(from, channel, to)` tells whether the twin of that channel may be taken. O(n m).
+    pub fn send_blocking_flow(
+        &mut self,
+        mut levels: Vec<u32>,
+        sink: usize,
+        limit: C,
+        is_usable: impl Fn(usize, usize, usize) -> bool,
+    ) -> C {
+        let zero = C::from(false);
+        let mut untried = self.starts.clone();
+        // The channels of the path, from the sink back to `vertex`, each pointing toward the sink.
+        let mut path: Vec<usize> = Vec::new();
+        let (mut vertex, mut sent) = (sink, zero);
+        while sent < limit {
+            if levels[vertex] == 0 {
+                let rooms = path.iter().map(|&step| self.channels[step].room);
+                let amount = rooms.fold(limit - sent, C::min);
+                path.iter().for_each(|&step| self.send(step, amount));
+                sent = sent + amount;
+                if let Some(full) = path.iter().position(|&step| self.channels[step].room == zero) {
+                    vertex = self.channels[path[full]].to as usize;
+                    path.truncate(full);
+                }
+                continue;
+            }
+            let way_in = (untried[vertex] as usize..self.leaving(vertex).end).find(|&index| {
+                let Channel { to, twin, .. } = self.channels[index];
+                levels[to as usize] == levels[vertex] - 1
+                    && is_usable(vertex, index, to as usize)
+                    && self.channels[twin as usize].room > zero
+            });
+            if let Some(index) = way_in {
+                untried[vertex] = index as u32;
+                path.push(self.channels[index].twin as usize);
+                vertex = self.channels[index].to as usize;
+            } else {
+                levels[vertex] = UNREACHED;
+                let Some(step) = path.pop() else { break };
+                vertex = self.channels[step].to as usize;
+            }
+        }
+        sent
+    }
+
+    #[inline]
+    fn send(&mut self, index: usize, amount: C) {
+        let Channel { twin, room, .. } = self.channels[index];
+        self.channels[index].room = room - amount;
+        self.channels[twin as usize].room = self.channels[twin as usize].room + amount;
+    }
+}
+
+#[inline]
+#[track_caller]
+pub(super) fn check_ends(vertices: usize, source: usize, sink: usize) {
+    assert!(source.max(sink) < vertices, "the source or the sink is not in 0..{vertices}");
+    assert!(source != sink, "the source is the sink");
+}

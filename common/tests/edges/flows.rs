@@ -1,0 +1,87 @@
+//! Flows at the ends of their types, and what they refuse.
+
+use super::support::{for_sizes, panic_of};
+use common::flows::*;
+use common::graphs::Graph;
+
+#[test]
+fn a_narrow_flow_is_the_wide_one_or_is_refused() {
+    for_sizes(2..7, |random, size| {
+        let any_edge =
+            |_| (random.range(0..size), random.range(0..size), random.pick(&[1, 90, 127, 255_u8]));
+        let edges = Vec::from_iter((0..3 * size).map(any_edge));
+        let wide = Vec::from_iter(edges.iter().map(|edge| (edge.0, edge.1, i64::from(edge.2))));
+        let flow = || FlowNetwork::from_graph(&Graph::directed(size, &edges)).max_flow(0, 1);
+        match u8::try_from(FlowNetwork::from_graph(&Graph::directed(size, &wide)).max_flow(0, 1)) {
+            Ok(amount) => assert_eq!(flow(), amount),
+            Err(_) => assert!(panic_of(flow).contains("overflows")),
+        }
+        let cut = || global_minimum_cut(&Graph::undirected(size, &edges)).unwrap().0;
+        match u8::try_from(global_minimum_cut(&Graph::undirected(size, &wide)).unwrap().0) {
+            Ok(weight) => assert_eq!(cut(), weight),
+            Err(_) => assert!(panic_of(cut).contains("overflows")),
+        }
+    });
+}
+
+fn with_costs(vertices: usize, edges: &[(usize, usize, i64, i64)]) -> CostNetwork {
+    let mut network = CostNetwork::new(vertices);
+    for &(from, to, capacity, cost) in edges {
+        network.add_edge(from, to, capacity, cost);
+    }
+    network
+}
+
+#[test]
+fn only_the_final_cost_need_fit() {
+    const E17: i64 = 10_i64.pow(17);
+    assert_eq!(
+        with_costs(2, &[(0, 1, E17, -E17), (0, 1, E17, E17), (0, 1, 1, 5)]).max_flow(0, 1),
+        (2 * E17 + 1, 5)
+    );
+    let gaining_cycle = [(0, 2, i64::MAX, -7), (0, 2, i64::MAX, -6), (2, 0, 3, 1), (2, 1, 1, 0)];
+    assert_eq!(with_costs(3, &gaining_cycle).max_flow(0, 1), (1, -7 - 3 * 6));
+    assert!(
+        panic_of(|| with_costs(2, &[(0, 1, E17, E17)]).max_flow(0, 1)).contains("cost of the flow")
+    );
+    assert!(panic_of(|| with_costs(2, &[(0, 1, i64::MAX, 0); 2]).max_flow(0, 1))
+        .contains("flow overflows"));
+    assert!(panic_of(|| with_costs(2, &[(0, 1, 1, i64::MIN)]).max_flow(0, 1)).contains("2^60"));
+}
+
+#[test]
+fn bounds_may_have_no_upper_limit() {
+    let mut network = BoundedNetwork::new(3);
+    network.add_edge(0, 2, 4..=i64::MAX, -2);
+    network.add_edge(2, 1, 0..=i64::MAX, 1);
+    network.add_edge(0, 1, 0..=i64::MAX, -1);
+    assert_eq!(network.min_flow(0, 1), Some((4, -4)));
+    assert!(panic_of(|| network.max_flow(0, 1)).contains("overflows"));
+}
+
+#[test]
+fn projects_costs_may_cancel() {
+    let mut projects = ProjectSelection::new(3);
+    for (item, cost) in [(0, i64::MIN), (0, i64::MIN), (1, i64::MAX), (2, i64::MAX)] {
+        projects.cost_if_taken(item, cost);
+        projects.needs(0, item);
+    }
+    assert_eq!(projects.cheapest(), (-2, vec![true; 3]));
+}
+
+#[test]
+fn what_has_no_meaning_is_refused() {
+    let refusals = [
+        (panic_of(|| FlowNetwork::new(2).add_edge(0, 1, -1)), "negative"),
+        (panic_of(|| FlowNetwork::new(2).add_edge(0, 2, 1)), "leaves 0..2"),
+        (panic_of(|| FlowNetwork::<i32>::new(2).max_flow(1, 1)), "the source is the sink"),
+        (panic_of(|| BoundedNetwork::new(2).add_edge(0, 1, -1..=1, 0)), "negative"),
+        (panic_of(|| BoundedNetwork::new(2).flow_on(0)), "no flow"),
+        (panic_of(|| ProjectSelection::new(2).cost_of_pair(0, 1, [[1, 0], [0, 0]])), "no cut"),
+        (panic_of(|| ProjectSelection::new(2).gain_if_all_left(&[0], -1)), "no cut"),
+        (panic_of(|| global_minimum_cut(&Graph::undirected(2, &[(0, 1, -1)]))), "negative"),
+    ];
+    for (message, cause) in refusals {
+        assert!(message.contains(cause), "{message}");
+    }
+}
