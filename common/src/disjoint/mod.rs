@@ -2,8 +2,10 @@
 
 mod plain;
 mod potentials;
+mod timeline;
 mod undoable;
 
 pub use plain::DisjointSets;
 pub use potentials::PotentialSets;
+pub use timeline::Timeline;
 pub use undoable::UndoableSets;

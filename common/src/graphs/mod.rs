@@ -1,13 +1,17 @@
-//! Graphs. Flows, strong components and 2-SAT are ac-library's.
+//! Graphs: their paths, components, matchings and the like. Flows are in [`flows`](crate::flows).
 
 mod all_pairs;
+mod arborescence;
 mod assignment;
 mod biconnected;
 mod blossoms;
 mod bridges;
+mod changing;
+mod clique;
 mod colouring;
 mod components;
 mod covers;
+mod dominators;
 mod doubling;
 mod graph;
 mod grid;
@@ -18,18 +22,26 @@ mod paths;
 mod reading;
 mod rounding;
 mod shortest_paths;
+mod skew_heaps;
 mod spanning_forest;
 mod steiner;
+mod strong;
 mod topological;
+mod triangles;
+mod two_sat;
 mod walks;
 
 pub use all_pairs::floyd_warshall;
+pub use arborescence::cheapest_arborescence;
 pub use assignment::cheapest_assignment;
 pub use biconnected::{biconnected_components, cut_vertices};
 pub use blossoms::general_matching;
 pub use bridges::{bridges, two_edge_connected_components};
+pub use changing::OfflineConnectivity;
+pub use clique::maximum_clique;
 pub use colouring::chromatic_number;
 pub use components::{connected_components, two_colouring};
+pub use dominators::dominators;
 pub use doubling::Doubling;
 pub use graph::{Edge, Graph, Link};
 pub use grid::{eight_neighbours, four_neighbours};
@@ -40,5 +52,8 @@ pub use reading::ReadGraph;
 pub use shortest_paths::{breadth_first, dijkstra, zero_one_search};
 pub use spanning_forest::minimum_spanning_forest;
 pub use steiner::steiner_tree;
+pub use strong::{strongly_connected_components, Condensation};
 pub use topological::topological_order;
+pub use triangles::for_each_triangle;
+pub use two_sat::TwoSatSolver;
 pub use walks::{euler_trail, find_cycle, Walk};
