@@ -1,18 +1,26 @@
 //! Trees: their paths, their subtrees and their centres. Nothing here recurses.
 
+mod centroid_parts;
 mod centroids;
 mod descent;
 mod diameter;
 mod heavy_light;
 mod link_cut;
+mod merging;
 mod path_folds;
 mod rerooting;
 mod rooted;
+mod shapes;
+mod virtual_tree;
 
+pub use centroid_parts::{for_each_centroid, CentroidPart};
 pub use centroids::centroid_tree;
 pub use diameter::{diameter, weighted_diameter};
 pub use heavy_light::{HeavyLight, Stretch};
 pub use link_cut::LinkCutTree;
+pub use merging::small_to_large;
 pub use path_folds::PathFolds;
 pub use rerooting::reroot;
 pub use rooted::RootedTree;
+pub use shapes::{hashes_by_root, subtree_hashes};
+pub use virtual_tree::VirtualTree;
