@@ -121,6 +121,15 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         &self.values
     }
 
+    /// Where the item at a position stands below each level.
+    pub(super) fn places_by_level(&self, mut position: usize) -> impl Iterator<Item = usize> + '_ {
+        self.levels.iter().map(move |level| {
+            let halves = level.split(position..position + 1);
+            position = halves[halves[1].len()].start;
+            position
+        })
+    }
+
     /// For each level, where the items go that it shows to be below the value with this index.
     #[inline]
     pub(super) fn below(

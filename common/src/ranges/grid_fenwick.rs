@@ -1,0 +1,81 @@
+//! The Fenwick tree of a grid. Tested against adding up its cells.
+
+use super::Fenwick;
+use crate::any_range::{within, AnyRange};
+use crate::numbers::Number;
+
+/// Sums of rectangles while single cells change. Each operation takes O(log rows log columns). Its
+/// limits are those of a [`Fenwick`]. For a few points on a huge grid, use [`SparseFenwick2D`](super::SparseFenwick2D).
+///
+/// # Panics
+/// On a cell or a range that is outside the grid.
+///
+/// ```
+/// let mut trees = common::ranges::Fenwick2D::new(3, 4);
+/// trees.add(1, 2, 5);
+/// trees.set(2, 0, 10);
+/// assert_eq!((trees.sum(1.., ..=2), trees.sum(..2, ..), trees.get(2, 0)), (15, 5, 10));
+/// ```
+#[doc(alias = "BIT2D", alias = "FenwickTree2D")]
+#[derive(Clone, Debug)]
+pub struct Fenwick2D<T> {
+    /// Entry `i` has the rows `i & (i + 1)..=i`, added together.
+    bands: Vec<Fenwick<T>>,
+    columns: usize,
+}
+
+impl<T: Number> Fenwick2D<T> {
+    /// A grid of zeros. O(rows columns).
+    pub fn new(rows: usize, columns: usize) -> Self {
+        Self { bands: vec![Fenwick::new(columns); rows], columns }
+    }
+
+    /// One cell.
+    #[track_caller]
+    pub fn get(&self, row: usize, column: usize) -> T {
+        self.sum(row..=row, column..=column)
+    }
+
+    /// Replaces one cell.
+    #[track_caller]
+    pub fn set(&mut self, row: usize, column: usize, item: T) {
+        self.subtract(row, column, self.get(row, column));
+        self.add(row, column, item);
+    }
+
+    /// Adds to one cell.
+    #[track_caller]
+    pub fn add(&mut self, row: usize, column: usize, amount: T) {
+        self.change_bands(row, |band| band.add(column, amount.clone()));
+    }
+
+    /// Subtracts from one cell, which suits an unsigned type.
+    #[track_caller]
+    pub fn subtract(&mut self, row: usize, column: usize, amount: T) {
+        self.change_bands(row, |band| band.subtract(column, amount.clone()));
+    }
+
+    /// The sum of the cells in these rows and these columns.
+    #[track_caller]
+    pub fn sum(&self, rows: impl AnyRange<usize>, columns: impl AnyRange<usize>) -> T {
+        let (rows, columns) = (within(rows, self.bands.len()), within(columns, self.columns));
+        let sum_of_first = |mut count: usize| {
+            let mut sum = T::from_small(0);
+            while count > 0 {
+                sum = sum + self.bands[count - 1].sum(columns.clone());
+                count &= count - 1;
+            }
+            sum
+        };
+        sum_of_first(rows.end) - sum_of_first(rows.start)
+    }
+
+    #[track_caller]
+    fn change_bands(&mut self, mut row: usize, change: impl Fn(&mut Fenwick<T>)) {
+        assert!(row < self.bands.len(), "the row {row} is past the height, {}", self.bands.len());
+        while let Some(band) = self.bands.get_mut(row) {
+            change(band);
+            row |= row + 1;
+        }
+    }
+}

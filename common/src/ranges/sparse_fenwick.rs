@@ -1,0 +1,69 @@
+//! Changing weights of fixed points, by a Fenwick tree on each level of a wavelet matrix. Tested against
+//! adding them up.
+
+use super::wavelet::indices_in;
+use super::{Fenwick, WaveletMatrix};
+use crate::numbers::Number;
+use crate::AnyRange;
+
+/// Sums over rectangles while the weights of n points change. The points must be known beforehand, and
+/// may have any coordinates. Making one takes O(n log n) time and memory, and the rest O(log^2 n). Its limits
+/// are those of [`RectangleSums`](super::RectangleSums).
+///
+/// ```
+/// let mut points = common::ranges::SparseFenwick2D::new(&[(0, 0, 1), (5, 2, 0), (2, 900, 0)]);
+/// points.add(5, 2, 10);
+/// points.add(2, 900, 100);
+/// assert_eq!(points.sum(0..=5, ..900), 11);
+/// ```
+#[doc(alias = "OfflineFenwick2D", alias = "RangeTree2D")]
+#[derive(Clone, Debug)]
+pub struct SparseFenwick2D<C, W> {
+    /// The coordinates, with the points in order.
+    xs: Vec<C>,
+    ys: Vec<C>,
+    matrix: WaveletMatrix<C>,
+    /// The weights in their order below each level.
+    weights: Vec<Fenwick<W>>,
+}
+
+impl<C: Ord + Clone, W: Number> SparseFenwick2D<C, W> {
+    /// For these points, each `(x, y, weight)`. They may repeat. Give a weight of 0 to one that comes later.
+    pub fn new(points: &[(C, C, W)]) -> Self {
+        let mut sorted = points.to_vec();
+        sorted.sort_unstable_by(|one, other| (&one.0, &one.1).cmp(&(&other.0, &other.1)));
+        let (xs, (ys, own)): (_, (Vec<_>, _)) =
+            sorted.into_iter().map(|(x, y, weight)| (x, (y, weight))).unzip();
+        let mut weights = Vec::new();
+        let note =
+            |row: &[(u32, W)]| weights.push(row.iter().map(|entry| entry.1.clone()).collect());
+        Self { matrix: WaveletMatrix::with_companions(&ys, own, note), xs, ys, weights }
+    }
+
+    /// Adds to the weight at a point.
+    ///
+    /// # Panics
+    /// If the point was not given to `new`.
+    #[track_caller]
+    pub fn add(&mut self, x: C, y: C, amount: W) {
+        let column = indices_in(&self.xs, x.clone()..=x);
+        let row =
+            self.ys[column.clone()].binary_search(&y).expect("the point was not given to `new`");
+        for (weights, place) in
+            self.weights.iter_mut().zip(self.matrix.places_by_level(column.start + row))
+        {
+            weights.add(place, amount.clone());
+        }
+    }
+
+    /// The weight of the points whose coordinates lie in these ranges.
+    pub fn sum(&self, xs: impl AnyRange<C>, ys: impl AnyRange<C>) -> W {
+        let (positions, indices) = (indices_in(&self.xs, xs), indices_in(self.matrix.values(), ys));
+        let below = |index| {
+            let parts =
+                self.matrix.below(positions.clone(), index).filter(|(_, part)| !part.is_empty());
+            parts.fold(W::from_small(0), |sum, (depth, part)| sum + self.weights[depth].sum(part))
+        };
+        below(indices.end) - below(indices.start)
+    }
+}
