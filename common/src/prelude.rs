@@ -15,7 +15,11 @@ pub use crate::bitmask::{
 };
 pub use crate::chance::Random;
 pub use crate::counting::Factorials;
-pub use crate::disjoint::{DisjointSets, PotentialSets, UndoableSets};
+pub use crate::disjoint::{DisjointSets, PotentialSets, Timeline, UndoableSets};
+pub use crate::flows::{
+    bipartite_vertex_cover, global_minimum_cut, BoundedNetwork, CostNetwork, FlowNetwork,
+    ProjectSelection,
+};
 pub use crate::fractions::Fraction;
 pub use crate::geometry::{
     closest_pair, convex_hull, furthest_pair, is_on_segment, locate_in_polygon, orientation,
@@ -24,10 +28,12 @@ pub use crate::geometry::{
 };
 pub use crate::graphs::{
     bellman_ford, biconnected_components, bipartite_matching, breadth_first, bridges,
-    cheapest_assignment, chromatic_number, connected_components, cut_vertices, dijkstra,
-    eight_neighbours, euler_trail, find_cycle, floyd_warshall, four_neighbours, general_matching,
-    minimum_spanning_forest, steiner_tree, topological_order, two_colouring,
-    two_edge_connected_components, zero_one_search, Doubling, Graph, ReadGraph,
+    cheapest_arborescence, cheapest_assignment, chromatic_number, connected_components,
+    cut_vertices, dijkstra, dominators, eight_neighbours, euler_trail, find_cycle, floyd_warshall,
+    for_each_triangle, four_neighbours, general_matching, maximum_clique, minimum_spanning_forest,
+    steiner_tree, strongly_connected_components, topological_order, two_colouring,
+    two_edge_connected_components, zero_one_search, Condensation, Doubling, Graph,
+    OfflineConnectivity, ReadGraph, TwoSatSolver,
 };
 pub use crate::hashing::{FastMap, FastNew, FastSet};
 pub use crate::matrices::Matrix;
@@ -45,8 +51,10 @@ pub use crate::primes::{
     undo_sum_over_divisors, undo_sum_over_multiples, Sieve,
 };
 pub use crate::ranges::{
-    cartesian_tree, mo_order, mo_steps, ClampTree, Fenwick, GridSums, LazyTree, MaxTree, MinTree,
-    PrefixSums, RectangleSums, SegmentTree, SparseTable, Step, SumTree, WaveletMatrix,
+    cartesian_tree, mo_order, mo_steps, ClampTree, DynamicLazyTree, DynamicSegmentTree, Fenwick,
+    Fenwick2D, GridSums, IntervalMap, LazyTree, MaxTree, MinTree, PersistentTree, PrefixSums,
+    RectangleSums, SegmentTree, SparseFenwick2D, SparseTable, Step, SumTree, Version,
+    WaveletMatrix,
 };
 pub use crate::recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
 pub use crate::searching::{
@@ -64,8 +72,9 @@ pub use crate::strings::{
     SubstringHashes, SuffixAutomaton,
 };
 pub use crate::trees::{
-    centroid_tree, diameter, reroot, weighted_diameter, HeavyLight, LinkCutTree, PathFolds,
-    RootedTree,
+    centroid_tree, diameter, for_each_centroid, hashes_by_root, reroot, small_to_large,
+    subtree_hashes, weighted_diameter, CentroidPart, HeavyLight, LinkCutTree, PathFolds,
+    RootedTree, VirtualTree,
 };
 pub use crate::{debug, require, Output, Scanner, Violation};
 pub use std::cmp::{Ordering, Reverse};

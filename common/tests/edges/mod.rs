@@ -5,12 +5,15 @@
 
 mod everyday;
 mod floats;
+mod flows;
 mod geometry;
 mod graph_floats;
 mod graph_weights;
 mod graphs;
+mod long_paths;
 mod matrices;
 mod numbers;
 mod ranges;
+mod sparse_ranges;
 #[path = "../support/mod.rs"]
 mod support;

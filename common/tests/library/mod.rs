@@ -11,6 +11,7 @@ mod connectivity;
 mod conventions;
 mod counting;
 mod drafts;
+mod flows;
 mod geometry;
 mod graphs;
 mod index;
@@ -20,16 +21,19 @@ mod numbers;
 mod ordered;
 mod prelude;
 mod range_queries;
+mod reachability;
 mod recurrences;
 mod released;
 mod rolling;
 mod searching;
 mod shapes;
+mod sparse_ranges;
 mod steps;
 mod strings;
 #[path = "../support/mod.rs"]
 mod support;
 mod tree_folds;
+mod tree_parts;
 mod trees;
 
 use support::{for_sizes, numbers, panic_of, ranges};

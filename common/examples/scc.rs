@@ -1,0 +1,15 @@
+//! Library Checker: the strong components, in topological order.
+
+use common::prelude::*;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (vertices, edges) = input.read();
+        let edges: Vec<(usize, usize)> = input.vec(edges);
+        let components = strongly_connected_components(&Graph::directed(vertices, &edges));
+        out.number(components.len());
+        for members in components {
+            out.numbers([members.len()].into_iter().chain(members));
+        }
+    });
+}
