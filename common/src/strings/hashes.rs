@@ -21,22 +21,16 @@ const MODULUS: u64 = (1 << MODULUS_BITS) - 1;
 #[derive(Clone, Debug)]
 pub struct SubstringHashes {
     /// The hash of the first so many items, and the base to that power.
-    prefixes: Vec<(u64, u64)>,
+    pub(super) prefixes: Vec<(u64, u64)>,
 }
 
 impl SubstringHashes {
     /// For a text of bytes, characters or other items of up to 32 bits. O(n).
     pub fn new<T: Copy + Into<u32>>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
-        static BASE: OnceLock<u64> = OnceLock::new();
-        let base = *BASE.get_or_init(|| Random::new().below(MODULUS));
-        let mut prefixes = vec![(0, 1)];
+        let (base, mut prefixes) = (hash_base(), vec![(0, 1)]);
         for (index, &item) in text.as_ref().iter().enumerate() {
             let (hash, power) = prefixes[index];
-            // An item is never 0, or a text would hash as it does with zeros before it.
-            prefixes.push((
-                reduced(product(hash, base) + u64::from(item.into()) + 1),
-                product(power, base),
-            ));
+            prefixes.push((reduced(product(hash, base) + digit_of(item)), product(power, base)));
         }
         Self { prefixes }
     }
@@ -53,15 +47,27 @@ impl SubstringHashes {
     }
 }
 
+/// The same throughout a run.
+#[inline]
+pub(super) fn hash_base() -> u64 {
+    static BASE: OnceLock<u64> = OnceLock::new();
+    *BASE.get_or_init(|| Random::new().below(MODULUS))
+}
+
+/// It is never 0, or a text would hash as it does with zeros before it.
+pub(super) fn digit_of(item: impl Into<u32>) -> u64 {
+    u64::from(item.into()) + 1
+}
+
 /// As 2^61 is 1, a product's high bits just add to its low ones.
 #[inline]
-fn product(one: u64, other: u64) -> u64 {
+pub(super) fn product(one: u64, other: u64) -> u64 {
     let product = u128::from(one) * u128::from(other);
     reduced((product >> MODULUS_BITS) as u64 + (product as u64 & MODULUS))
 }
 
 /// For a number below twice the modulus.
 #[inline]
-fn reduced(number: u64) -> u64 {
+pub(super) fn reduced(number: u64) -> u64 {
     number.checked_sub(MODULUS).unwrap_or(number)
 }

@@ -1,0 +1,7 @@
+//! Library Checker: the suffixes of a word in order.
+
+use common::strings::SuffixArray;
+
+fn main() {
+    common::run_stdio(|input, out| out.numbers(SuffixArray::new(input.bytes()).order()));
+}
