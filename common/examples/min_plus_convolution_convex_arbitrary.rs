@@ -1,0 +1,11 @@
+//! Library Checker: the (min, +) convolution of a convex sequence with any other.
+
+use common::minima::min_plus_convolution;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (first, second) = input.read();
+        let (convex, any) = (input.vec(first), input.vec(second));
+        out.numbers(min_plus_convolution(&convex, &any));
+    });
+}

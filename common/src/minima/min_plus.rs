@@ -1,0 +1,74 @@
+//! The (min, +) convolution with a convex sequence. Tested against the double loop in `i128`.
+
+use super::row_minima;
+
+/// Entry `k` is the least `one[i] + other[j]` over `i + j == k`. It is empty if either is. At least one
+/// of the two must be convex, which means that its differences never fall. For the greatest sums with a
+/// concave sequence, negate both. O((n + m) log(n + m)), and O(n + m) if both are convex.
+///
+/// The items may be any `i64`, and only the least sums have to fit one.
+///
+/// # Panics
+/// If neither is convex, or if a least sum does not fit an `i64`.
+///
+/// ```
+/// assert_eq!(common::minima::min_plus_convolution(&[3, 1, 2], &[0, 9, 1]), [3, 1, 2, 2, 3]);
+/// ```
+#[doc(alias = "minkowski_sum", alias = "max_plus_convolution")]
+#[inline]
+#[track_caller]
+pub fn min_plus_convolution(one: &[i64], other: &[i64]) -> Vec<i64> {
+    if one.is_empty() || other.is_empty() {
+        return Vec::new();
+    }
+    match (is_convex(one), is_convex(other)) {
+        (true, true) => merge_convex(one, other),
+        (true, false) => slide_convex(one, other),
+        (false, true) => slide_convex(other, one),
+        (false, false) => panic!("neither sequence is convex"),
+    }
+}
+
+#[inline]
+fn wide_sum(one: i64, other: i64) -> i128 {
+    i128::from(one) + i128::from(other)
+}
+
+#[inline]
+fn least_sum(one: i64, other: i64) -> i64 {
+    one.checked_add(other).expect("a least sum overflows i64")
+}
+
+#[inline]
+fn is_convex(items: &[i64]) -> bool {
+    items.windows(3).all(|three| wide_sum(three[0], three[2]) >= wide_sum(three[1], three[1]))
+}
+
+/// Each entry takes one step from the last, in the sequence where that costs less.
+#[inline]
+fn merge_convex(mut one: &[i64], mut other: &[i64]) -> Vec<i64> {
+    let mut sums = Vec::with_capacity(one.len() + other.len() - 1);
+    loop {
+        sums.push(least_sum(one[0], other[0]));
+        let steps_in_one = match (one.get(1), other.get(1)) {
+            (None, None) => return sums,
+            (Some(&next), Some(&rival)) => wide_sum(next, other[0]) <= wide_sum(one[0], rival),
+            (next, _) => next.is_some(),
+        };
+        if steps_in_one {
+            one = &one[1..];
+        } else {
+            other = &other[1..];
+        }
+    }
+}
+
+/// As the entry's index grows, that of its best item of `any` never falls.
+#[inline]
+fn slide_convex(convex: &[i64], any: &[i64]) -> Vec<i64> {
+    let best = row_minima(convex.len() + any.len() - 1, any.len(), |entry, index| {
+        convex.get(entry.wrapping_sub(index)).map_or(i128::MAX, |&item| wide_sum(item, any[index]))
+    });
+    let sum = |(entry, index): (usize, usize)| least_sum(convex[entry - index], any[index]);
+    best.into_iter().enumerate().map(sum).collect()
+}
