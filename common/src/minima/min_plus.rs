@@ -14,7 +14,6 @@ use super::row_minima;
 /// ```
 /// assert_eq!(common::minima::min_plus_convolution(&[3, 1, 2], &[0, 9, 1]), [3, 1, 2, 2, 3]);
 /// ```
-#[doc(alias = "minkowski_sum", alias = "max_plus_convolution")]
 #[inline]
 #[track_caller]
 pub fn min_plus_convolution(one: &[i64], other: &[i64]) -> Vec<i64> {

@@ -24,7 +24,6 @@ const OVERFLOW: &str = "a value of the function overflows";
 /// }
 /// assert_eq!((cost.minimum(), cost.lowest_points(), cost.value_at(6)), (3, (Some(4), Some(4)), 5));
 /// ```
-#[doc(alias = "slope_trick")]
 #[derive(Clone, Debug, Default)]
 pub struct SlopeTrick {
     least: i128,
