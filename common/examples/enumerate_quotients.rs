@@ -1,0 +1,13 @@
+//! Library Checker: the different quotients of a number, ascending.
+
+use common::primes::equal_quotients;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let number: u64 = input.read();
+        // The last divisors of the ranges are the quotients themselves, in the other order.
+        let quotients = equal_quotients(number).map(|(divisors, _)| *divisors.end());
+        out.number(quotients.clone().count());
+        out.numbers(quotients);
+    });
+}

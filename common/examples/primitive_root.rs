@@ -1,0 +1,11 @@
+//! Library Checker: a primitive root of each prime up to 1e18.
+
+use common::primes::primitive_root;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            out.number(primitive_root(input.read()));
+        }
+    });
+}

@@ -1,0 +1,12 @@
+//! Library Checker: the sum of Euler's totient up to 1e10.
+
+use common::prelude::*;
+use common::primes::totient_sum;
+
+type Mint = Mod998244353;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        out.number(Mint::new(totient_sum(input.read())));
+    });
+}
