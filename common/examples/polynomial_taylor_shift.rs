@@ -1,0 +1,13 @@
+//! Library Checker: the coefficients of f(x + c).
+
+use common::polynomials::taylor_shift;
+use common::prelude::*;
+
+type Mint = Mod998244353;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        let (count, shift): (usize, Mint) = input.read();
+        out.numbers(taylor_shift(&input.vec(count), shift));
+    });
+}
