@@ -1,0 +1,12 @@
+//! Library Checker: sums of a line's values, each rounded down.
+
+use common::counting::sum_of_floors;
+
+fn main() {
+    common::run_stdio(|input, out| {
+        for _ in input.tests() {
+            let (count, divisor, slope, offset) = input.read();
+            out.number(sum_of_floors(count, divisor, slope, offset) as i64);
+        }
+    });
+}
