@@ -1,6 +1,7 @@
 //! Matrices of any [`Number`](crate::numbers::Number): products, powers and linear equations.
 
 mod bareiss;
+mod bit_equations;
 mod elimination;
 mod matrix;
 mod operators;
@@ -8,4 +9,5 @@ mod real_equations;
 mod reduction;
 mod residues;
 
+pub use bit_equations::solve_mod_2;
 pub use matrix::Matrix;
