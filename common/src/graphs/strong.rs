@@ -13,7 +13,11 @@ use super::Graph;
 #[doc(alias = "scc", alias = "SccGraph", alias = "strong_components", alias = "tarjan")]
 pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
     let (count, component_of) = number_components(graph);
-    let mut components = vec![Vec::new(); count];
+    // Made in their own order, the lists lie together in memory, which makes them quick to read and to free.
+    let mut sizes = vec![0_u32; count];
+    component_of.iter().for_each(|&component| sizes[component as usize] += 1);
+    let mut components =
+        Vec::from_iter(sizes.iter().map(|&size| Vec::with_capacity(size as usize)));
     for (vertex, &component) in component_of.iter().enumerate() {
         components[component as usize].push(vertex);
     }
