@@ -1,6 +1,7 @@
 //! `just bench [GROUP...]`: each target as a ratio to a baseline measured in the same run.
 //! docs/performance.md has the method and the figures.
 
+mod atcoder;
 mod bitmask;
 mod everyday;
 mod library;
@@ -27,6 +28,10 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("library", library::shortest_paths),
     ("library", library::hash_map),
     ("library", library::primes),
+    ("ac-library", atcoder::maximum_flow),
+    ("ac-library", atcoder::cheapest_flow),
+    ("ac-library", atcoder::strong_components),
+    ("ac-library", atcoder::suffixes),
     ("full-size", programs::examples),
     ("scanner", reading::scanner),
     ("case-files", reading::case_files),
