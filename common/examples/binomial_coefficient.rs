@@ -1,6 +1,6 @@
 //! Library Checker: binomials of numbers up to 1e18, under a modulus that need not be prime.
 
-use common::counting::Binomials;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: the tree of a word's palindromes, with its suffix links.
 
-use common::strings::PalindromicTree;
+use common::prelude::*;
 
 const NO_PARENT: i64 = -1;
 

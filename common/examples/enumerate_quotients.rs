@@ -1,6 +1,6 @@
 //! Library Checker: the different quotients of a number, ascending.
 
-use common::primes::equal_quotients;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,6 @@
 //! Library Checker: a longest substring that two words share.
 
-use common::strings::SuffixArray;
+use common::prelude::*;
 
 const SEPARATOR: u8 = b'#';
 

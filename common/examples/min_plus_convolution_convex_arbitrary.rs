@@ -1,6 +1,6 @@
 //! Library Checker: the (min, +) convolution of a convex sequence with any other.
 
-use common::minima::min_plus_convolution;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

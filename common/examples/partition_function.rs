@@ -1,6 +1,5 @@
 //! Library Checker: the partition numbers up to a limit.
 
-use common::counting::partition_numbers;
 use common::prelude::*;
 
 type Mint = Mod998244353;

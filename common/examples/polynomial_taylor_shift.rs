@@ -1,6 +1,5 @@
 //! Library Checker: the coefficients of f(x + c).
 
-use common::polynomials::taylor_shift;
 use common::prelude::*;
 
 type Mint = Mod998244353;

@@ -1,6 +1,6 @@
 //! Library Checker: a primitive root of each prime up to 1e18.
 
-use common::primes::primitive_root;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

@@ -1,6 +1,5 @@
 //! Library Checker: the product of many polynomials.
 
-use common::polynomials::convolve_all;
 use common::prelude::*;
 
 type Mint = Mod998244353;

@@ -1,6 +1,5 @@
 //! Library Checker: a row of the signed Stirling numbers of the first kind.
 
-use common::counting::stirling_first_kind;
 use common::prelude::*;
 
 type Mint = Mod998244353;

@@ -1,6 +1,5 @@
 //! Library Checker: a row of the Stirling numbers of the second kind.
 
-use common::counting::stirling_second_kind;
 use common::prelude::*;
 
 type Mint = Mod998244353;

@@ -1,6 +1,6 @@
 //! Library Checker: the suffixes of a word in order.
 
-use common::strings::SuffixArray;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| out.numbers(SuffixArray::new(input.bytes()).order()));

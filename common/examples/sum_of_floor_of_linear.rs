@@ -1,6 +1,6 @@
 //! Library Checker: sums of a line's values, each rounded down.
 
-use common::counting::sum_of_floors;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {

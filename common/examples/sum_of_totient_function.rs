@@ -1,7 +1,6 @@
 //! Library Checker: the sum of Euler's totient up to 1e10.
 
 use common::prelude::*;
-use common::primes::totient_sum;
 
 type Mint = Mod998244353;
 

@@ -1,6 +1,5 @@
 //! Library Checker: all the solutions of linear equations mod 2.
 
-use common::matrices::solve_mod_2;
 use common::prelude::*;
 
 fn main() {

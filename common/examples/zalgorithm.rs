@@ -1,6 +1,6 @@
 //! Library Checker: how long a prefix each suffix of a word shares with the word.
 
-use common::strings::z_function;
+use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| out.numbers(z_function(&input.bytes())));

@@ -14,13 +14,16 @@ pub use crate::bitmask::{
     xor_convolution, BitSet, WideBitSet,
 };
 pub use crate::chance::Random;
-pub use crate::counting::Factorials;
+pub use crate::counting::{
+    partition_numbers, stirling_first_kind, stirling_second_kind, sum_of_floors, Binomials,
+    Factorials,
+};
 pub use crate::disjoint::{DisjointSets, PotentialSets, Timeline, UndoableSets};
 pub use crate::flows::{
     bipartite_vertex_cover, global_minimum_cut, BoundedNetwork, CostNetwork, FlowNetwork,
     ProjectSelection,
 };
-pub use crate::fractions::Fraction;
+pub use crate::fractions::{best_fraction, fraction_search, Fraction};
 pub use crate::geometry::{
     closest_pair, convex_hull, furthest_pair, is_on_segment, locate_in_polygon, orientation,
     segments_cross, segments_meet, twice_signed_area, Circle, Line, Location, Orientation, Point,
@@ -36,19 +39,24 @@ pub use crate::graphs::{
     OfflineConnectivity, ReadGraph, TwoSatSolver,
 };
 pub use crate::hashing::{FastMap, FastNew, FastSet};
-pub use crate::matrices::Matrix;
-pub use crate::minima::{row_minima, window_maxima, window_minima, LiChaoTree};
+pub use crate::matrices::{solve_mod_2, Matrix};
+pub use crate::minima::{
+    cheapest_splits, min_plus_convolution, row_minima, window_maxima, window_minima, LiChaoTree,
+    LowerEnvelope, SlopeTrick,
+};
 pub use crate::modular::{Mod, Mod1000000007, Mod998244353, RuntimeMod};
 pub use crate::numbers::{checked_lcm, extended_gcd, gcd};
 pub use crate::ordered::{BinaryTrie, FoldQueue, IntegerSet, Multiset, Sequence, XorBasis};
 pub use crate::polynomials::{
-    convolve, convolve_i64, divide_polynomials, evaluate, evaluate_at_all, find_recurrence,
-    interpolate, kth_term, series_exp, series_inverse, series_log, series_pow,
+    convolve, convolve_all, convolve_f64, convolve_i64, divide_polynomials, evaluate,
+    evaluate_at_all, find_recurrence, interpolate, kth_term, series_exp, series_inverse,
+    series_log, series_pow, taylor_shift,
 };
 pub use crate::primes::{
-    count_primes, divisors, gcd_convolution, is_prime, log_mod, moebius, prime_factors,
-    primes_up_to, sqrt_mod, sum_over_divisors, sum_over_multiples, totients,
-    undo_sum_over_divisors, undo_sum_over_multiples, Sieve,
+    chinese_remainder, count_primes, divisors, equal_quotients, gcd_convolution, inverse_mod,
+    is_prime, log_mod, moebius, power_mod, prime_factors, primes_up_to, primitive_root, sqrt_mod,
+    sum_over_divisors, sum_over_multiples, totient_sum, totients, undo_sum_over_divisors,
+    undo_sum_over_multiples, Sieve,
 };
 pub use crate::ranges::{
     cartesian_tree, mo_order, mo_steps, ClampTree, DynamicLazyTree, DynamicSegmentTree, Fenwick,
@@ -68,8 +76,9 @@ pub use crate::steps::{
     rotate_clockwise, rotate_counterclockwise, runs, table, transpose, upper_bound, Improve,
 };
 pub use crate::strings::{
-    byte_grid, least_rotation, occurrences, palindrome_lengths, prefix_function, AhoCorasick,
-    SubstringHashes, SuffixAutomaton,
+    byte_grid, least_rotation, occurrences, palindrome_lengths, prefix_function, z_function,
+    AhoCorasick, CommonPrefixes, PalindromicTree, SubstringHashes, SuffixArray, SuffixAutomaton,
+    TextHash, Trie,
 };
 pub use crate::trees::{
     centroid_tree, diameter, for_each_centroid, hashes_by_root, reroot, small_to_large,

@@ -4,6 +4,7 @@
 //! A judge's build does not check for overflow, so these must also pass under `cargo test --release`.
 
 mod everyday;
+mod faster_dp;
 mod floats;
 mod flows;
 mod geometry;
@@ -12,8 +13,10 @@ mod graph_weights;
 mod graphs;
 mod long_paths;
 mod matrices;
+mod number_theory;
 mod numbers;
 mod ranges;
 mod sparse_ranges;
 #[path = "../support/mod.rs"]
 mod support;
+mod texts;
