@@ -1,4 +1,4 @@
-//! Checkers for problems about graphs.
+//! Checkers for problems about the paths and the parts of graphs.
 
 use super::{best, ends, require, Opinion, Scanner};
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -42,26 +42,6 @@ pub fn shortest_path(input: &mut Scanner, expected: &mut Scanner, output: &mut S
     ends(output)
 }
 
-pub fn spanning_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let (vertices, edges): (usize, usize) = input.read();
-    let edges: Vec<(usize, usize, i64)> = input.vec(edges);
-    let (mut left, mut leaders) = (best(expected, output)?, Vec::from_iter(0..vertices));
-    for index in output.vec::<usize>(vertices - 1) {
-        let &(one, other, cost) = edges.get(index).ok_or("there is no such edge")?;
-        let [one, other] = [one, other].map(|mut vertex| {
-            while leaders[vertex] != vertex {
-                leaders[vertex] = leaders[leaders[vertex]];
-                vertex = leaders[vertex];
-            }
-            vertex
-        });
-        require(one != other, "the edges make a cycle")?;
-        (leaders[one], left) = (other, left - cost);
-    }
-    require(left == 0, "the edges have another weight")?;
-    ends(output)
-}
-
 pub fn components(_: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
     let count = best(expected, output)?;
     let groups = |answer: &mut Scanner| {
@@ -77,31 +57,27 @@ pub fn components(_: &mut Scanner, expected: &mut Scanner, output: &mut Scanner)
     ends(output)
 }
 
-pub fn matching(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let [_, _, edges] = input.read();
-    let edges = HashSet::<(usize, usize)>::from_iter(input.vec(edges));
-    let (mut lefts, mut rights) = (HashSet::new(), HashSet::new());
-    for _ in 0..best(expected, output)? {
-        let (left, right) = output.read();
-        require(edges.contains(&(left, right)), "there is no such edge")?;
-        require(lefts.insert(left) && rights.insert(right), "a vertex is in two pairs")?;
+pub fn strong_components(
+    input: &mut Scanner,
+    expected: &mut Scanner,
+    output: &mut Scanner,
+) -> Opinion {
+    let (vertices, edges): (usize, usize) = input.read();
+    // If no edge leads back, each group is made of whole components. As many groups as there are
+    // components must then have one each.
+    let mut groups = vec![None; vertices];
+    for group in 0..best(expected, output)? {
+        let size = output.read();
+        require(size > 0, "a component is empty")?;
+        for vertex in output.vec::<usize>(size) {
+            let place = groups.get_mut(vertex).ok_or("there is no such vertex")?;
+            require(place.replace(group).is_none(), "a vertex is given twice")?;
+        }
     }
-    ends(output)
-}
-
-pub fn diameter(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let vertices: usize = input.read();
-    let edges = input.vec(vertices - 1).into_iter();
-    let lengths: HashMap<(usize, usize), i64> = edges
-        .flat_map(|(one, other, length)| [((one, other), length), ((other, one), length)])
-        .collect();
-    let (mut left, count) = (best(expected, output)?, output.read());
-    let path: Vec<usize> = output.vec(count);
-    require(count > 0 && BTreeSet::from_iter(&path).len() == count, "this is not a simple path")?;
-    for step in path.windows(2) {
-        left -= lengths.get(&(step[0], step[1])).ok_or("there is no such edge")?;
+    require(!groups.contains(&None), "a vertex is left out")?;
+    for (from, to) in input.vec::<(usize, usize)>(edges) {
+        require(groups[from] <= groups[to], "an edge leads to an earlier component")?;
     }
-    require(left == 0, "the path has another length")?;
     ends(output)
 }
 
@@ -123,51 +99,5 @@ pub fn trails(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner)
             }
         }
     }
-    ends(output)
-}
-
-pub fn assignment(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let (size, mut left, mut taken) = (input.read(), best(expected, output)?, HashSet::new());
-    for row in input.grid::<i64>(size, size) {
-        let column: usize = output.read();
-        require(taken.insert(column), "a column is taken twice")?;
-        left -= row.get(column).ok_or("there is no such column")?;
-    }
-    require(left == 0, "the columns have another cost")?;
-    ends(output)
-}
-
-pub fn general_matching(
-    input: &mut Scanner,
-    expected: &mut Scanner,
-    output: &mut Scanner,
-) -> Opinion {
-    let [_, edges] = input.read();
-    let (edges, mut taken) =
-        (HashSet::<(usize, usize)>::from_iter(input.vec(edges)), HashSet::new());
-    for _ in 0..best(expected, output)? {
-        let (one, other) = output.read();
-        require(
-            edges.contains(&(one, other)) || edges.contains(&(other, one)),
-            "there is no such edge",
-        )?;
-        require(taken.insert(one) && taken.insert(other), "a vertex is in two pairs")?;
-    }
-    ends(output)
-}
-
-pub fn steiner_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let [vertices, edges] = input.read();
-    let edges: Vec<(usize, usize, i64)> = input.vec(edges);
-    let (mut left, mut labels) = (best(expected, output)?, Vec::from_iter(0..vertices));
-    for _ in output.tests() {
-        let &(one, other, cost) =
-            edges.get(output.read::<usize>()).ok_or("there is no such edge")?;
-        let (old, new) = (labels[one], labels[other]);
-        labels.iter_mut().filter(|label| **label == old).for_each(|label| *label = new);
-        left -= cost;
-    }
-    let parts = BTreeSet::from_iter(input.tests().map(|_| labels[input.read::<usize>()]));
-    require(parts.len() == 1 && left == 0, "the edges do not join them at that cost")?;
     ends(output)
 }

@@ -1,47 +1,11 @@
-//! Checkers for problems about numbers and points.
+//! Checkers for problems about roots under a modulus.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{ends, require, Opinion, Scanner};
 
-const PRIME: u64 = 998_244_353;
-
-pub fn subsequence(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let length = input.read();
-    let (values, mut last) = (input.vec::<i64>(length), None);
-    for _ in 0..best(expected, output)? {
-        let index: usize = output.read();
-        let value = *values.get(index).ok_or("there is no such index")?;
-        require(
-            last.is_none_or(|(before, lower)| before < index && lower < value),
-            "it does not rise",
-        )?;
-        last = Some((index, value));
-    }
-    ends(output)
-}
-
-pub fn hulls(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    for _ in input.tests() {
-        let count = best(expected, output)? as usize;
-        let (wanted, mut given): (Vec<(i64, i64)>, Vec<_>) =
-            (expected.vec(count), output.vec(count));
-        let start = given.iter().position(|corner| Some(corner) == wanted.first());
-        given.rotate_left(start.unwrap_or(0));
-        require(given == wanted, "the corners differ")?;
-    }
-    ends(output)
-}
-
-pub fn recurrence(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let (count, order) = (input.read(), best(expected, output)? as usize);
-    let (terms, factors): (Vec<u64>, Vec<u64>) = (input.vec(count), output.vec(order));
-    require(factors.iter().all(|&factor| factor < PRIME), "a factor is too large")?;
-    for index in order..count {
-        let products =
-            terms[..index].iter().rev().zip(&factors).map(|(term, factor)| term * factor % PRIME);
-        require(products.sum::<u64>() % PRIME == terms[index], "a term does not follow")?;
-    }
-    ends(output)
-}
+/// Factors below this are found by trying each.
+const SMALL_FACTORS: u128 = 1000;
+/// No composite number of 64 bits passes Miller and Rabin's test to all these bases.
+const BASES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
 pub fn roots(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
     for _ in input.tests() {
@@ -55,31 +19,63 @@ pub fn roots(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) 
     ends(output)
 }
 
-pub fn pairs(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn primitive_roots(input: &mut Scanner, _: &mut Scanner, output: &mut Scanner) -> Opinion {
     for _ in input.tests() {
-        let count = input.read();
-        let points: Vec<(i64, i64)> = input.vec(count);
-        let square = |(one, other): (usize, usize)| {
-            let (from, to) = (points.get(one)?, points.get(other).filter(|_| one != other)?);
-            Some((from.0 - to.0).pow(2) + (from.1 - to.1).pow(2))
-        };
-        require(square(output.read()) == square(expected.read()), "this is not the best pair")?;
+        let (prime, root) = (u128::from(input.read::<u64>()), u128::from(output.read::<u64>()));
+        require((1..prime).contains(&root), "the root is out of range")?;
+        for factor in prime_factors(prime - 1) {
+            require(power(root, (prime - 1) / factor, prime) != 1, "its powers repeat too soon")?;
+        }
     }
     ends(output)
 }
 
-pub fn angles(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
-    let count = input.read();
-    let (mut wanted, mut given): (Vec<(i64, i64)>, Vec<(i64, i64)>) =
-        (expected.vec(count), output.vec(count));
-    let direction = |&point: &(i64, i64)| if point == (0, 0) { (1, 0) } else { point };
-    let pairs = Vec::from_iter(wanted.iter().map(direction).zip(given.iter().map(direction)));
-    wanted.sort();
-    given.sort();
-    require(wanted == given, "these are other points")?;
-    for (one, other) in pairs {
-        let is_same = one.0 * other.1 == one.1 * other.0 && one.0 * other.0 + one.1 * other.1 > 0;
-        require(is_same, "a point is out of order")?;
+fn power(base: u128, exponent: u128, modulus: u128) -> u128 {
+    if exponent == 0 {
+        return 1;
     }
-    ends(output)
+    let even = power(base * base % modulus, exponent / 2, modulus);
+    if exponent % 2 == 1 {
+        even * base % modulus
+    } else {
+        even
+    }
+}
+
+fn prime_factors(number: u128) -> Vec<u128> {
+    let factor = match (2..SMALL_FACTORS.min(number)).find(|&it| number.is_multiple_of(it)) {
+        Some(factor) => factor,
+        None if number == 1 => return Vec::new(),
+        None if number < SMALL_FACTORS || is_prime(number) => return vec![number],
+        None => large_factor(number),
+    };
+    [prime_factors(factor), prime_factors(number / factor)].concat()
+}
+
+/// For an odd number above the bases.
+fn is_prime(number: u128) -> bool {
+    let twos = (number - 1).trailing_zeros();
+    BASES.into_iter().all(|base| {
+        let halved = |times: u32| power(base, (number - 1) >> times, number);
+        halved(twos) == 1 || (1..=twos).any(|times| halved(times) == number - 1)
+    })
+}
+
+/// A proper factor of a composite number, by Pollard's rho method.
+fn large_factor(number: u128) -> u128 {
+    let attempt = |shift: u128| {
+        let step = |value: u128| (value * value + shift) % number;
+        let (mut slow, mut fast) = (0, 0);
+        loop {
+            (slow, fast) = (step(slow), step(step(fast)));
+            let (mut common, mut rest) = (number, slow.abs_diff(fast));
+            while rest > 0 {
+                (common, rest) = (rest, common % rest);
+            }
+            if common > 1 {
+                return common;
+            }
+        }
+    };
+    (1..number).map(attempt).find(|&factor| factor < number).expect("the number is composite")
 }
