@@ -2,7 +2,13 @@
 //! gives the exact answer or panics. Lines and circles are in floats, and whether they meet is exact
 //! on whole numbers within ±1e9: see [`Line`].
 
+mod circles;
+mod convex;
+mod cutting;
+mod half_planes;
 mod hull;
+mod lattice;
+mod manhattan;
 mod operators;
 mod pairs;
 mod point;
@@ -11,8 +17,14 @@ mod real_point;
 mod rounding;
 mod segments;
 mod shapes;
+mod tangents;
 
+pub use circles::{circumcircle, enclosing_circle};
+pub use convex::{locate_in_convex, tangents_to_convex};
+pub use cutting::cut_convex;
+pub use half_planes::{intersect_half_planes, Region};
 pub use hull::convex_hull;
+pub use manhattan::manhattan_spanning_tree;
 pub use pairs::{closest_pair, furthest_pair};
 pub use point::{orientation, Orientation, Point};
 pub use polygon::{locate_in_polygon, twice_signed_area, Location};

@@ -23,6 +23,12 @@ pub(super) fn slack_of(points: &[RealPoint], radii: &[f64]) -> f64 {
     if are_whole && largest <= LARGEST_EXACT {
         return 0.0;
     }
+    slack_at(largest)
+}
+
+/// The slack of rounded numbers up to this size.
+#[inline]
+pub(super) fn slack_at(largest: f64) -> f64 {
     (largest * TOLERANCE).max(f64::MIN_POSITIVE)
 }
 

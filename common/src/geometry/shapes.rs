@@ -92,7 +92,7 @@ impl Line {
     }
 
     #[track_caller]
-    fn direction(self) -> RealPoint {
+    pub(super) fn direction(self) -> RealPoint {
         assert!(self.0 != self.1, "a line needs two different points");
         (self.1 - self.0) / self.0.distance(self.1)
     }
@@ -100,6 +100,20 @@ impl Line {
     /// The angle by which the rounding of its points may have turned it.
     fn wobble(self) -> f64 {
         (slack_of(&[self.0, self.1], &[]) / self.0.distance(self.1)).min(MOST_WOBBLE)
+    }
+
+    /// How far a point is to its left, or zero if rounding accounts for that. With no slack, the
+    /// sign is exact.
+    #[inline]
+    #[track_caller]
+    pub(super) fn leftward_distance(self, point: RealPoint) -> f64 {
+        let slack = slack_of(&[self.0, self.1, point], &[]);
+        let direction = self.direction();
+        if slack > 0.0 {
+            let sway = self.wobble() * point.distance(self.0).min(point.distance(self.1));
+            return beyond_slack(direction.cross(point - self.0), slack + sway);
+        }
+        exact(self.1 - self.0).cross(exact(point - self.0)) as f64 / self.0.distance(self.1)
     }
 
     /// The point at a fraction of the way between two whole points. It is exact if it is whole.
@@ -189,7 +203,7 @@ impl Circle {
 }
 
 /// How much longer `reach` is than a vector, which is not zero. With no slack, its sign is exact.
-fn overshoot(reach: f64, vector: RealPoint, slack: f64) -> f64 {
+pub(super) fn overshoot(reach: f64, vector: RealPoint, slack: f64) -> f64 {
     if slack > 0.0 {
         return beyond_slack(reach - vector.length(), slack);
     }
@@ -199,7 +213,12 @@ fn overshoot(reach: f64, vector: RealPoint, slack: f64) -> f64 {
 
 /// The ends of a chord, the square of half of which is the product of two factors. If either is
 /// zero, the ends are one point.
-fn chord(middle: RealPoint, direction: RealPoint, one: f64, other: f64) -> Vec<RealPoint> {
+pub(super) fn chord(
+    middle: RealPoint,
+    direction: RealPoint,
+    one: f64,
+    other: f64,
+) -> Vec<RealPoint> {
     if one == 0.0 || other == 0.0 {
         return vec![middle];
     }

@@ -1,0 +1,138 @@
+//! Circles through and around points, by Welzl's method as three loops. Tested against trying the
+//! circle of every pair and triple.
+
+use super::lattice::{compare_products, lattice_unit, on_lattice};
+use super::rounding::slack_of;
+use super::{Circle, Point, RealPoint};
+use crate::chance::Random;
+use std::cmp::Ordering;
+
+/// A circle in integers: a chord, and the cotangent of the angle that the chord subtends from the
+/// arc to its left, as a fraction whose denominator is positive.
+#[derive(Clone, Copy)]
+struct Disc {
+    ends: [Point; 2],
+    numerator: i128,
+    denominator: i128,
+}
+
+impl Disc {
+    /// The circle with this diameter.
+    #[inline]
+    fn across(one: Point, other: Point) -> Self {
+        Self { ends: [one, other], numerator: 0, denominator: 1 }
+    }
+
+    /// The circle through three points, unless they are on a line.
+    #[inline]
+    fn through(one: Point, other: Point, third: Point) -> Option<Self> {
+        let (dot, cross) = ((one - third).dot(other - third), (one - third).cross(other - third));
+        let (numerator, denominator) = (dot * cross.signum(), cross.abs());
+        (cross != 0).then_some(Self { ends: [one, other], numerator, denominator })
+    }
+
+    /// Compares a point's distance from the centre with the radius.
+    #[inline]
+    fn compare_with_rim(&self, point: Point) -> Ordering {
+        let [one, other] = self.ends.map(|end| end - point);
+        compare_products([one.dot(other), self.denominator], [one.cross(other), self.numerator])
+    }
+
+    #[inline]
+    fn in_floats(&self, unit: f64) -> Circle {
+        let [one, other] = self.ends;
+        let half = RealPoint::from(other - one) / 2.0;
+        let aside = half.to_the_left() * self.numerator as f64 / self.denominator as f64;
+        let middle = RealPoint::from(one + other) / 2.0;
+        Circle { centre: (middle + aside) * unit, radius: (half + aside).length() * unit }
+    }
+}
+
+/// The circle through three points of either kind, unless they are on a line, as they are if two
+/// are the same. O(1).
+///
+/// That is decided exactly on whole coordinates within ±1e9. Other points are on a line if one
+/// misses it by no more than 1e-14 of the largest coordinate; the nearer they come to that, the
+/// further their rounding moves the circle. For whole ones it is right to about 1e-15 of the
+/// largest coordinate or of its radius, whichever is larger.
+///
+/// # Panics
+/// If a coordinate is NaN or beyond ±1e290.
+///
+/// ```
+/// # use common::geometry::*;
+/// let [a, b, c, d] = [(0, 0), (8, 0), (0, 6), (4, 3)].map(Point::from);
+/// assert_eq!(circumcircle(a, b, c), Some(Circle { centre: d.into(), radius: 5.0 }));
+/// assert_eq!(circumcircle(b, c, d), None);
+/// ```
+#[doc(alias = "circumcenter")]
+#[track_caller]
+pub fn circumcircle<P: Into<RealPoint>>(first: P, second: P, third: P) -> Option<Circle> {
+    let points = [first.into(), second.into(), third.into()];
+    let slack = slack_of(&points, &[]);
+    let unit = lattice_unit(slack);
+    let [first, second, third] = points.map(|point| on_lattice(point, unit));
+    let disc = Disc::through(first, second, third)?;
+    // The denominator is twice the triangle's area, and its least height is on its longest side.
+    let sides = [second - first, third - second, first - third];
+    let longest = sides.map(|side| RealPoint::from(side).length()).into_iter().fold(0.0, f64::max);
+    (disc.denominator as f64 / longest > slack / unit).then(|| disc.in_floats(unit))
+}
+
+/// The least circle around points of either kind, if there are any, and the indices of all those
+/// that lie on it, in order. O(n) on average, whatever their order, as it shuffles them anew in each
+/// run; so the circle's last digit may differ between runs.
+///
+/// The circle is right to about 1e-15 of the largest coordinate. Which points lie on it is exact on
+/// whole coordinates within ±1e9; others do if they come within 1e-14 of the largest coordinate.
+///
+/// # Panics
+/// If a coordinate is NaN or beyond ±1e290.
+///
+/// ```
+/// # use common::geometry::*;
+/// let (circle, on_it) = enclosing_circle(&[(0, 0), (1, 1), (8, 6)].map(Point::from)).unwrap();
+/// assert_eq!((circle.radius, on_it), (5.0, vec![0, 2]));
+/// ```
+#[doc(alias = "minimum_enclosing_circle", alias = "welzl")]
+#[track_caller]
+pub fn enclosing_circle<P: Copy + Into<RealPoint>>(points: &[P]) -> Option<(Circle, Vec<usize>)> {
+    let points: Vec<RealPoint> = points.iter().map(|&point| point.into()).collect();
+    let slack = slack_of(&points, &[]);
+    let unit = lattice_unit(slack);
+    let shuffled = Random::new().permutation(points.iter().map(|&point| on_lattice(point, unit)));
+    let disc = least_disc(&shuffled)?;
+    let circle = disc.in_floats(unit);
+    let is_on_rim = |&index: &usize| {
+        if slack > 0.0 {
+            return circle.radius - circle.centre.distance(points[index]) <= slack;
+        }
+        disc.compare_with_rim(on_lattice(points[index], unit)).is_eq()
+    };
+    Some((circle, (0..points.len()).filter(is_on_rim).collect()))
+}
+
+/// A point outside the least circle around those before it lies on the next one. Each loop fixes
+/// one more such point, and goes again over those before it.
+#[inline]
+fn least_disc(points: &[Point]) -> Option<Disc> {
+    let mut disc = Disc::across(*points.first()?, points[0]);
+    for (first_index, &first) in points.iter().enumerate() {
+        if disc.compare_with_rim(first).is_le() {
+            continue;
+        }
+        disc = Disc::across(first, first);
+        for (second_index, &second) in points[..first_index].iter().enumerate() {
+            if disc.compare_with_rim(second).is_le() {
+                continue;
+            }
+            disc = Disc::across(first, second);
+            for &third in &points[..second_index] {
+                if disc.compare_with_rim(third).is_gt() {
+                    disc = Disc::through(first, second, third).expect("all three lie on a circle");
+                }
+            }
+        }
+    }
+    Some(disc)
+}
