@@ -11,7 +11,7 @@
 //! | 5 | [`trees`], [`flows`] |
 //! | 4 | [`graphs`], [`strings`], [`geometry`], [`ordered`], [`minima`] |
 //! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
-//! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
+//! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`], [`reals`] |
 //! | 1 | [`bitmask`], [`modular`] |
 //! | 0 | `any_range`, `squaring`, `constraint`, `debug`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
 //!
@@ -80,6 +80,8 @@ pub mod prelude;
 pub mod primes;
 #[doc(alias = "topic")]
 pub mod ranges;
+#[doc(alias = "topic")]
+pub mod reals;
 #[doc(alias = "topic")]
 pub mod recurrences;
 #[doc(alias = "topic")]
