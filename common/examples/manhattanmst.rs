@@ -1,6 +1,5 @@
 //! Library Checker: a shortest tree that joins points, by taxi distance.
 
-use common::geometry::manhattan_spanning_tree;
 use common::prelude::*;
 
 fn main() {

@@ -1,6 +1,5 @@
 //! Library Checker: which points lie on the least circle around them all.
 
-use common::geometry::enclosing_circle;
 use common::prelude::*;
 
 fn main() {

@@ -25,9 +25,10 @@ pub use crate::flows::{
 };
 pub use crate::fractions::{best_fraction, fraction_search, Fraction};
 pub use crate::geometry::{
-    closest_pair, convex_hull, furthest_pair, is_on_segment, locate_in_polygon, orientation,
-    segments_cross, segments_meet, twice_signed_area, Circle, Line, Location, Orientation, Point,
-    RealPoint,
+    circumcircle, closest_pair, convex_hull, cut_convex, enclosing_circle, furthest_pair,
+    intersect_half_planes, is_on_segment, locate_in_convex, locate_in_polygon,
+    manhattan_spanning_tree, orientation, segments_cross, segments_meet, tangents_to_convex,
+    twice_signed_area, Circle, Line, Location, Orientation, Point, RealPoint, Region,
 };
 pub use crate::graphs::{
     bellman_ford, biconnected_components, bipartite_matching, breadth_first, bridges,
@@ -64,6 +65,7 @@ pub use crate::ranges::{
     RectangleSums, SegmentTree, SparseFenwick2D, SparseTable, Step, SumTree, Version,
     WaveletMatrix,
 };
+pub use crate::reals::{integrate, simplex, Optimum};
 pub use crate::recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
 pub use crate::searching::{
     first_true, first_true_float, increasing_lengths, last_true, last_true_float,

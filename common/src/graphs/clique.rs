@@ -18,7 +18,7 @@ use std::cmp::Reverse;
 /// # use common::graphs::*;
 /// assert_eq!(maximum_clique(&Graph::undirected(4, &[(0, 1), (1, 2), (2, 3), (3, 1)])), [1, 2, 3]);
 /// ```
-#[doc(alias = "max_clique", alias = "largest_clique", alias = "maximum_independent_set")]
+#[doc(alias = "max_clique", alias = "largest_clique")]
 pub fn maximum_clique<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     let upward = toward_busier(graph);
     let busiest_first = |&vertex: &usize| Reverse((graph.neighbours(vertex).len(), vertex));

@@ -3,6 +3,7 @@
 //!
 //! A judge's build does not check for overflow, so these must also pass under `cargo test --release`.
 
+mod convex;
 mod everyday;
 mod faster_dp;
 mod floats;
@@ -16,6 +17,7 @@ mod matrices;
 mod number_theory;
 mod numbers;
 mod ranges;
+mod reals;
 mod sparse_ranges;
 #[path = "../support/mod.rs"]
 mod support;
