@@ -13,8 +13,8 @@ use std::ops::RangeInclusive;
 /// [`CostNetwork`] takes. If every cost is 0, that is a `FlowNetwork`'s.
 ///
 /// # Panics
-/// As a `CostNetwork` does, on bounds that run backward or are negative, or if the supply and the least
-/// amounts at a vertex leave it over 2^63 out of balance.
+/// As a `CostNetwork` of two more vertices does; on bounds that run backward or are negative; or if what the
+/// supplies and the least amounts leave to be evened out does not fit an `i64`.
 ///
 /// ```
 /// let mut network = common::flows::BoundedNetwork::new(3);
@@ -116,7 +116,7 @@ impl BoundedNetwork {
     fn any_flow(&mut self, source: usize, sink: usize) -> Option<(CostNetwork, i64, i128)> {
         check_ends(self.excess.len(), source, sink);
         let mut network = self.spare.clone();
-        let back = network.add_edge(sink, source, i64::MAX, 0);
+        let back = network.add_edge(sink, source, self.total_surplus(), 0);
         let (mut network, cost) = self.balance(network)?;
         let amount = network.flow_on(back);
         (network.pipes[back].capacity, network.pipes[back].flow) = (0, 0);
@@ -127,17 +127,25 @@ impl BoundedNetwork {
     #[inline]
     fn balance(&mut self, mut network: CostNetwork) -> Option<(CostNetwork, i128)> {
         self.flows.clear();
+        if self.excess.iter().sum::<i128>() != 0 {
+            return None;
+        }
         let (surplus, shortage) = (network.vertices, network.vertices + 1);
         network.vertices += 2;
-        let mut out_of_balance = 0;
+        let total = self.total_surplus();
         for (vertex, &excess) in self.excess.iter().enumerate().filter(|(_, &excess)| excess != 0) {
-            let size = excess.abs().try_into().expect("the flow at a vertex overflows an i64");
             let (from, to) = if excess > 0 { (surplus, vertex) } else { (vertex, shortage) };
-            network.add_edge(from, to, size, 0);
-            out_of_balance += excess.abs();
+            network.add_edge(from, to, excess.abs() as i64, 0);
         }
         let (sent, cost) = network.send(surplus, shortage, None).pop()?;
-        (2 * sent == out_of_balance).then_some((network, self.cost_of_least + cost))
+        (sent == total.into()).then_some((network, self.cost_of_least + cost))
+    }
+
+    /// What must be sent to even out the excess. No edge needs more room than that for it.
+    #[inline]
+    fn total_surplus(&self) -> i64 {
+        let total: i128 = self.excess.iter().map(|&excess| excess.max(0)).sum();
+        total.try_into().expect("the flow that the bounds call for overflows an i64")
     }
 
     #[inline]

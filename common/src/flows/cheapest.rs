@@ -1,23 +1,23 @@
 //! The cheapest flow of each size. Tested against trying every flow.
 
-use super::potentials::Priced;
+use super::potentials::{potentials_for, Priced, MOST_PATH_COST};
 use super::residual::{check_ends, Pipe};
 
-/// No step of the search is over six times the cost of a path, which then fits an `i64`.
-const MOST_PATH_COST: u128 = 1 << 60;
+const NO_LIMIT: i64 = i64::MAX;
+const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
 
 /// A network whose edges have a cost for each unit that they carry, and the flow in it so far.
 ///
 /// Costs may be negative. Flow is then also sent round any cycle that gains, as that makes the whole
 /// cheaper. `i64::MAX` may stand for a capacity with no limit.
 ///
-/// Sending takes O(m log m) for each path that it uses, of which there are at most as many as units. With
-/// negative costs it first takes O(n m log n), and with a cycle that gains, it may use a path for each
-/// unit that the negative edges can carry.
+/// Sending takes O(n + m log m) for each path that it uses, of which there are at most as many as units.
+/// If an edge is new and has a negative cost, or was added after some flow was sent, it may first take
+/// O(n m log n). With a cycle that gains, it may use a path for each unit that the edges can carry.
 ///
 /// # Panics
-/// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; or if the
-/// absolute costs add up to over 2^60, and so does n times the greatest of them.
+/// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; if a cycle
+/// with no limit gains; or if the absolute costs add up to over 2^60, and so does n times the greatest.
 ///
 /// ```
 /// let mut network = common::flows::CostNetwork::new(2);
@@ -32,13 +32,15 @@ pub struct CostNetwork {
     pub(super) vertices: usize,
     pub(super) pipes: Vec<Pipe<i64>>,
     costs: Vec<i64>,
+    /// Those that the last sending left, which spare the next a search.
+    potentials: Vec<i64>,
 }
 
 impl CostNetwork {
     /// With no edges. O(1).
     #[inline]
     pub fn new(vertices: usize) -> Self {
-        Self { vertices, pipes: Vec::new(), costs: Vec::new() }
+        Self { vertices, pipes: Vec::new(), costs: Vec::new(), potentials: Vec::new() }
     }
 
     /// Adds an edge that goes one way, and gives its index. Those count from 0. O(1).
@@ -54,6 +56,12 @@ impl CostNetwork {
     #[inline]
     pub fn flow_on(&self, edge: usize) -> i64 {
         self.pipes[edge].flow
+    }
+
+    /// Every edge, at its index, with what it carries. O(1).
+    #[inline]
+    pub fn edges(&self) -> &[Pipe<i64>] {
+        &self.pipes
     }
 
     /// Sends as much more as can be sent, as cheaply as can be, and gives that amount and its cost.
@@ -81,6 +89,13 @@ impl CostNetwork {
         self.send(source, sink, None).into_iter().map(narrow).collect()
     }
 
+    /// The same, but it stops at a limit.
+    #[inline]
+    #[track_caller]
+    pub fn slope_up_to(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
+        self.send(source, sink, Some(limit)).into_iter().map(narrow).collect()
+    }
+
     /// Gives the corners of the slope, of which there is at least one.
     #[inline]
     #[track_caller]
@@ -93,19 +108,20 @@ impl CostNetwork {
         check_ends(self.vertices, source, sink);
         let sizes = self.costs.iter().map(|cost| u128::from(cost.unsigned_abs()));
         let dearest_path = sizes.clone().max().unwrap_or(0) * self.vertices as u128;
-        assert!(dearest_path.min(sizes.sum()) <= MOST_PATH_COST, "a path may cost over 2^60");
+        assert!(
+            dearest_path.min(sizes.sum()) <= MOST_PATH_COST as u128,
+            "a path may cost over 2^60"
+        );
 
         let (mut amount, mut cost) = (0, 0);
-        let mut priced = loop {
-            match Priced::new(self.vertices, &self.pipes, &self.costs) {
-                Some(priced) => break priced,
-                None => cost = self.fill_gaining_cycles(),
-            }
-        };
+        let mut priced = self.priced().unwrap_or_else(|| {
+            cost = self.fill_gaining_cycles();
+            self.priced().expect(NO_CYCLE_GAINS)
+        });
         let (mut corners, mut last_price) = (vec![(amount, cost)], None);
         loop {
             // With a limit, the amount so far is within it, and so fits.
-            let wanted = limit.map_or(i64::MAX, |limit| limit - amount as i64);
+            let wanted = limit.map_or(NO_LIMIT, |limit| limit - amount as i64);
             if wanted <= 0 {
                 break;
             }
@@ -118,37 +134,49 @@ impl CostNetwork {
             corners.push((amount, cost));
         }
         priced.residual.write_flows(&mut self.pipes);
+        self.potentials = priced.potentials;
         corners
+    }
+
+    #[inline]
+    fn priced(&mut self) -> Option<Priced> {
+        self.potentials.resize(self.vertices, 0);
+        Priced::new(&self.pipes, &self.costs, self.potentials.clone())
     }
 
     /// Makes the flow the cheapest that brings as much to each vertex, and gives the change in cost.
     ///
-    /// Each edge first gets the flow that suits it alone, which leaves no room at a negative cost. What
-    /// one end then has too much is sent, as cheaply as can be, to where there is too little.
+    /// Each edge is first filled if its reduced cost is negative, and otherwise emptied, which leaves no
+    /// cycle that gains. What one end then has too much is sent, as cheaply as can be, to where there is
+    /// too little. The potentials are chosen so that no edge without a limit is filled.
     #[inline]
     fn fill_gaining_cycles(&mut self) -> i128 {
+        let unlimited =
+            self.pipes.iter().zip(&self.costs).filter(|(pipe, _)| pipe.capacity == NO_LIMIT);
+        let unlimited = Vec::from_iter(unlimited.map(|(pipe, &cost)| (pipe.from, pipe.to, cost)));
+        let potentials = potentials_for(self.vertices, &unlimited)
+            .expect("the cost has no least value, as a cycle with no limit gains");
         let (surplus, shortage) = (self.vertices, self.vertices + 1);
         let mut greedy = Self { vertices: self.vertices + 2, ..self.clone() };
-        let mut change = 0;
-        for (edge, (pipe, &cost)) in self.pipes.iter().zip(&self.costs).enumerate() {
-            let best = if cost < 0 { pipe.capacity } else { 0 };
-            let more = best - pipe.flow;
-            if more != 0 && cost != 0 {
-                let (tail, head) =
-                    if more > 0 { (pipe.from, pipe.to) } else { (pipe.to, pipe.from) };
-                greedy.pipes[edge].flow = best;
+        for (edge, &Pipe { from, to, capacity, flow }) in self.pipes.iter().enumerate() {
+            let gains = self.costs[edge] + potentials[from] < potentials[to];
+            greedy.pipes[edge].flow = if gains { capacity } else { 0 };
+            let more = greedy.pipes[edge].flow - flow;
+            if more != 0 {
+                let (tail, head) = if more > 0 { (from, to) } else { (to, from) };
                 greedy.add_edge(surplus, head, more.abs(), 0);
                 greedy.add_edge(tail, shortage, more.abs(), 0);
             }
         }
-        let mut priced = Priced::new(greedy.vertices, &greedy.pipes, &greedy.costs)
-            .expect("no channel with room has a negative cost");
-        while priced.send_cheapest(surplus, shortage, i64::MAX).is_some() {}
+        let mut priced = greedy.priced().expect(NO_CYCLE_GAINS);
+        while priced.send_cheapest(surplus, shortage, NO_LIMIT).is_some() {}
         priced.residual.write_flows(&mut greedy.pipes);
+        let mut change = 0;
         for ((pipe, found), &cost) in self.pipes.iter_mut().zip(&greedy.pipes).zip(&self.costs) {
             change = plus_product(change, found.flow - pipe.flow, cost);
             pipe.flow = found.flow;
         }
+        self.potentials = priced.potentials;
         change
     }
 }

@@ -45,5 +45,6 @@ pub(super) fn into_paths<C: Integer + Sub<Output = C>>(
             vertex = source;
         }
     }
+    assert!(exits.iter().flatten().all(|exit| exit.0 != sink), "{STRAY_FLOW}");
     paths
 }

@@ -89,9 +89,14 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     }
 
     /// What an edge carries. O(1).
-    #[doc(alias = "get_edge")]
     pub fn flow_on(&self, edge: usize) -> C {
         self.pipes[edge].flow
+    }
+
+    /// Every edge, at its index, with what it carries. O(1).
+    #[doc(alias = "get_edge")]
+    pub fn edges(&self) -> &[Pipe<C>] {
+        &self.pipes
     }
 
     /// Gives an edge another capacity and flow. The flow on the other edges stays as it is. O(1).
@@ -123,8 +128,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     /// sink. No path has a vertex twice, and flow that goes round in a circle is left out. O(n m).
     ///
     /// # Panics
-    /// If flow enters the source, leaves the sink or stops on its way there. None of those happens
-    /// if all was sent between these two.
+    /// If it finds flow that was sent between other vertices than these two.
     #[track_caller]
     pub fn paths(&self, source: usize, sink: usize) -> Vec<(C, Vec<usize>)> {
         check_ends(self.vertices, source, sink);

@@ -16,3 +16,4 @@ pub use cover::bipartite_vertex_cover;
 pub use global_cut::global_minimum_cut;
 pub use maximum::FlowNetwork;
 pub use projects::ProjectSelection;
+pub use residual::Pipe;

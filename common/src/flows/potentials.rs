@@ -12,36 +12,38 @@ use std::collections::{BinaryHeap, VecDeque};
 /// A distance in reduced costs, and then a number of steps.
 type Way = (i64, u32);
 
+/// No path may cost more, and no potentials start further apart. No step of the search is then over six
+/// times this, which fits an `i64`.
+pub(super) const MOST_PATH_COST: i64 = 1 << 60;
 const NO_WAY: Way = (i64::MAX, UNREACHED);
 
 pub(super) struct Priced {
     pub residual: Residual<i64>,
     /// By channel.
     costs: Vec<i64>,
-    potentials: Vec<i64>,
+    pub potentials: Vec<i64>,
 }
 
 impl Priced {
-    /// `None` if flow could be sent round a cycle of negative cost.
+    /// It starts from the potentials that are given, if they will do. `None` if flow could be sent round
+    /// a cycle of negative cost.
     #[inline]
-    pub fn new(vertices: usize, pipes: &[Pipe<i64>], pipe_costs: &[i64]) -> Option<Self> {
+    pub fn new(pipes: &[Pipe<i64>], pipe_costs: &[i64], mut potentials: Vec<i64>) -> Option<Self> {
+        let vertices = potentials.len();
         let residual = Residual::new(vertices, pipes);
         let mut costs = vec![0; residual.channels.len()];
         for (&against, &cost) in residual.backward.iter().zip(pipe_costs) {
             costs[against as usize] = -cost;
             costs[residual.channels[against as usize].twin as usize] = cost;
         }
-        let mut potentials = vec![0; vertices];
-        let is_open = |index: usize| residual.channels[index].room > 0;
-        if (0..costs.len()).any(|index| is_open(index) && costs[index] < 0) {
-            let mut open = Vec::new();
-            for from in 0..vertices {
-                for index in residual.leaving(from).filter(|&index| is_open(index)) {
-                    open.push((from, residual.channels[index].to as usize, costs[index]));
-                }
-            }
-            let paths = bellman_ford(&Graph::directed(vertices, &open), 0..vertices)?;
-            potentials = paths.distances().into_iter().flatten().collect();
+        let with_room = pipes.iter().zip(pipe_costs).flat_map(|(pipe, &cost)| {
+            let along = (pipe.flow < pipe.capacity).then_some((pipe.from, pipe.to, cost));
+            along.into_iter().chain((pipe.flow > 0).then_some((pipe.to, pipe.from, -cost)))
+        });
+        let highest = potentials.iter().copied().max().unwrap_or(0);
+        potentials.iter_mut().for_each(|own| *own = (*own - highest).max(-MOST_PATH_COST));
+        if with_room.clone().any(|(from, to, cost)| cost + potentials[from] < potentials[to]) {
+            potentials = potentials_for(vertices, &Vec::from_iter(with_room))?;
         }
         Some(Self { residual, costs, potentials })
     }
@@ -103,4 +105,10 @@ impl Priced {
             }
         }
     }
+}
+
+/// Potentials under which none of these edges has a negative reduced cost, unless they have a negative cycle.
+#[inline]
+pub(super) fn potentials_for(vertices: usize, edges: &[(usize, usize, i64)]) -> Option<Vec<i64>> {
+    bellman_ford(&Graph::directed(vertices, edges), 0..vertices)?.distances().into_iter().collect()
 }

@@ -7,18 +7,22 @@ use std::ops::{Range, Sub};
 pub(super) const UNREACHED: u32 = u32::MAX;
 
 /// An edge of a network.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Pipe<C> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pipe<C> {
+    /// The vertex that it leaves.
     pub from: usize,
+    /// The vertex that it enters.
     pub to: usize,
+    /// The most that it can carry.
     pub capacity: C,
+    /// What it carries now.
     pub flow: C,
 }
 
 impl<C: Integer> Pipe<C> {
     /// With no flow yet, in a network of so many vertices.
     #[track_caller]
-    pub fn new(vertices: usize, from: usize, to: usize, capacity: C) -> Self {
+    pub(super) fn new(vertices: usize, from: usize, to: usize, capacity: C) -> Self {
         assert!(from.max(to) < vertices, "the edge ({from}, {to}) leaves 0..{vertices}");
         assert!(capacity >= C::from(false), "a capacity is negative");
         Self { from, to, capacity, flow: C::from(false) }

@@ -23,7 +23,10 @@ struct Part {
 
 /// The indices of the n - 1 edges, of the least total weight, by which the root reaches every vertex.
 /// They stand in the order of the vertices that they enter. `None` if it cannot reach all. Weights may be
-/// negative, or floats, and their total need not fit. O(n + m log m).
+/// negative, and their total need not fit. O(n + m log m).
+///
+/// It works with differences of weights. So floats are told apart only to about `EPSILON` times the
+/// greatest such difference: beside -1e18, the weights 0 and 50 may pass for equal.
 ///
 /// # Panics
 /// If the graph is undirected or lacks the root, if a weight is NaN or infinite, or if the difference of

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 /// As many vertices as are all neighbours, in order. Loops and repeated edges change nothing. For a largest
 /// set with no edge in it, give the graph of the missing edges.
 ///
-/// The time is exponential in the lesser of n and sqrt(2 m). Any graph of 50 vertices is quick, and so
+/// The time is exponential in the lesser of n and sqrt(2 m). Any graph of 40 vertices is quick, and so
 /// is a random one of 150 at any density, or a large one that is sparse throughout.
 ///
 /// # Panics
@@ -24,7 +24,7 @@ pub fn maximum_clique<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     let busiest_first = |&vertex: &usize| Reverse((graph.neighbours(vertex).len(), vertex));
     let mut order = Vec::from_iter(0..graph.vertex_count());
     order.sort_unstable_by_key(busiest_first);
-    let (mut best, mut places) = (Vec::new(), vec![None; graph.vertex_count()]);
+    let (mut best, mut places) = (greedy_clique(&upward, &order), vec![None; graph.vertex_count()]);
     // Try each vertex as the least busy of the clique. The others are then among its few busier neighbours.
     for first in order {
         let mut vertices = Vec::from_iter(upward.neighbours(first));
@@ -46,6 +46,19 @@ pub fn maximum_clique<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     }
     best.sort_unstable();
     best
+}
+
+/// Takes each vertex in turn that is a neighbour of all that it has taken.
+#[inline]
+fn greedy_clique(upward: &Graph, busiest_first: &[usize]) -> Vec<usize> {
+    let (mut clique, mut is_taken) = (Vec::new(), vec![false; upward.vertex_count()]);
+    for &vertex in busiest_first {
+        if upward.neighbours(vertex).filter(|&next| is_taken[next]).count() == clique.len() {
+            clique.push(vertex);
+            is_taken[vertex] = true;
+        }
+    }
+    clique
 }
 
 /// Its sets hold places in `vertices`.

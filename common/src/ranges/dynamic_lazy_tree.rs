@@ -3,7 +3,7 @@
 
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
-use crate::searching::first_true;
+use crate::searching::last_true;
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -105,7 +105,7 @@ impl<R: Rules> DynamicLazyTree<R> {
     #[track_caller]
     pub fn fold(&mut self, range: impl AnyRange<usize>) -> R::Value {
         let (range, mut folded) = (within(range, self.nodes[ROOT].length), self.rules.identity());
-        self.extend_fold(ROOT, range, &mut folded, &mut |_| true);
+        self.extend_fold(ROOT, range, false, &mut folded, &mut |_| true);
         folded
     }
 
@@ -119,7 +119,19 @@ impl<R: Rules> DynamicLazyTree<R> {
         mut holds: impl FnMut(&R::Value) -> bool,
     ) -> usize {
         let range = within(start.., self.nodes[ROOT].length);
-        start + self.extend_fold(ROOT, range, &mut self.rules.identity(), &mut holds)
+        start + self.extend_fold(ROOT, range, false, &mut self.rules.identity(), &mut holds)
+    }
+
+    /// The least `start` for which `fold(start..end)` passes such a test. O(log^2 length).
+    #[doc(alias = "min_left")]
+    #[track_caller]
+    pub fn furthest_start(
+        &mut self,
+        end: usize,
+        mut holds: impl FnMut(&R::Value) -> bool,
+    ) -> usize {
+        let range = within(..end, self.nodes[ROOT].length);
+        end - self.extend_fold(ROOT, range, true, &mut self.rules.identity(), &mut holds)
     }
 
     #[track_caller]
@@ -128,42 +140,49 @@ impl<R: Rules> DynamicLazyTree<R> {
         assert!(index < length, "the index {index} is past the length, {length}");
     }
 
-    /// Combines a range of a node's items into `folded` for as long as that holds, and gives their count.
+    /// Combines a range of a node's items into `folded`, from one end and for as long as that holds.
+    /// Gives how many it takes.
     fn extend_fold(
         &mut self,
         node: usize,
         range: Range<usize>,
+        is_backward: bool,
         folded: &mut R::Value,
         holds: &mut impl FnMut(&R::Value) -> bool,
     ) -> usize {
         if range.is_empty() {
             return 0;
         }
-        if range.len() == self.nodes[node].length {
-            let longer = self.rules.combine(folded.clone(), self.nodes[node].fold.clone());
-            if holds(&longer) {
-                *folded = longer;
-                return range.len();
-            }
-        }
-        if let Inside::Run(item) = &self.nodes[node].inside {
-            let with = |count| self.rules.combine(folded.clone(), self.repeated(item, count));
-            let longer = with(range.len());
-            if !holds(&longer) {
-                return first_true(1..range.len(), |count| !holds(&with(count)))
-                    .unwrap_or(range.len())
-                    - 1;
-            }
+        let Node { fold, length, inside, .. } = &self.nodes[node];
+        let with = |more| {
+            let (left, right) =
+                if is_backward { (more, folded.clone()) } else { (folded.clone(), more) };
+            self.rules.combine(left, right)
+        };
+        let longer = match inside {
+            _ if range.len() == *length => Some(with(fold.clone())),
+            Inside::Run(item) => Some(with(self.repeated(item, range.len()))),
+            Inside::Halves(..) => None,
+        };
+        if let Some(longer) = longer.filter(|longer| holds(longer)) {
             *folded = longer;
             return range.len();
         }
-        let [left, right] = self.open(node);
-        let [in_left, in_right] = parts(range, self.nodes[left].length);
-        let taken = self.extend_fold(left, in_left.clone(), folded, holds);
-        if taken < in_left.len() {
-            return taken;
+        if let Inside::Run(item) = inside {
+            return last_true(1..range.len(), |count| holds(&with(self.repeated(item, count))))
+                .unwrap_or(0);
         }
-        taken + self.extend_fold(right, in_right, folded, holds)
+        let halves = self.open(node);
+        let (parts, mut taken) = (parts(range, self.nodes[halves[0]].length), 0);
+        for side in [is_backward, !is_backward].map(usize::from) {
+            let count =
+                self.extend_fold(halves[side], parts[side].clone(), is_backward, folded, holds);
+            taken += count;
+            if count < parts[side].len() {
+                break;
+            }
+        }
+        taken
     }
 
     /// Calls `act` on the nodes that make up a range of a node's items, which is not empty.

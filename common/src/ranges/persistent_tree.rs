@@ -13,8 +13,8 @@ use std::ops::Range;
 pub struct Version(u32);
 
 /// A segment tree that keeps every version of its items. A change starts from any version and gives a
-/// new one. Making one takes O(n), and the rest O(log n). `set` adds about log2(n) nodes, and a change to
-/// a range up to four times that. There must be fewer than 2^32 nodes.
+/// new one. Making one takes O(n), and the rest O(log n). `set` adds about log2(n) nodes, or twice
+/// that below an update, and a change to a range up to four times that. There must be fewer than 2^32 nodes.
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.

@@ -80,7 +80,8 @@ impl Tableau {
                 corrected.push((row[column] - error, doubt));
             }
             for (row, (entry, doubt)) in self.entries.iter_mut().zip(corrected) {
-                let noise = if is_settled { doubt } else { row[column].abs() * COLLAPSE };
+                let noise =
+                    if is_settled { doubt } else { doubt.max(row[column].abs() * COLLAPSE) };
                 row[column] = if entry.abs() <= noise { 0.0 } else { entry };
             }
             if is_settled {

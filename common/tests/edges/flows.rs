@@ -85,3 +85,32 @@ fn what_has_no_meaning_is_refused() {
         assert!(message.contains(cause), "{message}");
     }
 }
+
+#[test]
+fn an_edge_with_no_limit_is_never_simply_filled() {
+    const MAX: i64 = i64::MAX;
+    let mut endless = with_costs(4, &[(0, 1, 1, 5), (2, 3, MAX, -1), (3, 2, MAX, 0)]);
+    assert!(panic_of(|| endless.max_flow(0, 1)).contains("no least value"));
+    let mut free_cycle = with_costs(
+        3,
+        &[(1, 2, MAX, 1), (0, 2, MAX, 3), (2, 1, 2, 4), (2, 0, MAX, -3), (0, 1, 4, 0)],
+    );
+    assert_eq!(free_cycle.max_flow(0, 1), (6, 14));
+    assert!(free_cycle.edges().iter().all(|edge| edge.flow <= 6));
+    assert_eq!(with_costs(2, &[(0, 1, MAX, 2)]).slope_up_to(0, 1, 5), [(0, 0), (5, 10)]);
+
+    let mut too_much = BoundedNetwork::new(6);
+    for middle in [2, 4] {
+        too_much.add_edge(0, middle, 0..=MAX, 0);
+        too_much.add_edge(middle, middle + 1, MAX / 2 + 1..=MAX, 0);
+        too_much.add_edge(middle + 1, 1, 0..=MAX, 0);
+    }
+    assert!(panic_of(|| too_much.min_flow(0, 1)).contains("overflows"));
+}
+
+#[test]
+fn paths_refuse_flow_from_another_source() {
+    let mut network = FlowNetwork::from_graph(&Graph::directed(3, &[(0, 2, 1), (1, 2, 5)]));
+    assert_eq!((network.max_flow(0, 2), network.max_flow(1, 2)), (1, 5));
+    assert!(panic_of(|| network.paths(0, 2)).contains("this source"));
+}

@@ -109,3 +109,22 @@ fn simplex_solves_assignments_whose_vertices_are_all_degenerate() {
         assert_near(value_of(simplex(&rows, &limits, &gains)), best);
     });
 }
+
+/// Entries that should be zero can pass their rounding errors back and forth.
+#[test]
+fn sparse_programmes_agree_with_their_duals() {
+    const SIZE: usize = 15;
+    for_sizes(0..40, |random, _| {
+        let mut any_row = |choices: &[f64]| [(); SIZE].map(|()| random.pick(choices));
+        let rows = [(); SIZE].map(|()| any_row(&[-1.0, 0.0, 0.0, 0.0, 1.0, 2.0]));
+        let (limits, gains) = (any_row(&[0.0, 1.0, 2.0]), any_row(&[-1.0, 0.0, 1.0, 2.0]));
+        let columns = Vec::from_iter((0..SIZE).map(|column| rows.map(|row| -row[column])));
+        let dual = simplex(&columns, &gains.map(|gain| -gain), &limits.map(|limit| -limit));
+        match (simplex(&rows, &limits, &gains), dual) {
+            (Optimum::Optimal { value, .. }, Optimum::Optimal { value: negated, .. }) => {
+                assert!((value + negated).abs() <= 1e-9 * value.abs().max(1.0));
+            }
+            both => assert_eq!(both, (Optimum::Unbounded, Optimum::Infeasible)),
+        }
+    });
+}

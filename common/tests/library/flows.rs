@@ -158,6 +158,11 @@ fn each_amount_is_sent_as_cheaply_as_can_be() {
         let limit = random.range(0..3_usize);
         let first = network.flow_up_to(SOURCE, SINK, limit as i64);
         assert_eq!(first, expected[limit.min(expected.len() - 1)]);
+        assert!(network
+            .edges()
+            .iter()
+            .map(|edge| (edge.from, edge.to, edge.capacity))
+            .eq(edges.clone()));
         let rest = network.max_flow(SOURCE, SINK);
         let (amount, cost) = expected[expected.len() - 1];
         assert_eq!((first.0 + rest.0, first.1 + rest.1), (amount, cost));

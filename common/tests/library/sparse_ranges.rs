@@ -151,6 +151,7 @@ fn a_dynamic_lazy_tree_changes_as_a_slice() {
             }
             let wanted = &items[range.clone()];
             assert_eq!(tree.furthest_end(range.start, |seen| wanted.starts_with(seen)), range.end);
+            assert_eq!(tree.furthest_start(range.end, |seen| wanted.ends_with(seen)), range.start);
             assert_eq!(tree.fold(range), wanted);
         }
     });
