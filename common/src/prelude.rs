@@ -27,8 +27,9 @@ pub use crate::fractions::{best_fraction, fraction_search, Fraction};
 pub use crate::geometry::{
     circumcircle, closest_pair, convex_hull, cut_convex, enclosing_circle, furthest_pair,
     intersect_half_planes, is_on_segment, locate_in_convex, locate_in_polygon,
-    manhattan_spanning_tree, orientation, segments_cross, segments_meet, tangents_to_convex,
-    twice_signed_area, Circle, Line, Location, Orientation, Point, RealPoint, Region,
+    manhattan_spanning_tree, orientation, segments_cross, segments_meet, signed_area,
+    tangents_to_convex, twice_signed_area, Circle, Line, Location, Orientation, Point, RealPoint,
+    Region,
 };
 pub use crate::graphs::{
     bellman_ford, biconnected_components, bipartite_matching, breadth_first, bridges,

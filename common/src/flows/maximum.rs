@@ -25,28 +25,29 @@ use std::ops::Sub;
 pub struct FlowNetwork<C> {
     vertices: usize,
     pipes: Vec<Pipe<C>>,
+    /// The indices of those that go both ways, in order.
+    undirected: Vec<usize>,
 }
 
 impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     /// With no edges. O(1).
     pub fn new(vertices: usize) -> Self {
-        Self { vertices, pipes: Vec::new() }
+        Self { vertices, pipes: Vec::new(), undirected: Vec::new() }
     }
 
-    /// With a graph's edges under their own indices, and their weights as capacities. An undirected
-    /// edge `i` becomes two: `i` leads from its lower end to its higher, and `m + i` leads back. O(n + m).
+    /// With a graph's edges, directed or not, under their own indices. Their weights are the capacities.
+    /// O(n + m).
     pub fn from_graph(graph: &Graph<C>) -> Self {
         let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
         let blank = Pipe { from: 0, to: 0, capacity: C::from(false), flow: C::from(false) };
-        let mut pipes = vec![blank; if graph.is_directed { edges } else { 2 * edges }];
+        let mut pipes = vec![blank; edges];
         for from in 0..vertices {
             for edge in graph.edges(from) {
-                let leads_back = !graph.is_directed && from > edge.to;
-                let index = if leads_back { edges + edge.index } else { edge.index };
-                pipes[index] = Pipe::new(vertices, from, edge.to, edge.weight);
+                pipes[edge.index] = Pipe::new(vertices, from, edge.to, edge.weight);
             }
         }
-        Self { vertices, pipes }
+        let undirected = if graph.is_directed { Vec::new() } else { (0..edges).collect() };
+        Self { vertices, pipes, undirected }
     }
 
     /// Adds an edge that goes one way, and gives its index. Those count from 0. O(1).
@@ -54,6 +55,14 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     pub fn add_edge(&mut self, from: usize, to: usize, capacity: C) -> usize {
         self.pipes.push(Pipe::new(self.vertices, from, to, capacity));
         self.pipes.len() - 1
+    }
+
+    /// The same for an edge that can carry so much either way.
+    #[track_caller]
+    pub fn add_undirected_edge(&mut self, one: usize, other: usize, capacity: C) -> usize {
+        let edge = self.add_edge(one, other, capacity);
+        self.undirected.push(edge);
+        edge
     }
 
     /// Sends as much more as can be sent, and gives that amount. Edges may be added between calls.
@@ -75,7 +84,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: C) -> C {
         check_ends(self.vertices, source, sink);
-        let mut residual = Residual::new(self.vertices, &self.pipes);
+        let mut residual = self.residual();
         let mut sent = C::from(false);
         while sent < limit {
             let levels = residual.levels(source, Some(sink));
@@ -85,10 +94,18 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
             sent = sent + residual.send_blocking_flow(levels, sink, limit - sent, |_, _, _| true);
         }
         residual.write_flows(&mut self.pipes);
+        for (&edge, way_back) in self.undirected.iter().zip(self.pipes.len()..) {
+            let (pipe, back) = (self.pipes[edge], residual.flow_in(way_back));
+            self.pipes[edge] = if back > pipe.flow {
+                Pipe { from: pipe.to, to: pipe.from, flow: back - pipe.flow, ..pipe }
+            } else {
+                Pipe { flow: pipe.flow - back, ..pipe }
+            };
+        }
         sent
     }
 
-    /// What an edge carries. O(1).
+    /// What an edge carries, whichever way. O(1).
     pub fn flow_on(&self, edge: usize) -> C {
         self.pipes[edge].flow
     }
@@ -113,15 +130,18 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     /// of a minimum cut, and the smallest such side. O(n + m).
     #[doc(alias = "min_cut")]
     pub fn source_side(&self, source: usize) -> Vec<bool> {
-        let levels = Residual::new(self.vertices, &self.pipes).levels(source, None);
+        let levels = self.residual().levels(source, None);
         levels.into_iter().map(|level| level != UNREACHED).collect()
     }
 
     /// The indices of the edges that leave that side. O(n + m).
     pub fn cut_edges(&self, source: usize) -> Vec<usize> {
         let side = self.source_side(source);
-        let leaves = |pipe: &Pipe<C>| side[pipe.from] && !side[pipe.to];
-        (0..self.pipes.len()).filter(|&edge| leaves(&self.pipes[edge])).collect()
+        let leaves = |&edge: &usize| {
+            let Pipe { from, to, .. } = self.pipes[edge];
+            side[from] != side[to] && (side[from] || self.undirected.binary_search(&edge).is_ok())
+        };
+        (0..self.pipes.len()).filter(leaves).collect()
     }
 
     /// The flow as at most m paths, each with what it carries and its vertices from the source to the
@@ -133,5 +153,14 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     pub fn paths(&self, source: usize, sink: usize) -> Vec<(C, Vec<usize>)> {
         check_ends(self.vertices, source, sink);
         into_paths(self.vertices, &self.pipes, source, sink)
+    }
+
+    /// After the pipes comes an empty one that runs against each undirected edge.
+    fn residual(&self) -> Residual<C> {
+        let ways_back = self.undirected.iter().map(|&edge| {
+            let pipe = self.pipes[edge];
+            Pipe { from: pipe.to, to: pipe.from, flow: C::from(false), ..pipe }
+        });
+        Residual::new(self.vertices, self.pipes.iter().copied().chain(ways_back))
     }
 }

@@ -30,7 +30,7 @@ impl Priced {
     #[inline]
     pub fn new(pipes: &[Pipe<i64>], pipe_costs: &[i64], mut potentials: Vec<i64>) -> Option<Self> {
         let vertices = potentials.len();
-        let residual = Residual::new(vertices, pipes);
+        let residual = Residual::new(vertices, pipes.iter().copied());
         let mut costs = vec![0; residual.channels.len()];
         for (&against, &cost) in residual.backward.iter().zip(pipe_costs) {
             costs[against as usize] = -cost;

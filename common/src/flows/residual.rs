@@ -6,7 +6,7 @@ use std::ops::{Range, Sub};
 /// The level of a vertex that a search has not reached.
 pub(super) const UNREACHED: u32 = u32::MAX;
 
-/// An edge of a network.
+/// An edge of a network. One that goes both ways is turned to point the way that its flow runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pipe<C> {
     /// The vertex that it leaves.
@@ -46,10 +46,11 @@ pub(super) struct Residual<C> {
 }
 
 impl<C: Integer + Sub<Output = C>> Residual<C> {
-    pub fn new(vertices: usize, pipes: &[Pipe<C>]) -> Self {
-        assert!(i32::try_from(vertices.max(pipes.len())).is_ok(), "the network is too large");
+    pub fn new(vertices: usize, pipes: impl DoubleEndedIterator<Item = Pipe<C>> + Clone) -> Self {
+        let count = pipes.clone().count();
+        assert!(i32::try_from(vertices.max(count)).is_ok(), "the network is too large");
         let mut starts = vec![0_u32; vertices + 1];
-        for pipe in pipes {
+        for pipe in pipes.clone() {
             starts[pipe.from] += 1;
             starts[pipe.to] += 1;
         }
@@ -57,9 +58,9 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
             starts[vertex + 1] += starts[vertex];
         }
         // Each start is now the end of its group, and moves down as the group is filled backward.
-        let mut channels = vec![Channel { to: 0, twin: 0, room: C::from(false) }; 2 * pipes.len()];
-        let mut backward = vec![0; pipes.len()];
-        for (index, &Pipe { from, to, capacity, flow }) in pipes.iter().enumerate().rev() {
+        let mut channels = vec![Channel { to: 0, twin: 0, room: C::from(false) }; 2 * count];
+        let mut backward = vec![0; count];
+        for (index, Pipe { from, to, capacity, flow }) in (0..count).rev().zip(pipes.rev()) {
             let [along, against] = [from, to].map(|end| {
                 starts[end] -= 1;
                 starts[end]
@@ -72,9 +73,13 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
         Self { starts, channels, backward }
     }
 
+    pub fn flow_in(&self, pipe: usize) -> C {
+        self.channels[self.backward[pipe] as usize].room
+    }
+
     pub fn write_flows(&self, pipes: &mut [Pipe<C>]) {
-        for (pipe, &against) in pipes.iter_mut().zip(&self.backward) {
-            pipe.flow = self.channels[against as usize].room;
+        for (index, pipe) in pipes.iter_mut().enumerate() {
+            pipe.flow = self.flow_in(index);
         }
     }
 

@@ -27,7 +27,7 @@ pub use hull::convex_hull;
 pub use manhattan::manhattan_spanning_tree;
 pub use pairs::{closest_pair, furthest_pair};
 pub use point::{orientation, Orientation, Point};
-pub use polygon::{locate_in_polygon, twice_signed_area, Location};
+pub use polygon::{locate_in_polygon, signed_area, twice_signed_area, Location};
 pub use real_point::RealPoint;
 pub use segments::{is_on_segment, segments_cross, segments_meet};
 pub use shapes::{Circle, Line};

@@ -1,6 +1,6 @@
 //! Polygons. Their areas and their insides are tested against each other, by Pick's theorem.
 
-use super::{is_on_segment, orientation, Orientation, Point};
+use super::{is_on_segment, orientation, Orientation, Point, RealPoint};
 
 /// Twice the area of a polygon that does not cross itself, which makes it whole. It is negative if
 /// the corners run clockwise. O(n).
@@ -25,6 +25,26 @@ pub fn twice_signed_area(corners: &[Point]) -> i128 {
     }
     assert!(wraps == 0, "twice the area does not fit an i128");
     sum
+}
+
+/// The area itself, for corners in floats. It is measured from the first corner, so its error follows
+/// the square of the polygon's width, and not its distance from the origin. O(n).
+///
+/// # Panics
+/// If the sum is NaN, or does not fit a float.
+///
+/// ```
+/// # use common::geometry::*;
+/// assert_eq!(signed_area(&[(0.0, 0.0), (3.0, 0.0), (0.0, 1.0)].map(RealPoint::from)), 1.5);
+/// ```
+#[inline]
+pub fn signed_area(corners: &[RealPoint]) -> f64 {
+    let mut area = 0.0;
+    for side in corners.windows(2) {
+        area += (side[0] - corners[0]).cross(side[1] - corners[0]) / 2.0;
+    }
+    assert!(area.is_finite(), "the area is NaN, or does not fit a float");
+    area
 }
 
 /// Where a point is, for a polygon.

@@ -221,3 +221,13 @@ fn the_manhattan_tree_is_as_short_as_that_of_all_pairs() {
         assert_eq!(lengths, best.iter().map(|&edge| all[edge].2).sorted().collect_vec());
     });
 }
+
+#[test]
+fn an_area_in_floats_is_the_exact_one_far_from_the_origin() {
+    for_sizes(0..9, |random, count| {
+        let far = Point::new(10_i64.pow(15), -10_i64.pow(15));
+        let corners = Vec::from_iter(any_points(random, count, 9).into_iter().map(|it| it + far));
+        let in_floats = Vec::from_iter(corners.iter().map(|&corner| RealPoint::from(corner)));
+        assert_eq!(2.0 * signed_area(&in_floats), twice_signed_area(&corners) as f64);
+    });
+}

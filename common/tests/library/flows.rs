@@ -103,7 +103,23 @@ fn undirected_cuts_are_the_least() {
         if let Some((least, found)) = cut {
             assert!(!found.iter().all_equal() && across(&|vertex| found[vertex]) == least);
             let parting = sides.filter(|side| !side.contains(SINK)).map(weight).min();
-            assert_eq!(Some(FlowNetwork::from_graph(&graph).max_flow(SOURCE, SINK)), parting);
+            let mut added = FlowNetwork::new(size);
+            for &(one, other, capacity) in &edges {
+                added.add_undirected_edge(one, other, capacity);
+            }
+            for mut network in [FlowNetwork::from_graph(&graph), added] {
+                let amount = network.flow_up_to(SOURCE, SINK, 1) + network.max_flow(SOURCE, SINK);
+                let cut = network.cut_edges(SOURCE).into_iter().map(|edge| edges[edge].2).sum();
+                let carried = network.paths(SOURCE, SINK).iter().map(|path| path.0).sum();
+                assert_eq!([amount, cut, carried].map(Some), [parting; 3]);
+                let (turned, flows): (Edges, Vec<_>) = network
+                    .edges()
+                    .iter()
+                    .map(|it| ((it.from, it.to, it.capacity), it.flow))
+                    .unzip();
+                assert_eq!(outflows(size, &turned, &flows), outflows_of_amount(size, amount));
+                assert!((0..edges.len()).all(|edge| network.flow_on(edge) <= edges[edge].2));
+            }
         }
     });
 }
