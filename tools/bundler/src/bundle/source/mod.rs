@@ -1,6 +1,7 @@
 //! Turns a crate's files into one text: modules inlined, and tests and disabled code gone.
 
 mod cfg;
+mod earlier_paths;
 mod edition;
 mod expand;
 mod fastout;
@@ -10,6 +11,7 @@ mod words;
 use super::edits::Edits;
 use super::tokens::{self, range};
 use anyhow::{anyhow, ensure, Context, Error, Result};
+use earlier_paths::EarlierPath;
 use plumbing::display::{line_of, shown};
 use proc_macro2::TokenStream;
 use std::collections::HashSet;
@@ -78,6 +80,8 @@ fn module(
         error: None,
         topics: Vec::new(),
         paths: HashSet::new(),
+        code: String::new(),
+        earlier_paths: Vec::new(),
     };
     walk.visit_file(&tree);
     walk.inline_mentioned_topics()?;
@@ -88,7 +92,10 @@ fn module(
         fastout::replace(&tree, &mut walk.edits);
     }
     expand::expand(&Vec::from_iter(stream), file, reading, &mut walk.edits);
-    walk.error.map_or(Ok((!walk.disabled).then(|| walk.edits.apply())), Err)
+    // An earlier path into a topic that was not read would lead nowhere.
+    walk.earlier_paths.retain(|path| walk.topics.iter().any(|topic| topic.ident == path.topic));
+    let flat = || earlier_paths::without(walk.edits.apply(), &walk.earlier_paths);
+    walk.error.map_or(Ok((!walk.disabled).then(flat)), Err)
 }
 
 struct Walk<'a> {
@@ -107,6 +114,9 @@ struct Walk<'a> {
     topics: Vec<ItemMod>,
     /// In a crate's root, the words that may name a module, in all that is read.
     paths: HashSet<String>,
+    /// All that is read below a crate's root, but for these re-exports.
+    code: String,
+    earlier_paths: Vec<EarlierPath>,
 }
 
 impl Walk<'_> {
@@ -129,9 +139,15 @@ impl Walk<'_> {
         }
         self.paths.extend(words::path_starts(self.edits.text));
         let of_users = self.reading.users.map(words::in_code);
+        let is_used = |name: &String| of_users.as_ref().is_none_or(|it| it.contains(&**name));
+        self.code.extend(words::in_code(self.edits.text).into_iter().flat_map(|word| [word, " "]));
         let is_mentioned = |walk: &Self, topic: &ItemMod| {
             let name = tokens::name(&topic.ident);
-            walk.paths.contains(&name) || of_users.as_ref().is_none_or(|it| it.contains(&*name))
+            let into_it = walk.earlier_paths.iter().filter(|path| path.topic == name);
+            let mut moved = into_it.flat_map(|path| &path.names);
+            walk.paths.contains(&name)
+                || is_used(&name)
+                || moved.any(|it| is_used(it) || walk.code.contains(it))
         };
         while let Some(index) = self.topics.iter().position(|topic| is_mentioned(self, topic)) {
             let topic = self.topics.swap_remove(index);
@@ -164,7 +180,14 @@ impl Walk<'_> {
                     text = prelude::trimmed(&text, &self.children, users)?;
                 }
                 if self.depth == 0 {
-                    self.paths.extend(words::path_starts(&text));
+                    let earlier = match self.reading.origin {
+                        Origin::Library => earlier_paths::in_source(&fs::read_to_string(&file)?),
+                        Origin::Contestant => Vec::new(),
+                    };
+                    let code = earlier_paths::without(text.clone(), &earlier);
+                    self.paths.extend(words::path_starts(&code));
+                    self.code += &code;
+                    self.earlier_paths.extend(earlier);
                 }
                 self.edits.replace(semicolon, format!(" {{\n{}\n}}", text.trim_matches('\n')))
             }

@@ -3,7 +3,7 @@
 
 use std::collections::HashSet;
 
-fn is_in_a_word(letter: char) -> bool {
+pub fn is_in_a_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
