@@ -6,6 +6,8 @@ fn main() {
     common::run_stdio(|input, out| {
         let (length, queries): (usize, usize) = input.read();
         let minima = SparseTable::new(input.vec(length), u32::min);
-        out.lines((0..queries).filter_map(|_| minima.fold(input.read()..input.read())));
+        for _ in 0..queries {
+            out.number(minima.fold(input.read()..input.read()).expect("the range has an item"));
+        }
     });
 }

@@ -76,3 +76,18 @@ fn sums_and_minima_of_every_range() {
         }
     });
 }
+
+#[test]
+fn a_sparse_table_folds_across_its_blocks() {
+    // Two stretches that overlap or touch make one, and any others are out of order.
+    let join = |left: (usize, usize), right: (usize, usize)| {
+        assert!(left.0 <= right.0 && right.0 <= left.1);
+        (left.0, left.1.max(right.1))
+    };
+    for length in [15, 16, 17, 31, 32, 33, 64, 150] {
+        let table = SparseTable::of((0..length).map(|index| (index, index + 1)), join);
+        for range in ranges(length).filter(|range| !range.is_empty()) {
+            assert_eq!(table.fold(range.clone()), Some((range.start, range.end)));
+        }
+    }
+}
