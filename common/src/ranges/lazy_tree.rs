@@ -103,11 +103,30 @@ impl<R: Rules> LazyTree<R> {
     #[doc(alias = "prod", alias = "query")]
     #[track_caller]
     pub fn fold(&mut self, range: impl AnyRange<usize>) -> R::Value {
-        let mut folded = self.rules.identity();
-        for_each_covering(self.open(range), self.leaves(), |node| {
-            folded = self.rules.combine(folded.clone(), self.nodes[node].clone());
-        });
-        folded
+        let (range, leaves) = (within(range, self.length), self.leaves());
+        let (mut before, mut after) = (self.rules.identity(), self.rules.identity());
+        if range.is_empty() {
+            return before;
+        }
+        // It goes down to the first and the last item, and takes in the nodes between the two paths.
+        // Nothing is pushed down: what waits above a node is carried along, and applied to a copy of it.
+        let (first, last) = (leaves + range.start, leaves + range.end - 1);
+        let (mut on_left, mut on_right) = (None, None);
+        for level in (0..leaves.ilog2()).rev() {
+            let (left, right) = (first >> level, last >> level);
+            on_left = self.owed_below(left / 2, on_left);
+            on_right = self.owed_below(right / 2, on_right);
+            if (left + 1 < right) & (left % 2 == 0) {
+                before = self.rules.combine(self.updated(left + 1, level, &on_left), before);
+            }
+            if (left + 1 < right) & (right % 2 == 1) {
+                after = self.rules.combine(after, self.updated(right - 1, level, &on_right));
+            }
+        }
+        if first < last {
+            after = self.rules.combine(after, self.updated(last, 0, &on_right));
+        }
+        self.rules.combine(self.rules.combine(self.updated(first, 0, &on_left), before), after)
     }
 
     /// Changes every item of a range.
@@ -115,7 +134,9 @@ impl<R: Rules> LazyTree<R> {
     #[track_caller]
     pub fn update(&mut self, range: impl AnyRange<usize>, update: R::Update) {
         let range = self.open(range);
-        for_each_covering(range.clone(), self.leaves(), |node| self.apply(node, update.clone()));
+        for_each_covering(range.clone(), self.leaves(), |node| {
+            self.apply(node, self.level_of(node), Some(update.clone()))
+        });
         self.close(range);
     }
 
@@ -128,7 +149,7 @@ impl<R: Rules> LazyTree<R> {
         mut holds: impl FnMut(&R::Value) -> bool,
     ) -> usize {
         let mut folded = self.rules.identity();
-        search_forward(self.open(start..), self.leaves(), |node| {
+        search_forward(self.settled(start..), self.leaves(), |node| {
             self.push_down(node);
             let longer = self.rules.combine(folded.clone(), self.nodes[node].clone());
             holds(&longer).then(|| folded = longer).is_some()
@@ -144,7 +165,7 @@ impl<R: Rules> LazyTree<R> {
         mut holds: impl FnMut(&R::Value) -> bool,
     ) -> usize {
         let mut folded = self.rules.identity();
-        search_backward(self.open(..end).end, self.leaves(), |node| {
+        search_backward(self.settled(..end).end, self.leaves(), |node| {
             self.push_down(node);
             let longer = self.rules.combine(self.nodes[node].clone(), folded.clone());
             holds(&longer).then(|| folded = longer).is_some()
@@ -155,15 +176,34 @@ impl<R: Rules> LazyTree<R> {
         self.waiting.len()
     }
 
-    /// Checks a range, and leaves no update waiting above the nodes that make it up.
+    /// The node has 2^level items.
+    fn level_of(&self, node: usize) -> u32 {
+        self.leaves().trailing_zeros() - node.ilog2()
+    }
+
+    /// Checks a range, and leaves no update waiting above the nodes that make it up. The folds up there
+    /// are spared the updates, and so are wrong until the range is closed.
     #[track_caller]
     fn open(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
         let range = within(range, self.length);
         for end in [self.leaves() + range.start, self.leaves() + range.end] {
-            for level in (end.trailing_zeros() + 1..=self.leaves().ilog2()).rev() {
-                self.push_down(end >> level);
+            let mut owed = None;
+            for level in (end.trailing_zeros()..self.leaves().ilog2()).rev() {
+                let node = end >> level;
+                owed = self.owed_below(node / 2, owed);
+                self.waiting[node / 2] = None;
+                self.apply(node ^ 1, level, owed.clone());
             }
+            self.apply(end >> end.trailing_zeros(), end.trailing_zeros(), owed);
         }
+        range
+    }
+
+    /// The same, with every fold right.
+    #[track_caller]
+    fn settled(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
+        let range = self.open(range);
+        self.close(range.clone());
         range
     }
 
@@ -181,20 +221,38 @@ impl<R: Rules> LazyTree<R> {
         }
     }
 
+    /// What a node's children have not had, if the node itself has not had `owed`.
     #[inline]
-    fn apply(&mut self, node: usize, update: R::Update) {
-        let length = self.leaves() >> node.ilog2();
-        self.nodes[node] = self.rules.apply(update.clone(), self.nodes[node].clone(), length);
-        if let Some(waiting) = self.waiting.get_mut(node) {
-            self.rules.defer(waiting, update);
+    fn owed_below(&self, node: usize, owed: Option<R::Update>) -> Option<R::Update> {
+        let mut waiting = self.waiting[node].clone();
+        if let Some(update) = owed {
+            self.rules.defer(&mut waiting, update);
         }
+        waiting
     }
 
     #[inline]
+    fn updated(&self, node: usize, level: u32, owed: &Option<R::Update>) -> R::Value {
+        let fold = self.nodes[node].clone();
+        let Some(update) = owed else { return fold };
+        self.rules.apply(update.clone(), fold, 1 << level)
+    }
+
+    #[inline]
+    fn apply(&mut self, node: usize, level: u32, owed: Option<R::Update>) {
+        if owed.is_some() {
+            self.nodes[node] = self.updated(node, level, &owed);
+            if level > 0 {
+                self.waiting[node] = self.owed_below(node, owed);
+            }
+        }
+    }
+
     fn push_down(&mut self, node: usize) {
         if let Some(update) = self.waiting.get_mut(node).and_then(Option::take) {
-            self.apply(2 * node, update.clone());
-            self.apply(2 * node + 1, update);
+            for child in [2 * node, 2 * node + 1] {
+                self.apply(child, self.level_of(child), Some(update.clone()));
+            }
         }
     }
 
