@@ -3,8 +3,10 @@
 //! A chain runs down from a vertex through the largest child each time. Leaving a chain upward at
 //! least doubles the subtree, so a path meets O(log n) chains.
 
+use super::ancestry::Ancestry;
 use super::RootedTree;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 /// Gives each vertex a position in `0..n`, such that a subtree is one range and a path O(log n).
 ///
@@ -27,6 +29,8 @@ pub struct HeavyLight {
     /// These two are by position. Climbing reads only the first.
     chains: Vec<Chain>,
     places: Vec<Place>,
+    /// Made when it is first needed.
+    ancestry: OnceLock<Ancestry>,
 }
 
 /// The positions of a chain's top, and of the parent of that.
@@ -89,7 +93,7 @@ impl HeavyLight {
             places[position as usize] =
                 Place { vertex: vertex as u32, depth: depths[vertex] as u32, size };
         }
-        Self { positions, chains, places }
+        Self { positions, chains, places, ancestry: OnceLock::new() }
     }
 
     /// Where to keep a vertex's value, or that of the edge above it. O(1).
@@ -129,13 +133,15 @@ impl HeavyLight {
         self.lca(one, other)
     }
 
-    /// The lowest common ancestor: the deepest vertex that has both in its subtree. O(log n).
+    /// The lowest common ancestor: the deepest vertex that has both in its subtree. O(1), but the first
+    /// call takes O(n).
+    #[inline]
     pub fn lca(&self, one: usize, other: usize) -> usize {
-        let [one, other] = self.climb([one, other], |_, _| {});
-        self.places[one.min(other)].vertex as usize
+        let downward = self.places.iter().map(|place| [place.vertex, place.depth, place.size]);
+        self.ancestry.get_or_init(|| Ancestry::new(downward)).meeting(one, other)
     }
 
-    /// The number of edges between two vertices. O(log n).
+    /// The number of edges between two vertices, in the time of `lca`.
     #[doc(alias = "dist")]
     pub fn distance(&self, one: usize, other: usize) -> usize {
         self.depth(one) + self.depth(other) - 2 * self.depth(self.lca(one, other))

@@ -1,5 +1,6 @@
 //! Trees: their paths, their subtrees and their centres. Nothing here recurses.
 
+mod ancestry;
 mod centroid_parts;
 mod centroids;
 mod descent;

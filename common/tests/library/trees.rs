@@ -83,3 +83,22 @@ fn only_a_tree_can_be_rooted() {
     });
     assert!(panic_of(|| RootedTree::new(&Graph::undirected(2, &[(0, 1)]), 2)).contains("lacks"));
 }
+
+#[test]
+fn ancestors_meet_in_larger_trees_of_any_depth() {
+    for_sizes(0..6, |random, spread| {
+        const VERTICES: usize = 150;
+        let parent =
+            |child: usize| random.range(child.saturating_sub(1 << spread << spread)..child);
+        let parents = Vec::from_iter((1..VERTICES).map(parent));
+        let chains = HeavyLight::new(&RootedTree::from_parents(&parents));
+        for _ in 0..VERTICES {
+            let (mut one, mut other) = (random.range(0..VERTICES), random.range(0..VERTICES));
+            let found = chains.lca(one, other);
+            while one != other {
+                (one, other) = (one.min(other), parents[one.max(other) - 1]);
+            }
+            assert_eq!(found, one);
+        }
+    });
+}
