@@ -7,9 +7,12 @@ use super::clamp_node::Node;
 use crate::any_range::{within, AnyRange};
 use std::ops::Range;
 
+/// A leaf has up to so many items, and changes them one by one. That keeps the tree small enough for the cache.
+const BUCKET: usize = 16;
+
 /// Sums, minima and maxima of ranges, while ranges are clamped or added to. Making one takes O(n).
 /// The rest takes O(log^2 n) on average over all operations. Items, bounds and amounts may be any
-/// `i64`, and only a sum that is asked for has to fit one. It holds fewer than 2^32 items, in 128
+/// `i64`, and only a sum that is asked for has to fit one. It holds fewer than 2^32 items, in at most 24
 /// bytes each.
 ///
 /// # Panics
@@ -26,25 +29,38 @@ use std::ops::Range;
 pub struct ClampTree {
     /// Node 1 is the root, and the halves of `node` are `2 * node` and the next.
     nodes: Vec<Node>,
-    length: usize,
+    /// They have not had the changes that wait in their leaf, or above it.
+    items: Vec<i64>,
 }
 
 impl ClampTree {
     /// For these items.
     pub fn new(items: impl IntoIterator<Item = i64>) -> Self {
         let items = Vec::from_iter(items);
-        let nodes = vec![Node::level(0, 1); 2 * items.len()];
-        let mut tree = Self { nodes, length: items.len() };
-        tree.visit::<true>(.., &mut |node, span| {
-            *node = Node::level(items[span.start], 1);
-            span.len() == 1
-        });
+        let mut tree = Self {
+            nodes: vec![Node::level(0, 1); 2 * items.len().div_ceil(BUCKET).next_power_of_two()],
+            items,
+        };
+        if !tree.is_empty() {
+            tree.build(1, 0..tree.len());
+        }
         tree
+    }
+
+    fn build(&mut self, node: usize, span: Range<usize>) {
+        if span.len() <= BUCKET {
+            self.nodes[node] = Node::of_items(&self.items[span]);
+            return;
+        }
+        let middle = span.start + span.len() / 2;
+        self.build(2 * node, span.start..middle);
+        self.build(2 * node + 1, middle..span.end);
+        self.nodes[node] = Node::joined(&self.nodes[2 * node], &self.nodes[2 * node + 1]);
     }
 
     /// How many items there are.
     pub fn len(&self) -> usize {
-        self.length
+        self.items.len()
     }
 
     /// Whether there are none.
@@ -62,10 +78,10 @@ impl ClampTree {
     /// Each item of a range becomes the lesser of itself and the bound.
     #[track_caller]
     pub fn lower_to(&mut self, range: impl AnyRange<usize>, bound: i64) {
-        self.visit::<true>(range, &mut |node, span| {
+        self.visit::<true>(range, &mut |node, length| {
             let is_lazy = node.second_greatest < bound || node.is_level();
             if is_lazy && node.greatest > bound {
-                node.change(span.len(), 0, |item| item.min(bound));
+                node.change(length, 0, |item| item.min(bound));
             }
             is_lazy
         });
@@ -74,10 +90,10 @@ impl ClampTree {
     /// Each item of a range becomes the greater of itself and the bound.
     #[track_caller]
     pub fn raise_to(&mut self, range: impl AnyRange<usize>, bound: i64) {
-        self.visit::<true>(range, &mut |node, span| {
+        self.visit::<true>(range, &mut |node, length| {
             let is_lazy = node.second_least > bound || node.is_level();
             if is_lazy && node.least < bound {
-                node.change(span.len(), 0, |item| item.max(bound));
+                node.change(length, 0, |item| item.max(bound));
             }
             is_lazy
         });
@@ -89,8 +105,8 @@ impl ClampTree {
     /// If an item would not fit an `i64`.
     #[track_caller]
     pub fn add(&mut self, range: impl AnyRange<usize>, amount: i64) {
-        self.visit::<true>(range, &mut |node, span| {
-            node.change(span.len(), amount, |item| {
+        self.visit::<true>(range, &mut |node, length| {
+            node.change(length, amount, |item| {
                 item.checked_add(amount).expect("an item overflows i64")
             });
             true
@@ -134,15 +150,16 @@ impl ClampTree {
     }
 
     /// Offers `handle` each node within the range, and then its halves if it does not deal with it.
+    /// It must deal with a node of one item.
     #[track_caller]
     fn visit<const CHANGES: bool>(
         &mut self,
         range: impl AnyRange<usize>,
-        handle: &mut impl FnMut(&mut Node, &Range<usize>) -> bool,
+        handle: &mut impl FnMut(&mut Node, usize) -> bool,
     ) {
-        let range = within(range, self.length);
+        let range = within(range, self.len());
         if !range.is_empty() {
-            self.descend::<CHANGES>(1, 0..self.length, &range, handle);
+            self.descend::<CHANGES>(1, 0..self.len(), &range, handle);
         }
     }
 
@@ -151,15 +168,27 @@ impl ClampTree {
         node: usize,
         span: Range<usize>,
         range: &Range<usize>,
-        handle: &mut impl FnMut(&mut Node, &Range<usize>) -> bool,
+        handle: &mut impl FnMut(&mut Node, usize) -> bool,
     ) {
         if range.start <= span.start
             && span.end <= range.end
-            && handle(&mut self.nodes[node], &span)
+            && handle(&mut self.nodes[node], span.len())
         {
             return;
         }
-        let middle = span.start + first_half(span.len());
+        if span.len() <= BUCKET {
+            self.nodes[node].push_down_to_items(&mut self.items[span.clone()]);
+            for item in &mut self.items[span.start.max(range.start)..span.end.min(range.end)] {
+                let mut single = Node::level(*item, 1);
+                handle(&mut single, 1);
+                *item = single.least;
+            }
+            if CHANGES {
+                self.nodes[node] = Node::of_items(&self.items[span]);
+            }
+            return;
+        }
+        let middle = span.start + span.len() / 2;
         let (above, below) = self.nodes.split_at_mut(2 * node);
         let lengths = [middle - span.start, span.end - middle];
         above[node].push_down(&mut below[..2], lengths);
@@ -179,11 +208,4 @@ impl FromIterator<i64> for ClampTree {
     fn from_iter<I: IntoIterator<Item = i64>>(items: I) -> Self {
         Self::new(items)
     }
-}
-
-/// Where to split so many items. This fills each level of the tree from the left, so that n items
-/// need only 2n nodes.
-fn first_half(length: usize) -> usize {
-    let power = length.next_power_of_two();
-    (power / 2).min(length - power / 4)
 }

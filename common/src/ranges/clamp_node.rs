@@ -37,6 +37,23 @@ impl Node {
         }
     }
 
+    /// For one item or more.
+    #[inline]
+    pub fn of_items(items: &[i64]) -> Self {
+        let mut node = Self::level(0, 0);
+        (node.least, node.greatest) = extremes_of(items);
+        for &item in items {
+            let (is_least, is_greatest) = (item == node.least, item == node.greatest);
+            node.least_count += u32::from(is_least);
+            node.greatest_count += u32::from(is_greatest);
+            node.second_least = node.second_least.min(if is_least { i64::MAX } else { item });
+            node.second_greatest =
+                node.second_greatest.max(if is_greatest { i64::MIN } else { item });
+            node.inner_sum += i128::from(if is_least | is_greatest { 0 } else { item });
+        }
+        node
+    }
+
     #[inline]
     pub fn is_level(&self) -> bool {
         self.least == self.greatest
@@ -99,22 +116,38 @@ impl Node {
     /// Gives its two halves the changes that they have not had.
     #[inline(always)]
     pub fn push_down(&mut self, halves: &mut [Self], lengths: [usize; 2]) {
-        let old_least = halves[0].least.min(halves[1].least);
-        let old_greatest = halves[0].greatest.max(halves[1].greatest);
-        if self.waiting == 0 && self.least == old_least && self.greatest == old_greatest {
-            return;
+        let old =
+            (halves[0].least.min(halves[1].least), halves[0].greatest.max(halves[1].greatest));
+        if self.waiting != 0 || (self.least, self.greatest) != old {
+            halves[0].change(lengths[0], self.waiting, |item| self.moved(item, old));
+            halves[1].change(lengths[1], self.waiting, |item| self.moved(item, old));
+            self.waiting = 0;
         }
-        let moved = |item: i64| {
-            if item == old_least {
-                self.least
-            } else if item == old_greatest {
-                self.greatest
-            } else {
-                item.wrapping_add(self.waiting)
-            }
-        };
-        halves[0].change(lengths[0], self.waiting, moved);
-        halves[1].change(lengths[1], self.waiting, moved);
+    }
+
+    /// The same for the items of a leaf.
+    #[inline]
+    pub fn push_down_to_items(&mut self, items: &mut [i64]) {
+        let old = extremes_of(items);
+        items.iter_mut().for_each(|item| *item = self.moved(*item, old));
         self.waiting = 0;
     }
+
+    /// What an item has become, since the time when these were the extremes.
+    #[inline(always)]
+    fn moved(&self, item: i64, (old_least, old_greatest): (i64, i64)) -> i64 {
+        if item == old_least {
+            self.least
+        } else if item == old_greatest {
+            self.greatest
+        } else {
+            item.wrapping_add(self.waiting)
+        }
+    }
+}
+
+#[inline]
+fn extremes_of(items: &[i64]) -> (i64, i64) {
+    let widen = |(least, greatest): (i64, i64), &item: &i64| (least.min(item), greatest.max(item));
+    items.iter().fold((i64::MAX, i64::MIN), widen)
 }

@@ -6,7 +6,9 @@ use common::ranges::ClampTree;
 
 #[test]
 fn any_items_bounds_and_amounts_match_a_wide_slice() {
-    for_sizes(1..24, |random, size| {
+    for_sizes(1..14, |random, root| {
+        // The larger sizes have several levels of nodes above their leaves.
+        let size = (root * root).div_ceil(2);
         let mut items = Vec::from_iter((0..size).map(|_| i128::from(extreme(random))));
         let mut tree = ClampTree::new(items.iter().map(|&item| item as i64));
         for _ in 0..200 {
