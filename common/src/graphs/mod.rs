@@ -4,6 +4,7 @@ mod all_pairs;
 mod arborescence;
 mod assignment;
 mod biconnected;
+mod bidding;
 mod blossoms;
 mod bridges;
 mod changing;
