@@ -82,27 +82,18 @@ impl LiChaoTree {
         let width = self.points.len() >> node.ilog2();
         let mut points = &self.points[node * width - self.points.len()..][..width];
         while let Some(kept) = &mut self.lines[node] {
-            let is_lower = |x| line.at(x) < kept.at(x);
-            // Two lines cross at most once, so one that is lower at both ends is lower throughout.
-            let is_lower_first = is_lower(points[0]);
-            if is_lower_first == is_lower(points[points.len() - 1]) {
-                if is_lower_first {
-                    *kept = line;
-                }
-                return;
-            }
-            // The node keeps the line that is lower in the middle. The other goes down to the half
-            // in which they cross, as it is lower nowhere else.
+            // The node keeps the line that is lower in the middle.
             let (left, right) = points.split_at(points.len() / 2);
-            let is_lower_in_middle = is_lower(right[0]);
-            if is_lower_in_middle {
+            if line.at(right[0]) < kept.at(right[0]) {
                 std::mem::swap(kept, &mut line);
             }
-            if is_lower_first != is_lower_in_middle {
-                (node, points) = (2 * node, left);
-            } else {
-                (node, points) = (2 * node + 1, right);
+            // The other can be lower only on the side toward which it gains, and then is at that end.
+            let goes_left = line.slope > kept.slope;
+            let end = if goes_left { points[0] } else { points[points.len() - 1] };
+            if line.at(end) >= kept.at(end) {
+                return;
             }
+            (node, points) = if goes_left { (2 * node, left) } else { (2 * node + 1, right) };
         }
         self.lines[node] = Some(line);
     }

@@ -3,6 +3,7 @@
 use super::is_prime;
 use crate::hashing::FastMap;
 use crate::numbers::{gcd, Montgomery};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// The lesser square root of a number under a prime, if it has one, by Tonelli and Shanks's method.
 /// O(log^2 prime).
@@ -17,7 +18,12 @@ use crate::numbers::{gcd, Montgomery};
 #[doc(alias = "mod_sqrt")]
 #[inline]
 pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {
-    assert!(is_prime(prime), "the modulus must be prime, and {prime} is not");
+    // The test takes as long as a root, and most programs have one prime.
+    static LAST_PRIME: AtomicU64 = AtomicU64::new(2);
+    if LAST_PRIME.load(Relaxed) != prime {
+        assert!(is_prime(prime), "the modulus must be prime, and {prime} is not");
+        LAST_PRIME.store(prime, Relaxed);
+    }
     if prime == 2 || number % prime == 0 {
         return Some(number % prime);
     }

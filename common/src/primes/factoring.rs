@@ -5,7 +5,9 @@ use super::primality::SMALL_PRIMES;
 use crate::numbers::{gcd, Montgomery};
 
 /// How many differences are multiplied together for each gcd.
-const BATCH: u64 = 512;
+const BATCH: u64 = 256;
+/// Each step waits for the last, so the processor has time for several walks at once.
+const WALKS: usize = 3;
 
 /// A number's prime factors, ascending and with repeats. O(n^(1/4)) on average.
 ///
@@ -26,7 +28,8 @@ pub fn prime_factors(mut number: u64) -> Vec<u64> {
         if is_prime(part) {
             factors.push(part);
         } else if part > 1 {
-            let divisor = (1..).find_map(|offset| try_to_split(part, offset)).unwrap_or(part);
+            let divisor =
+                (1..).step_by(WALKS).find_map(|offset| try_to_split(part, offset)).unwrap_or(part);
             parts.extend([divisor, part / divisor]);
         }
     }
@@ -57,26 +60,31 @@ pub fn divisors(number: u64) -> Vec<u64> {
 /// after about `sqrt(p)` steps, and then `p` divides the difference of two of its points.
 fn try_to_split(number: u64, offset: u64) -> Option<u64> {
     let field = Montgomery::new(number);
-    let step = |point| field.subtract(field.multiply(point, point), offset);
-    let (mut point, mut stretch) = (0, BATCH);
+    let step = |point, walk| field.subtract(field.multiply(point, point), offset + walk as u64);
+    let (mut points, mut stretch) = ([0; WALKS], BATCH);
     loop {
-        let anchor = point;
+        let anchors = points;
         for _ in 0..stretch / BATCH {
-            let (batch_start, mut product) = (point, field.one);
+            let (starts, mut products) = (points, [field.one; WALKS]);
             for _ in 0..BATCH {
-                point = step(point);
-                product = field.multiply(product, point.abs_diff(anchor));
-            }
-            match gcd(product, number) {
-                1 => {}
-                divisor if divisor < number => return Some(divisor),
-                // Every factor came up within the batch, so it is walked again a step at a time.
-                _ => {
-                    let points =
-                        std::iter::successors(Some(step(batch_start)), |&last| Some(step(last)));
-                    let mut shared = points.map(|point| gcd(point.abs_diff(anchor), number));
-                    return shared.find(|&divisor| divisor > 1).filter(|&divisor| divisor < number);
+                for walk in 0..WALKS {
+                    points[walk] = step(points[walk], walk);
+                    products[walk] =
+                        field.multiply(products[walk], points[walk].abs_diff(anchors[walk]));
                 }
+            }
+            if gcd(products.into_iter().fold(1, |all, own| field.multiply(all, own)), number) > 1 {
+                // Every factor may have come up within the batch, so it is walked again a step at a time.
+                let walk = products.iter().position(|&product| gcd(product, number) > 1)?;
+                let (mut point, mut divisor) = (starts[walk], gcd(products[walk], number));
+                if divisor == number {
+                    divisor = 1;
+                    while divisor == 1 {
+                        point = step(point, walk);
+                        divisor = gcd(point.abs_diff(anchors[walk]), number);
+                    }
+                }
+                return (divisor < number).then_some(divisor);
             }
         }
         stretch *= 2;
