@@ -100,6 +100,8 @@ pub(super) fn settle<W: Cost>(
             );
             if let Some(further) = frontier.offer(distance, weight, &to, paths.distance(to)) {
                 paths.set_way(from, to, further);
+                // So is where this vertex's edges lie, in case it comes next.
+                black_box(graph.neighbours(to).len());
             }
         }
     }

@@ -60,38 +60,45 @@ impl HeavyLight {
     /// For this tree. O(n).
     pub fn new(tree: &RootedTree) -> Self {
         let RootedTree { parents, depths, sizes, order } = tree;
-        // For each vertex, its largest child and that child's size.
-        let mut largest = vec![(0_u32, 0_u32); order.len()];
-        for (vertex, parent) in parents.iter().enumerate() {
-            if let Some(largest) = parent.map(|parent| &mut largest[parent]) {
-                if largest.1 < sizes[vertex] as u32 {
-                    *largest = (vertex as u32, sizes[vertex] as u32);
-                }
+        let count = order.len();
+        let edges =
+            (0..count).filter_map(|child| Some((parents[child]?, child, sizes[child] as u32)));
+        // For each vertex, the size of its largest child, and how far its range has been filled.
+        let mut rooms = vec![(0_u32, 0_u32); count];
+        for (parent, _, size) in edges.clone() {
+            rooms[parent].0 = size.max(rooms[parent].0);
+        }
+        // The largest child follows its parent, and the others follow that. Each position is at first
+        // counted from the parent's.
+        let mut positions = vec![0; count];
+        for (parent, child, size) in edges {
+            let (largest, filled) = &mut rooms[parent];
+            if size == *largest {
+                (positions[child], *largest, *filled) = (1, 0, *filled + size);
+            } else {
+                positions[child] = 1 + *largest + *filled;
+                *filled += size;
             }
         }
-        // The largest child follows its parent, and the others fill the parent's range from its end.
-        let (mut positions, mut free_until) = (vec![0; order.len()], vec![0; order.len()]);
-        let (mut chains, mut places) =
-            (vec![Chain::default(); order.len()], vec![Place::default(); order.len()]);
+        drop(rooms);
         for &vertex in order {
-            let size = sizes[vertex] as u32;
-            let (position, chain) = match parents[vertex] {
-                None => (0, Chain::default()),
-                Some(parent) if largest[parent].0 == vertex as u32 => {
-                    (positions[parent] + 1, chains[positions[parent] as usize])
-                }
-                Some(parent) => {
-                    free_until[parent] -= size;
-                    (
-                        free_until[parent],
-                        Chain { top: free_until[parent], above: positions[parent] },
-                    )
-                }
+            positions[vertex] += parents[vertex].map_or(0, |parent| positions[parent]);
+        }
+        let (mut chains, mut places) =
+            (vec![Chain::default(); count], vec![Place::default(); count]);
+        for (vertex, &top) in positions.iter().enumerate() {
+            let above = parents[vertex].map_or(0, |parent| positions[parent]);
+            chains[top as usize] = Chain { top, above };
+            places[top as usize] = Place {
+                vertex: vertex as u32,
+                depth: depths[vertex] as u32,
+                size: sizes[vertex] as u32,
             };
-            (positions[vertex], free_until[vertex]) = (position, position + size);
-            chains[position as usize] = chain;
-            places[position as usize] =
-                Place { vertex: vertex as u32, depth: depths[vertex] as u32, size };
+        }
+        for position in 1..count {
+            if chains[position].above as usize == position - 1 {
+                chains[position] = chains[position - 1];
+            }
         }
         Self { positions, chains, places, ancestry: OnceLock::new() }
     }
