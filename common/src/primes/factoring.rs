@@ -3,11 +3,14 @@
 use super::is_prime;
 use super::primality::SMALL_PRIMES;
 use crate::numbers::{gcd, Montgomery};
+use std::collections::hash_map::RandomState;
+use std::hash::BuildHasher;
+use std::iter::repeat_with;
 
 /// How many differences are multiplied together for each gcd.
-const BATCH: u64 = 256;
-/// Each step waits for the last, so the processor has time for several walks at once.
-const WALKS: usize = 3;
+const BATCH: u64 = 512;
+/// Each step waits for the last, so the processor has time for two walks at once.
+const WALKS: usize = 2;
 
 /// A number's prime factors, ascending and with repeats. O(n^(1/4)) on average.
 ///
@@ -28,8 +31,7 @@ pub fn prime_factors(mut number: u64) -> Vec<u64> {
         if is_prime(part) {
             factors.push(part);
         } else if part > 1 {
-            let divisor =
-                (1..).step_by(WALKS).find_map(|offset| try_to_split(part, offset)).unwrap_or(part);
+            let divisor = repeat_with(|| try_to_split(part)).flatten().next().unwrap_or(part);
             parts.extend([divisor, part / divisor]);
         }
     }
@@ -56,35 +58,36 @@ pub fn divisors(number: u64) -> Vec<u64> {
     divisors
 }
 
-/// A proper divisor of an odd composite. The walk `x -> x^2 - offset` repeats modulo a factor `p`
-/// after about `sqrt(p)` steps, and then `p` divides the difference of two of its points.
-fn try_to_split(number: u64, offset: u64) -> Option<u64> {
-    let field = Montgomery::new(number);
-    let step = |point, walk| field.subtract(field.multiply(point, point), offset + walk as u64);
+/// A proper divisor of an odd composite, with luck. The walk `x -> x^2 - offset` repeats modulo a factor `p`
+/// after about `sqrt(p)` steps, and then `p` divides the difference of two of its points. The offset is
+/// random, so that no number can be prepared against it.
+fn try_to_split(number: u64) -> Option<u64> {
+    let (field, offset) = (Montgomery::new(number), RandomState::new().hash_one(0) % (number / 2));
+    // Moves each walk on, and gives the product of their differences from their anchors.
+    let step = |points: &mut [u64; WALKS], anchors: [u64; WALKS]| {
+        let differences =
+            points.iter_mut().zip(anchors).zip(offset..).map(|((point, anchor), offset)| {
+                *point = field.subtract(field.multiply(*point, *point), offset);
+                point.abs_diff(anchor)
+            });
+        differences.reduce(|one, other| field.multiply(one, other)).unwrap_or(1)
+    };
     let (mut points, mut stretch) = ([0; WALKS], BATCH);
     loop {
         let anchors = points;
         for _ in 0..stretch / BATCH {
-            let (starts, mut products) = (points, [field.one; WALKS]);
+            let (mut starts, mut product) = (points, field.one);
             for _ in 0..BATCH {
-                for walk in 0..WALKS {
-                    points[walk] = step(points[walk], walk);
-                    products[walk] =
-                        field.multiply(products[walk], points[walk].abs_diff(anchors[walk]));
-                }
+                product = field.multiply(product, step(&mut points, anchors));
             }
-            if gcd(products.into_iter().fold(1, |all, own| field.multiply(all, own)), number) > 1 {
-                // Every factor may have come up within the batch, so it is walked again a step at a time.
-                let walk = products.iter().position(|&product| gcd(product, number) > 1)?;
-                let (mut point, mut divisor) = (starts[walk], gcd(products[walk], number));
-                if divisor == number {
-                    divisor = 1;
-                    while divisor == 1 {
-                        point = step(point, walk);
-                        divisor = gcd(point.abs_diff(anchors[walk]), number);
-                    }
+            match gcd(product, number) {
+                1 => {}
+                divisor if divisor < number => return Some(divisor),
+                // Every factor came up within the batch, so it is walked again a step at a time.
+                _ => {
+                    let mut shared = (0..BATCH).map(|_| gcd(step(&mut starts, anchors), number));
+                    return shared.find(|&divisor| divisor > 1).filter(|&divisor| divisor < number);
                 }
-                return (divisor < number).then_some(divisor);
             }
         }
         stretch *= 2;
