@@ -2,7 +2,7 @@
 
 /// `base^exponent`, in O(log exponent) products. `one` is their identity.
 #[inline]
-pub fn power<T: Copy>(one: T, base: T, mut exponent: u64, times: impl Fn(T, T) -> T) -> T {
+pub fn by_squaring<T: Copy>(one: T, base: T, mut exponent: u64, times: impl Fn(T, T) -> T) -> T {
     let (mut power, mut square) = (one, base);
     while exponent > 0 {
         // A choice of factor needs no branch, which a random exponent would make hard to predict.

@@ -62,7 +62,7 @@ fn limbs(pieces: &[u64]) -> Vec<u32> {
 fn roots(length: usize) -> Vec<u64> {
     let mut roots = vec![FIELD.one];
     while roots.len() < length / 2 {
-        let step = FIELD.power(FIELD.hold(GENERATOR), (PRIME - 1) / (4 * roots.len() as u64));
+        let step = FIELD.to_the(FIELD.hold(GENERATOR), (PRIME - 1) / (4 * roots.len() as u64));
         for block in 0..roots.len() {
             roots.push(FIELD.multiply(roots[block], step));
         }

@@ -4,7 +4,8 @@
 use std::cmp::Ordering;
 
 pub(super) const LIMB_DIGITS: usize = 9;
-pub(super) const BASE: u64 = 10_u64.pow(LIMB_DIGITS as u32);
+/// 10^LIMB_DIGITS. A call of `pow` here would bring every other `pow` into a submission.
+pub(super) const BASE: u64 = 1_000_000_000;
 /// With a factor of up to so many limbs, the school method is faster.
 const SHORT: usize = 96;
 

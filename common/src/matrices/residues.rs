@@ -87,5 +87,5 @@ operator!(Add add, |field: Montgomery, one, other| field.subtract(one, field.mod
 operator!(Sub sub, Montgomery::subtract);
 operator!(Mul mul, Montgomery::multiply);
 operator!(Div div, |field: Montgomery, one, other| {
-    field.multiply(one, field.power(other, field.modulus - 2))
+    field.multiply(one, field.to_the(other, field.modulus - 2))
 });

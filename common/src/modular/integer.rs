@@ -67,7 +67,7 @@ impl<M: Modulus> Modular<M> {
 
     /// Its power. O(log exponent).
     pub fn pow(self, exponent: u64) -> Self {
-        crate::squaring::power(Self::new(1), self, exponent, |one, other| one * other)
+        crate::squaring::by_squaring(Self::new(1), self, exponent, |one, other| one * other)
     }
 
     /// One over it, under any modulus. O(log modulus).

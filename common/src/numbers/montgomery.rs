@@ -41,8 +41,11 @@ impl Montgomery {
         self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
     }
 
-    pub fn power(self, base: u64, exponent: u64) -> u64 {
-        crate::squaring::power(self.one, base, exponent, |one, other| self.multiply(one, other))
+    /// A power. Under that name it would bring the powers of matrices and big integers into a submission.
+    pub fn to_the(self, base: u64, exponent: u64) -> u64 {
+        crate::squaring::by_squaring(self.one, base, exponent, |one, other| {
+            self.multiply(one, other)
+        })
     }
 
     #[inline]

@@ -22,7 +22,7 @@ pub fn power_mod<T: Integer + TryInto<i128> + TryFrom<i128>>(
 ) -> T {
     let (base, modulus) = residue(base, modulus);
     let times = |one, other| product_mod(one, other, modulus);
-    below_modulus(crate::squaring::power(1 % modulus, base, exponent, times).into())
+    below_modulus(crate::squaring::by_squaring(1 % modulus, base, exponent, times).into())
 }
 
 /// The number below the modulus whose product with this one leaves 1, or `None` if this one shares a

@@ -22,29 +22,29 @@ struct Mark {
     heights: u32,
 }
 
-impl Ancestry {
-    /// From each vertex with its depth and its subtree's size, in depth-first order. O(n).
-    pub fn new(downward: impl ExactSizeIterator<Item = [u32; 3]>) -> Self {
-        let mut marks = vec![Mark::default(); downward.len()];
-        let mut exits = vec![(0, 0); downward.len() + 1];
-        // The vertices from the root to the current one.
-        let mut path: Vec<(Mark, u32)> = Vec::new();
-        for ([vertex, depth, size], number) in downward.zip(1_u32..) {
-            path.truncate(depth as usize);
-            let (above, parent) = path.last().copied().unwrap_or_default();
-            let last = number + size - 1;
-            let height = ((number - 1) ^ last).ilog2();
-            let label = last >> height << height;
-            if label != above.label {
-                exits[label as usize] = (above.number, parent);
-            }
-            let mark = Mark { number, label, heights: above.heights | 1 << height };
-            marks[vertex as usize] = mark;
-            path.push((mark, vertex));
+/// From each vertex with its depth and its subtree's size, in depth-first order. O(n).
+pub(super) fn label_ancestry(downward: impl ExactSizeIterator<Item = [u32; 3]>) -> Ancestry {
+    let mut marks = vec![Mark::default(); downward.len()];
+    let mut exits = vec![(0, 0); downward.len() + 1];
+    // The vertices from the root to the current one.
+    let mut path: Vec<(Mark, u32)> = Vec::new();
+    for ([vertex, depth, size], number) in downward.zip(1_u32..) {
+        path.truncate(depth as usize);
+        let (above, parent) = path.last().copied().unwrap_or_default();
+        let last = number + size - 1;
+        let height = ((number - 1) ^ last).ilog2();
+        let label = last >> height << height;
+        if label != above.label {
+            exits[label as usize] = (above.number, parent);
         }
-        Self { marks, exits }
+        let mark = Mark { number, label, heights: above.heights | 1 << height };
+        marks[vertex as usize] = mark;
+        path.push((mark, vertex));
     }
+    Ancestry { marks, exits }
+}
 
+impl Ancestry {
     #[inline]
     pub fn meeting(&self, one: usize, other: usize) -> usize {
         // The answer is on the lowest path that both reach, which is no lower than where the labels meet.

@@ -3,7 +3,7 @@
 //! A chain runs down from a vertex through the largest child each time. Leaving a chain upward at
 //! least doubles the subtree, so a path meets O(log n) chains.
 
-use super::ancestry::Ancestry;
+use super::ancestry::{label_ancestry, Ancestry};
 use super::RootedTree;
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -145,7 +145,7 @@ impl HeavyLight {
     #[inline]
     pub fn lca(&self, one: usize, other: usize) -> usize {
         let downward = self.places.iter().map(|place| [place.vertex, place.depth, place.size]);
-        self.ancestry.get_or_init(|| Ancestry::new(downward)).meeting(one, other)
+        self.ancestry.get_or_init(|| label_ancestry(downward)).meeting(one, other)
     }
 
     /// The number of edges between two vertices, in the time of `lca`.

@@ -66,7 +66,7 @@ fn times(one: u32, other: u32, prime: u32) -> u32 {
 }
 
 fn power(base: u32, exponent: u32, prime: u32) -> u32 {
-    crate::squaring::power(1, base, exponent.into(), |one, other| times(one, other, prime))
+    crate::squaring::by_squaring(1, base, exponent.into(), |one, other| times(one, other, prime))
 }
 
 #[inline(always)]
