@@ -3,8 +3,8 @@
 //! Each edge first carries its least, which leaves some vertices with too much and others with too
 //! little. The bounds can be kept just if a flow in the room that is left evens those out.
 
-use super::cheapest::{narrow, plus_product};
-use super::residual::check_ends;
+use super::cheapest::{narrow, plus_product, NO_LIMIT};
+use super::residual::{check_ends, Pipe};
 use super::CostNetwork;
 use std::ops::RangeInclusive;
 
@@ -59,7 +59,8 @@ impl BoundedNetwork {
             0 <= least && least <= most,
             "the bounds {least}..={most} are negative or backward"
         );
-        let edge = self.spare.add_edge(from, to, most - least, cost);
+        let room = if most == NO_LIMIT { NO_LIMIT } else { most - least };
+        let edge = self.spare.add_edge(from, to, room, cost);
         self.least.push(least);
         self.cost_of_least = plus_product(self.cost_of_least, least, cost);
         self.excess[from] -= i128::from(least);
@@ -151,7 +152,8 @@ impl BoundedNetwork {
     #[inline]
     fn answer(&mut self, network: &CostNetwork, amount: i128, cost: i128) -> (i64, i64) {
         let pipes = self.least.iter().zip(&network.pipes);
-        self.flows = pipes.map(|(least, pipe)| least + pipe.flow).collect();
+        let whole = |(least, pipe): (&i64, &Pipe<i64>)| least.checked_add(pipe.flow);
+        self.flows = pipes.map(whole).collect::<Option<_>>().expect("the flow overflows an i64");
         narrow((amount, cost))
     }
 }

@@ -3,7 +3,7 @@
 use super::potentials::{potentials_for, Priced, MOST_PATH_COST};
 use super::residual::{check_ends, Pipe};
 
-const NO_LIMIT: i64 = i64::MAX;
+pub(super) const NO_LIMIT: i64 = i64::MAX;
 const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
 
 /// A network whose edges have a cost for each unit that they carry, and the flow in it so far.

@@ -1,4 +1,5 @@
-//! The Hopcroft-Karp algorithm, which bounds the time that it takes to finish a matching. Tested against trying every matching.
+//! The Hopcroft-Karp algorithm, which bounds the time that it takes to finish a matching.
+//! Tested against trying every matching.
 
 use super::bidding::match_by_bidding;
 use super::Graph;
@@ -6,7 +7,8 @@ use std::collections::VecDeque;
 
 /// As many edges `(left, right)` as can be taken with no end in two. Each edge of the graph leads from a
 /// vertex on the left to one on the right. The two sides may share their numbers, so that each counts
-/// from 0. O((n + m) sqrt n), and usually nearly linear.
+/// from 0. O((n + m) sqrt n), and usually nearly linear. It may give any of the largest matchings,
+/// and favours no vertex for its number.
 ///
 /// # Panics
 /// If the graph is undirected.

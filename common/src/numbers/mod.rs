@@ -32,13 +32,16 @@ pub use entry::Entry;
 #[doc(hidden)]
 pub use traits::{Ring, Whole};
 
-// Earlier paths.
+// An earlier path.
 #[doc(hidden)]
 pub use crate::counting::Factorials;
+// An earlier path.
 #[doc(hidden)]
 pub use crate::fractions::Fraction;
+// An earlier path.
 #[doc(hidden)]
 pub use crate::matrices::Matrix;
+// An earlier path.
 #[doc(hidden)]
 pub use crate::primes::{
     count_primes, divisors, gcd_convolution, is_prime, log_mod, moebius, prime_factors,

@@ -35,6 +35,8 @@ pub struct LazyTree<R: Rules> {
     nodes: Vec<R::Value>,
     /// For each node above the leaves, the update that its children have not had yet.
     waiting: Vec<Option<R::Update>>,
+    /// Room for `fold` to note what is owed at each level, on the paths to its two ends.
+    owed: Vec<[Option<R::Update>; 2]>,
     length: usize,
     rules: R,
 }
@@ -68,7 +70,8 @@ where
 impl<R: Rules> LazyTree<R> {
     pub(super) fn with_rules(items: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
         let (nodes, length) = with_leaves(items, &rules.identity());
-        let mut tree = Self { waiting: vec![None; nodes.len() / 2], nodes, length, rules };
+        let owed = vec![[None, None]; nodes.len().ilog2() as usize];
+        let mut tree = Self { owed, waiting: vec![None; nodes.len() / 2], nodes, length, rules };
         for node in (1..tree.leaves()).rev() {
             tree.refresh(node);
         }
@@ -104,29 +107,22 @@ impl<R: Rules> LazyTree<R> {
     #[track_caller]
     pub fn fold(&mut self, range: impl AnyRange<usize>) -> R::Value {
         let (range, leaves) = (within(range, self.length), self.leaves());
-        let (mut before, mut after) = (self.rules.identity(), self.rules.identity());
-        if range.is_empty() {
-            return before;
-        }
-        // It goes down to the first and the last item, and takes in the nodes between the two paths.
-        // Nothing is pushed down: what waits above a node is carried along, and applied to a copy of it.
-        let (first, last) = (leaves + range.start, leaves + range.end - 1);
-        let (mut on_left, mut on_right) = (None, None);
-        for level in (0..leaves.ilog2()).rev() {
-            let (left, right) = (first >> level, last >> level);
-            on_left = self.owed_below(left / 2, on_left);
-            on_right = self.owed_below(right / 2, on_right);
-            if (left + 1 < right) & (left % 2 == 0) {
-                before = self.rules.combine(self.updated(left + 1, level, &on_left), before);
-            }
-            if (left + 1 < right) & (right % 2 == 1) {
-                after = self.rules.combine(after, self.updated(right - 1, level, &on_right));
+        // Nothing is pushed down. What waits above a node is carried along, and applied to a copy of it.
+        for (side, end) in [leaves + range.start, leaves + range.end].into_iter().enumerate() {
+            let mut owed = None;
+            for level in (end.trailing_zeros()..leaves.ilog2()).rev() {
+                owed = self.owed_below(end >> level >> 1, owed);
+                self.owed[level as usize][side] = owed.clone();
             }
         }
-        if first < last {
-            after = self.rules.combine(after, self.updated(last, 0, &on_right));
-        }
-        self.rules.combine(self.rules.combine(self.updated(first, 0, &on_left), before), after)
+        let mut folded = self.rules.identity();
+        for_each_covering(range, leaves, |node| {
+            // A right child hangs from the path to the start, and a left one from that to the end.
+            let level = self.level_of(node);
+            let fold = self.updated(node, level, &self.owed[level as usize][1 - node % 2]);
+            folded = self.rules.combine(folded.clone(), fold);
+        });
+        folded
     }
 
     /// Changes every item of a range.
@@ -199,11 +195,15 @@ impl<R: Rules> LazyTree<R> {
         range
     }
 
-    /// The same, with every fold right.
+    /// The same, but slower, with every fold right.
     #[track_caller]
     fn settled(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
-        let range = self.open(range);
-        self.close(range.clone());
+        let range = within(range, self.length);
+        for end in [self.leaves() + range.start, self.leaves() + range.end] {
+            for level in (end.trailing_zeros() + 1..=self.leaves().ilog2()).rev() {
+                self.push_down(end >> level);
+            }
+        }
         range
     }
 

@@ -12,6 +12,6 @@ pub use increasing::{increasing_lengths, longest_increasing_subsequence};
 pub use permutation::next_permutation;
 pub use ternary::{ternary_search, ternary_search_float};
 
-// Earlier paths.
+// An earlier path.
 #[doc(hidden)]
 pub use crate::ranges::{GridSums, PrefixSums, SparseTable};

@@ -61,29 +61,32 @@ impl HeavyLight {
     pub fn new(tree: &RootedTree) -> Self {
         let RootedTree { parents, depths, sizes, order } = tree;
         let count = order.len();
-        let edges =
-            (0..count).filter_map(|child| Some((parents[child]?, child, sizes[child] as u32)));
-        // For each vertex, the size of its largest child, and how far its range has been filled.
+        // For each vertex, its largest child, and that child's size. Once the vertex has a position, the
+        // size gives way to the end of the room that is left in its range.
         let mut rooms = vec![(0_u32, 0_u32); count];
-        for (parent, _, size) in edges.clone() {
-            rooms[parent].0 = size.max(rooms[parent].0);
-        }
-        // The largest child follows its parent, and the others follow that. Each position is at first
-        // counted from the parent's.
-        let mut positions = vec![0; count];
-        for (parent, child, size) in edges {
-            let (largest, filled) = &mut rooms[parent];
-            if size == *largest {
-                (positions[child], *largest, *filled) = (1, 0, *filled + size);
-            } else {
-                positions[child] = 1 + *largest + *filled;
-                *filled += size;
+        for (vertex, parent) in parents.iter().enumerate() {
+            if let Some(largest) = parent.map(|parent| &mut rooms[parent]) {
+                if largest.1 < sizes[vertex] as u32 {
+                    *largest = (vertex as u32, sizes[vertex] as u32);
+                }
             }
         }
-        drop(rooms);
+        // The largest child follows its parent, and the others fill the parent's range from its end.
+        let mut positions = vec![0; count];
         for &vertex in order {
-            positions[vertex] += parents[vertex].map_or(0, |parent| positions[parent]);
+            let size = sizes[vertex] as u32;
+            if let Some(parent) = parents[vertex] {
+                let (largest, free_until) = &mut rooms[parent];
+                if vertex as u32 == *largest {
+                    positions[vertex] = positions[parent] + 1;
+                } else {
+                    *free_until -= size;
+                    positions[vertex] = *free_until;
+                }
+            }
+            rooms[vertex].1 = positions[vertex] + size;
         }
+        drop(rooms);
         let (mut chains, mut places) =
             (vec![Chain::default(); count], vec![Place::default(); count]);
         for (vertex, &top) in positions.iter().enumerate() {
@@ -95,6 +98,7 @@ impl HeavyLight {
                 size: sizes[vertex] as u32,
             };
         }
+        // Each vertex is so far the top of its own chain. One that follows its parent joins the parent's.
         for position in 1..count {
             if chains[position].above as usize == position - 1 {
                 chains[position] = chains[position - 1];

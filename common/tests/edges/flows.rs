@@ -99,6 +99,10 @@ fn an_edge_with_no_limit_is_never_simply_filled() {
     assert!(free_cycle.edges().iter().all(|edge| edge.flow <= 6));
     assert_eq!(with_costs(2, &[(0, 1, MAX, 2)]).slope_up_to(0, 1, 5), [(0, 0), (5, 10)]);
 
+    let mut endless = BoundedNetwork::new(1);
+    endless.add_edge(0, 0, 1..=MAX, -1);
+    assert!(panic_of(|| endless.circulate()).contains("no least value"));
+
     let mut too_much = BoundedNetwork::new(6);
     for middle in [2, 4] {
         too_much.add_edge(0, middle, 0..=MAX, 0);

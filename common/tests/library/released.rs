@@ -181,3 +181,9 @@ mod own_macros {
         assert_eq!(Scanner::from(chmin!()).read::<u8>(), 3);
     }
 }
+
+#[test]
+fn light_children_still_fill_their_parents_range_from_its_end() {
+    use common::trees::{HeavyLight, RootedTree};
+    assert!(HeavyLight::new(&RootedTree::from_parents(&[0; 4])).children(0).eq([1, 4, 3, 2]));
+}

@@ -173,3 +173,22 @@ fn a_search_with_no_end_stays_near_its_answer() {
         }
     }
 }
+
+#[test]
+fn a_fold_reads_only_the_nodes_that_make_up_its_range() {
+    let add = |one: i64, other: i64| one + other;
+    let items = [0, i64::MAX, i64::MAX, i64::MAX];
+    let mut minima = common::ranges::LazyTree::new(
+        items,
+        i64::MAX,
+        i64::min,
+        |more, least, _| add(more, least),
+        add,
+    );
+    minima.update(.., 1);
+    assert_eq!(minima.fold(..), 1);
+    assert_eq!(
+        common::ranges::SumTree::new([1e18, -1e18, 1.0, 1.0, 1.0, 1.0, 1.0, 1.0]).fold(..),
+        6.0
+    );
+}

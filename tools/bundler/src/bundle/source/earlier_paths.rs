@@ -3,7 +3,8 @@
 
 use super::words;
 
-const MARK: &str = "#[doc(hidden)]\n";
+/// Only a re-export with this comment counts, as a trait may be used without its name.
+const MARK: &str = "// An earlier path.\n#[doc(hidden)]\n";
 const START: &str = "pub use crate::";
 
 /// One such re-export.
