@@ -119,7 +119,10 @@ impl<R: Rules> LazyTree<R> {
         for_each_covering(range, leaves, |node| {
             // A right child hangs from the path to the start, and a left one from that to the end.
             let level = self.level_of(node);
-            let fold = self.updated(node, level, &self.owed[level as usize][1 - node % 2]);
+            let mut fold = self.nodes[node].clone();
+            if let Some(update) = &self.owed[level as usize][1 - node % 2] {
+                fold = self.rules.apply(update.clone(), fold, 1 << level);
+            }
             folded = self.rules.combine(folded.clone(), fold);
         });
         folded
@@ -131,7 +134,7 @@ impl<R: Rules> LazyTree<R> {
     pub fn update(&mut self, range: impl AnyRange<usize>, update: R::Update) {
         let range = self.open(range);
         for_each_covering(range.clone(), self.leaves(), |node| {
-            self.apply(node, self.level_of(node), Some(update.clone()))
+            self.apply(node, self.level_of(node), update.clone())
         });
         self.close(range);
     }
@@ -188,9 +191,13 @@ impl<R: Rules> LazyTree<R> {
                 let node = end >> level;
                 owed = self.owed_below(node / 2, owed);
                 self.waiting[node / 2] = None;
-                self.apply(node ^ 1, level, owed.clone());
+                if let Some(update) = &owed {
+                    self.apply(node ^ 1, level, update.clone());
+                }
             }
-            self.apply(end >> end.trailing_zeros(), end.trailing_zeros(), owed);
+            if let Some(update) = owed {
+                self.apply(end >> end.trailing_zeros(), end.trailing_zeros(), update);
+            }
         }
         range
     }
@@ -232,27 +239,19 @@ impl<R: Rules> LazyTree<R> {
     }
 
     #[inline]
-    fn updated(&self, node: usize, level: u32, owed: &Option<R::Update>) -> R::Value {
-        let fold = self.nodes[node].clone();
-        let Some(update) = owed else { return fold };
-        self.rules.apply(update.clone(), fold, 1 << level)
-    }
-
-    #[inline]
-    fn apply(&mut self, node: usize, level: u32, owed: Option<R::Update>) {
-        if owed.is_some() {
-            self.nodes[node] = self.updated(node, level, &owed);
-            if level > 0 {
-                self.waiting[node] = self.owed_below(node, owed);
-            }
+    fn apply(&mut self, node: usize, level: u32, update: R::Update) {
+        self.nodes[node] = self.rules.apply(update.clone(), self.nodes[node].clone(), 1 << level);
+        if let Some(waiting) = self.waiting.get_mut(node) {
+            self.rules.defer(waiting, update);
         }
     }
 
+    #[inline]
     fn push_down(&mut self, node: usize) {
         if let Some(update) = self.waiting.get_mut(node).and_then(Option::take) {
-            for child in [2 * node, 2 * node + 1] {
-                self.apply(child, self.level_of(child), Some(update.clone()));
-            }
+            let level = self.level_of(2 * node);
+            self.apply(2 * node, level, update.clone());
+            self.apply(2 * node + 1, level, update);
         }
     }
 
