@@ -134,7 +134,7 @@ impl BoundedNetwork {
         let (surplus, shortage) = (network.vertices, network.vertices + 1);
         network.vertices += 2;
         let total = self.total_surplus();
-        for (vertex, &excess) in self.excess.iter().enumerate().filter(|(_, &excess)| excess != 0) {
+        for (vertex, &excess) in self.excess.iter().enumerate().filter(|entry| *entry.1 != 0) {
             let (from, to) = if excess > 0 { (surplus, vertex) } else { (vertex, shortage) };
             network.add_edge(from, to, excess.abs() as i64, 0);
         }
