@@ -32,3 +32,22 @@ fn every_example_fits_codeforces_as_it_is_written() {
         }
     }
 }
+
+/// The flows and many other items have no example, but they must survive pruning too.
+#[test]
+fn the_cheat_sheet_runs_as_a_submission() {
+    const SHEET: &str = include_str!("../../../../docs/cheat-sheet.md");
+    let sheet = SHEET.replace("\r\n", "\n");
+    let (_, from_ranges) = sheet.split_once("## Huge ranges").unwrap();
+    let blocks =
+        from_ranges.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+    let blocks = String::from_iter(blocks.map(|block| format!("{{\n{block}}}\n")));
+    assert!(blocks.contains("max_flow"));
+    let scratch = sum("");
+    let solve =
+        "#[allow(unused)]\npub fn solve(input: &mut common::Scanner, out: &mut common::Output)";
+    let answer = "out.line(input.read::<i64>() + input.read::<i64>());";
+    scratch.write("sum/src/lib.rs", format!("{solve} {{\n{blocks}{answer}\n}}\n"));
+    let ran = scratch.just("bundle sum --judge atcoder").passes().says("1 of 1 cases passed");
+    check_on_the_oldest_compiler(&scratch, &ran.out);
+}
