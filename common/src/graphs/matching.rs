@@ -27,7 +27,8 @@ pub fn bipartite_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
 fn finish<W: Copy>(graph: &Graph<W>, partners: Vec<Option<u32>>) -> Vec<(usize, usize)> {
     let mut is_single = vec![true; partners.len()];
     partners.iter().flatten().for_each(|&left| is_single[left as usize] = false);
-    let mut single = Vec::from_iter((0..partners.len()).filter(|&left| is_single[left]));
+    let with_edges = (0..partners.len()).filter(|&left| graph.edges(left).len() > 0);
+    let mut single = Vec::from_iter(with_edges.filter(|&left| is_single[left]));
     let mut matching = Matching { graph, levels: vec![None; partners.len()], partners };
     loop {
         matching.find_levels(&single);

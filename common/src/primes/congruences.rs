@@ -1,6 +1,7 @@
 //! Roots and logarithms under a modulus. Tested against trying every number.
 
 use super::is_prime;
+use super::remainders::product_mod;
 use crate::hashing::FastMap;
 use crate::numbers::{gcd, Montgomery};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -71,10 +72,7 @@ pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {
 #[inline]
 pub fn log_mod(base: u64, target: u64, modulus: u64) -> Option<u64> {
     assert!(modulus > 0, "a modulus must be at least 1");
-    let times = |one: u64, other: u64| match one.checked_mul(other) {
-        Some(product) => product % modulus,
-        None => (u128::from(one) * u128::from(other) % u128::from(modulus)) as u64,
-    };
+    let times = |one, other| product_mod(one, other, modulus);
     // After so many steps the powers go round a cycle, on which the base can be cancelled.
     let (lead, target, mut power) = (u64::from(modulus.ilog2()), target % modulus, 1 % modulus);
     for exponent in 0..lead {

@@ -101,6 +101,9 @@ fn below_modulus<T: TryFrom<i128>>(number: i128) -> T {
 }
 
 #[inline]
-fn product_mod(one: u64, other: u64, modulus: u64) -> u64 {
-    (u128::from(one) * u128::from(other) % u128::from(modulus)) as u64
+pub(super) fn product_mod(one: u64, other: u64, modulus: u64) -> u64 {
+    match one.checked_mul(other) {
+        Some(product) => product % modulus,
+        None => (u128::from(one) * u128::from(other) % u128::from(modulus)) as u64,
+    }
 }
