@@ -12,6 +12,7 @@ mod false_passes;
 mod format_1;
 mod format_2;
 mod format_3;
+mod format_4;
 mod freshness;
 mod heuristic;
 mod interactive;
