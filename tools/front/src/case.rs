@@ -46,7 +46,7 @@ fn case(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
             _ => bail!(argument.unexpected()),
         }
     }
-    let problem = workspace.choose(given.as_deref())?;
+    let problem = workspace.choose_surely(given.as_deref())?;
     if let Some((first, last)) = seeds {
         ensure!(has_answer && !in_editor, "--seeds cannot be used with --no-answer or --edit");
         return super::stress::with_generator(

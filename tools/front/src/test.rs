@@ -7,7 +7,7 @@ use lexopt::prelude::*;
 use plumbing::display::{paint, say};
 use std::path::PathBuf;
 use std::process::ExitCode;
-use workspace::build::{Build, Goal, Programs};
+use workspace::build::{Build, Builds, Goal, Programs};
 use workspace::cli::{self, Recipe};
 use workspace::{Member, Workspace};
 
@@ -67,6 +67,7 @@ fn one(
     cases: Option<PathBuf>,
     Manner { is_quiet, stops_at_failure }: Manner,
 ) -> Result<ExitCode> {
+    workspace.record_test(Some(problem))?;
     let (build, programs) = Build::one(workspace, problem, Goal::Cases)?;
     for warning in dependencies::warnings(workspace, problem, &build) {
         say(format_args!("warning: {warning}"));
@@ -95,9 +96,11 @@ fn trace(workspace: &Workspace, problem: &Member, programs: &Programs, task: Tas
 
 fn many(workspace: &Workspace, problems: &[Member], manner: Manner) -> Result<ExitCode> {
     ensure!(!problems.is_empty(), "the workspace has no problems; `just new` adds one");
-    let build = Build::run(workspace, problems, Goal::Cases)?;
+    workspace.record_test(problems.first().filter(|_| problems.len() == 1))?;
+    let builds = Builds::run(workspace, problems, Goal::Cases)?;
     let (mut results, Manner { is_quiet, stops_at_failure }) = (Vec::new(), manner);
     for problem in problems {
+        let build = builds.of(problem);
         let judged = build.programs(problem).and_then(|it| {
             Task::Summarise { stops_at_failure, keeps_scores: true }.run(problem, &it)
         });
@@ -109,19 +112,19 @@ fn many(workspace: &Workspace, problems: &[Member], manner: Manner) -> Result<Ex
         if !is_quiet || outcome != Outcome::Passed {
             say(format_args!("{problem}: {}", digest.line));
         }
-        digest.warnings.extend(dependencies::warnings(workspace, problem, &build));
+        digest.warnings.extend(dependencies::warnings(workspace, problem, build));
         results.push((problem, outcome, digest));
         if stops_at_failure && outcome == Outcome::Failed {
             break;
         }
     }
 
-    build.show_errors();
+    builds.show_errors();
     for (problem, outcome, digest) in &results {
         if *outcome == Outcome::Failed && !digest.failures.is_empty() {
             say(format_args!("\n{}\n{}", paint(false, format!("{problem}:")), digest.failures));
             let task = Task::Trace { cases: None, names: digest.crashes.clone() };
-            trace(workspace, problem, &build.programs(problem)?, task)?;
+            trace(workspace, problem, &builds.of(problem).programs(problem)?, task)?;
         }
         for warning in &digest.warnings {
             say(format_args!("warning: {warning}"));

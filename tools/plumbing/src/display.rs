@@ -66,3 +66,34 @@ pub fn suggestion<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) ->
         _ => String::new(),
     }
 }
+
+/// The runs of letters, digits and underscores in a text.
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// An address without its `user:password@`. A password may itself have a `/` or an `@`.
+pub fn without_credentials(address: &str) -> String {
+    let start = address.find("://").map_or(0, |at| at + "://".len());
+    let (scheme, rest) = address.split_at(start);
+    let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
+    let has_password = authority.split_once(':').is_some_and(|(_, it)| it.parse::<u16>().is_err());
+    let end = if has_password { rest.rfind('@') } else { authority.rfind('@') };
+    format!("{scheme}{}", &rest[end.map_or(0, |at| at + 1)..])
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn no_form_of_credentials_is_left_in_an_address() {
+        for (address, public) in [
+            ("https://me:TOKEN@host.org/a", "https://host.org/a"),
+            ("https://TOKEN@host.org:80/a", "https://host.org:80/a"),
+            ("https://me:TO/K@EN@host.org/a", "https://host.org/a"),
+            ("git@host.org:me/a", "host.org:me/a"),
+            ("https://host.org:80/@me/a", "https://host.org:80/@me/a"),
+        ] {
+            assert_eq!(super::without_credentials(address), public);
+        }
+    }
+}

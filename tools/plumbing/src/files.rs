@@ -10,6 +10,9 @@ use std::path::{Path, PathBuf};
 /// One megabyte as judges count it.
 pub const MB: u64 = 1 << 20;
 
+/// How the name of a file starts while it is being written. Git ignores such files.
+pub const UNFINISHED: &str = ".new-";
+
 /// A domain in Western Europe, which makes Windows-1252 the guess where the text leaves it open.
 const WESTERN_DOMAIN: &[u8] = b"fr";
 
@@ -107,7 +110,8 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
         let path = &canonical(path).or(linked).unwrap_or(path.into());
         let folder = path.parent().context("no folder")?;
         fs::create_dir_all(folder)?;
-        let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
+        let create = |path: &Path| File::create_new(path);
+        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, create)?;
         file.write_all(contents)?;
         if let Ok(old) = path.metadata() {
             file.as_file().set_permissions(old.permissions())?;
@@ -134,6 +138,12 @@ pub fn files_below(folder: &Path) -> impl Iterator<Item = PathBuf> {
     let walk = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
     let entries = walk.filter_entry(|entry| entry.depth() == 0 || !is_hidden(entry.path()));
     entries.flatten().filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path())
+}
+
+/// The text of each Rust file below a folder.
+pub fn rust_sources(folder: &Path) -> impl Iterator<Item = String> {
+    let is_rust = |file: &PathBuf| file.extension().is_some_and(|extension| extension == "rs");
+    files_below(folder).filter(is_rust).flat_map(fs::read_to_string)
 }
 
 /// Whether a file is hidden, or is an editor's backup.

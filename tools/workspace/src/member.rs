@@ -73,6 +73,23 @@ impl Member {
         usual
     }
 
+    /// Its own folder, then those of the local libraries that it depends on, directly or not.
+    pub fn source_folders(&self) -> Vec<PathBuf> {
+        let (mut folders, mut next) = (vec![self.folder.clone()], 0);
+        let Ok(shared) = Manifest::load(&self.root.join("Cargo.toml")) else { return folders };
+        while let Some(folder) = folders.get(next).cloned() {
+            next += 1;
+            let Ok(manifest) = Manifest::load(&folder.join("Cargo.toml")) else { continue };
+            for dependency in manifest.dependencies(&shared) {
+                let base = if dependency.is_shared { &self.root } else { &folder };
+                let library =
+                    dependency.path.and_then(|path| files::canonical(base.join(path)).ok());
+                folders.extend(library.filter(|library| !folders.contains(library)));
+            }
+        }
+        folders
+    }
+
     pub(super) fn way_out(&self, fault: &str) -> String {
         format!(
             "{}\nThat stops cargo for every problem. Mend {}, or set the problem aside with \

@@ -4,7 +4,12 @@ use super::contest::{is_letter, lettered};
 use super::{MainFile, Member, Workspace, ARCHIVE};
 use anyhow::{bail, Context, Result};
 use plumbing::display::{suggestion, USER_FOLDER};
-use plumbing::files::files_below;
+use plumbing::files::{files_below, write_file};
+use std::fs;
+use std::path::Path;
+
+/// The file in the tools' state that holds the folder of the problem which was tested last.
+const TESTED_LAST: &str = "tested-last.txt";
 
 impl Workspace {
     /// The problem that a command means: the one named, or else the one that the user stands in, or
@@ -19,6 +24,36 @@ impl Workspace {
             eprintln!("problem {problem}{why}");
         }
         Ok(problem)
+    }
+
+    /// The same as [`choose`](Self::choose), for a command that cannot be taken back. A formatter or a
+    /// new problem changes files' times too, so the problem edited last must also be the one tested last.
+    pub fn choose_surely(&self, given: Option<&str>) -> Result<Member> {
+        if given.is_none() && self.problem_here()?.is_none() && self.problems()?.len() > 1 {
+            let edited = self.edited_last()?;
+            match self.tested_last()? {
+                Some(tested) if tested == edited => {}
+                Some(tested) => bail!(
+                    "name the problem: {tested} was tested last, but {edited} was edited last"
+                ),
+                None => bail!(
+                    "name the problem: {edited} was edited last, but `just test {edited}` was not \
+                     the last test"
+                ),
+            }
+        }
+        self.choose(given)
+    }
+
+    /// Notes which problem is being tested. It is `None` for a run of several.
+    pub fn record_test(&self, problem: Option<&Member>) -> Result<()> {
+        let folder = problem.map(|problem| problem.folder.to_string_lossy()).unwrap_or_default();
+        write_file(&self.state().join(TESTED_LAST), folder.as_bytes())
+    }
+
+    fn tested_last(&self) -> Result<Option<Member>> {
+        let folder = fs::read_to_string(self.state().join(TESTED_LAST)).unwrap_or_default();
+        Ok(self.problems()?.into_iter().find(|problem| problem.folder == Path::new(&folder)))
     }
 
     /// The problem in whose folder, or among whose cases, the user stands.

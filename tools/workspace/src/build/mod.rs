@@ -4,9 +4,11 @@ mod freshness;
 mod messages;
 mod obstacle;
 mod pins;
+mod several;
 
 pub use messages::{Artifact, BuildScript, Package, Product, Target};
 pub use obstacle::{Obstacle, Standing};
+pub use several::Builds;
 
 use crate::{Member, Workspace};
 use anyhow::{bail, ensure, Context, Result};

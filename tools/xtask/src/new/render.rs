@@ -5,7 +5,7 @@ use super::names;
 use anyhow::{bail, ensure, Context, Result};
 use judge::cases::file;
 use judge::literal::Type;
-use plumbing::display::{clip, line_of, shown};
+use plumbing::display::{clip, line_of, shown, without_credentials};
 use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -157,7 +157,8 @@ fn header(draft: &Draft) -> String {
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let line = |text: &str| clip(text.replace(is_unsafe, " ").trim(), 500);
     let mut header = format!("//! # {}", line(&origin.title));
-    for (label, text) in [("Contest", line(&origin.contest)), ("Statement", line(&origin.url))] {
+    let url = without_credentials(&origin.url);
+    for (label, text) in [("Contest", line(&origin.contest)), ("Statement", line(&url))] {
         header.extend((!text.is_empty()).then(|| format!("\n//!\n//! {label}: {text}")));
     }
     header

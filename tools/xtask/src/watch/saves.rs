@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 use workspace::settings::Settings;
-use workspace::{Manifest, Member, Workspace, ARCHIVE};
+use workspace::{Member, Workspace, ARCHIVE};
 
 /// One save makes a burst of events, which has ended when none comes for this long.
 const QUIET: Duration = Duration::from_millis(3);
@@ -58,20 +58,7 @@ impl<'a> Saves<'a> {
 
     /// Notes which libraries a problem has now, and watches those that lie outside the workspace.
     pub fn watch_libraries(&mut self, problem: &Member) {
-        let root = &self.workspace.root;
-        let Ok(shared) = Manifest::load(&self.workspace.manifest()) else { return };
-        let (mut folders, mut next) = (vec![problem.folder.clone()], 0);
-        while let Some(folder) = folders.get(next).cloned() {
-            next += 1;
-            let Ok(manifest) = Manifest::load(&folder.join("Cargo.toml")) else { continue };
-            for dependency in manifest.dependencies(&shared) {
-                let base = if dependency.is_shared { root } else { &folder };
-                let library = dependency
-                    .path
-                    .and_then(|path| plumbing::files::canonical(base.join(path)).ok());
-                folders.extend(library.filter(|library| !folders.contains(library)));
-            }
-        }
+        let (root, folders) = (&self.workspace.root, problem.source_folders());
         for library in
             folders.iter().filter(|it| !it.starts_with(root) && !self.libraries.contains(it))
         {
