@@ -6,6 +6,7 @@ mod edition;
 mod expand;
 mod fastout;
 mod prelude;
+mod survey;
 mod words;
 
 use super::edits::Edits;
@@ -14,9 +15,10 @@ use anyhow::{anyhow, ensure, Context, Error, Result};
 use earlier_paths::EarlierPath;
 use plumbing::display::{line_of, shown};
 use proc_macro2::TokenStream;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
+use survey::Survey;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Expr, ExprLit, ItemMod, Lit, Meta};
 
@@ -79,6 +81,7 @@ fn module(
         disabled: false,
         error: None,
         topics: Vec::new(),
+        surveys: HashMap::new(),
         paths: HashSet::new(),
         code: String::new(),
         earlier_paths: Vec::new(),
@@ -112,6 +115,8 @@ struct Walk<'a> {
     error: Option<Error>,
     /// Those that are not read yet. A private one cannot be named by its users, so it is always read.
     topics: Vec<ItemMod>,
+    /// What is known of each topic before it is read.
+    surveys: HashMap<String, Survey>,
     /// In a crate's root, the words that may name a module, in all that is read.
     paths: HashSet<String>,
     /// All that is read below a crate's root, but for these re-exports.
@@ -132,10 +137,13 @@ impl Walk<'_> {
         }
     }
 
-    /// A topic that no other code names is left empty.
+    /// A topic is left empty if no other code names it, and it has no effect without that.
     fn inline_mentioned_topics(&mut self) -> Result<()> {
         if self.topics.is_empty() {
             return Ok(());
+        }
+        for name in self.topics.iter().map(|topic| tokens::name(&topic.ident)) {
+            self.surveys.insert(name.clone(), Survey::of(&self.children, &name));
         }
         self.paths.extend(words::path_starts(self.edits.text));
         let of_users = self.reading.users.map(words::in_code);
@@ -144,10 +152,13 @@ impl Walk<'_> {
         let is_mentioned = |walk: &Self, topic: &ItemMod| {
             let name = tokens::name(&topic.ident);
             let into_it = walk.earlier_paths.iter().filter(|path| path.topic == name);
-            let mut moved = into_it.flat_map(|path| &path.names);
+            let survey = &walk.surveys[&name];
+            let mut from_elsewhere =
+                into_it.flat_map(|path| &path.names).chain(&survey.exported_macros);
             walk.paths.contains(&name)
+                || survey.acts_unnamed
                 || is_used(&name)
-                || moved.any(|it| is_used(it) || walk.code.contains(it))
+                || from_elsewhere.any(|it| is_used(it) || walk.code.contains(it))
         };
         while let Some(index) = self.topics.iter().position(|topic| is_mentioned(self, topic)) {
             let topic = self.topics.swap_remove(index);
@@ -160,6 +171,13 @@ impl Walk<'_> {
             self.edits.replace(range(&tokens::of(&topic.semi)), " {}");
         }
         Ok(())
+    }
+
+    /// Whether the library itself imports from its prelude, in its root or in any module.
+    fn uses_the_prelude(&self) -> bool {
+        let mut lines = self.edits.text.lines().chain(self.code.lines());
+        lines.any(|line| line.contains("prelude::") && !line.trim_start().starts_with("//"))
+            || self.surveys.values().any(|survey| survey.uses_the_prelude)
     }
 
     fn inline(&mut self, item: &ItemMod, path: Option<PathBuf>) -> Result<()> {
@@ -176,8 +194,9 @@ impl Walk<'_> {
             Some(mut text) => {
                 let is_the_prelude =
                     name == prelude::NAME && item.attrs.iter().any(tokens::marks_a_topic);
-                if let Some(users) = self.reading.users.filter(|_| is_the_prelude) {
-                    text = prelude::trimmed(&text, &self.children, users)?;
+                let may_trim = is_the_prelude && !self.uses_the_prelude();
+                if let Some(users) = self.reading.users.filter(|_| may_trim) {
+                    text = prelude::trimmed(&text, &self.surveys, users)?;
                 }
                 if self.depth == 0 {
                     let earlier = match self.reading.origin {
