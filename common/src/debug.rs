@@ -1,7 +1,7 @@
 //! Printing values while debugging.
 
 /// Prints where it stands, and each expression with its value, on standard error. The values are
-/// only borrowed. In a submission it is nothing, and its arguments are not even evaluated.
+/// only borrowed. A submission prints nothing, but evaluates them too, so `debug!(stack.pop())` pops.
 ///
 /// ```
 /// let (n, items) = (2, vec![5, 6]);
@@ -16,13 +16,11 @@ macro_rules! debug {
     }};
 }
 
-/// Nothing: values are printed only by builds with debug assertions, as `just test` makes.
+/// Evaluates each expression, and prints nothing: only builds with debug assertions print.
 #[cfg(not(debug_assertions))]
 #[macro_export]
 macro_rules! debug {
-    ($($value:expr),* $(,)?) => {
-        if false {
-            $(let _ = &$value;)*
-        }
-    };
+    ($($value:expr),* $(,)?) => {{
+        $(let _ = &$value;)*
+    }};
 }

@@ -13,7 +13,11 @@ mod program;
 pub mod report;
 mod scan;
 mod scanner;
+#[cfg(feature = "share-stdin")]
+mod shared_stdin;
 mod stdio;
+#[cfg(feature = "local")]
+mod stream_use;
 
 // With this mark, a submission has only the methods that it calls, even under `--no-prune`.
 #[doc(alias = "topic")]
@@ -24,9 +28,11 @@ mod reading;
 pub use class::{run, Answer, Method, ANSWER_MARK};
 pub use decimal::Decimal;
 pub use literal::{Literal, Reader};
-pub use output::Output;
+pub use output::{after_output, Output};
 pub use print::Print;
 pub use program::BadInput;
 pub use scan::Scan;
 pub use scanner::Scanner;
 pub use stdio::{run_files, run_stdio};
+#[cfg(feature = "local")]
+pub use stream_use::{StreamUse, SHARE_STREAMS};

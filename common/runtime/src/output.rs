@@ -15,7 +15,8 @@ thread_local! {
 
 /// Buffered output for `write!` and `writeln!`, which here need no import and return nothing.
 ///
-/// A failed write ends the program with a message and exit status 1.
+/// It may be mixed with `println!` and `process::exit`. A failed write ends the program with a
+/// message and exit status 1.
 ///
 /// ```
 /// # use common_runtime as common;
@@ -31,7 +32,10 @@ type Buffer = BufWriter<Box<dyn Write>>;
 impl Output {
     /// Output to standard output, a file or any other sink.
     pub fn new(sink: impl Write + 'static) -> Self {
-        let buffer = Rc::new(RefCell::new(Buffer::with_capacity(BUFFER_BYTES, Box::new(sink))));
+        let capacity = BUFFER_BYTES;
+        #[cfg(feature = "share-stdout")]
+        let capacity = if is_shared(&sink) { 0 } else { capacity };
+        let buffer = Rc::new(RefCell::new(Buffer::with_capacity(capacity, Box::new(sink))));
         OUTPUTS.with_borrow_mut(|outputs| {
             outputs.retain(|output| output.strong_count() > 0);
             outputs.push(Rc::downgrade(&buffer));
@@ -98,6 +102,34 @@ fn add_item(buffer: &mut Buffer, item: impl Display) {
 #[inline]
 fn add_number(buffer: &mut Buffer, number: impl Decimal) {
     check(buffer.write_all(decimal::spell(&mut Room::default(), number)));
+}
+
+/// Whether others write to this sink too, so that nothing may be held back from it.
+#[cfg(feature = "share-stdout")]
+fn is_shared(sink: &dyn std::any::Any) -> bool {
+    #[cfg(feature = "local")]
+    {
+        let used = crate::StreamUse::of_this_program();
+        if !used.writes && !used.prints_or_exits {
+            return false;
+        }
+    }
+    sink.is::<io::Stdout>() || sink.is::<io::StdoutLock>()
+}
+
+/// Gives `value` back once this thread's outputs hold nothing. A submission that writes to an `Output`
+/// passes the arguments of `print!`, `println!` and `process::exit` through this.
+#[doc(hidden)]
+pub fn after_output<T>(value: T) -> T {
+    OUTPUTS.with_borrow(|outputs| {
+        for output in outputs.iter().filter_map(Weak::upgrade) {
+            match output.try_borrow_mut() {
+                Ok(mut buffer) if !buffer.buffer().is_empty() => check(buffer.flush()),
+                _ => {}
+            }
+        }
+    });
+    value
 }
 
 /// Sends all that this thread has written, by an `Output` or by `print!`.

@@ -1,6 +1,8 @@
 //! Typed, buffered reading of a problem's input.
 
 use crate::digits::leading_number;
+#[cfg(feature = "share-stdin")]
+use crate::shared_stdin;
 use crate::{output, program, Scan};
 use std::io::{Cursor, ErrorKind, Read};
 use std::num::NonZeroUsize;
@@ -36,6 +38,8 @@ pub struct Scanner {
     /// The line on which the buffer begins.
     first_line: usize,
     after_token: bool,
+    #[cfg(feature = "share-stdin")]
+    shares_stdin: bool,
 }
 
 impl Scanner {
@@ -47,8 +51,21 @@ impl Scanner {
     /// The same, with another name for the source in messages.
     #[doc(hidden)]
     pub fn named(name: &'static str, source: impl Read + 'static) -> Self {
-        let (source, buffer) = (Box::new(source), vec![0; BUFFER_BYTES]);
-        Self { source, name, buffer, start: 0, end: 0, first_line: 1, after_token: false }
+        #[cfg(feature = "share-stdin")]
+        if shared_stdin::is_shared(&source) {
+            return Self { shares_stdin: true, ..Self::named(name, shared_stdin::WordByWord) };
+        }
+        Self {
+            source: Box::new(source),
+            name,
+            buffer: vec![0; BUFFER_BYTES],
+            start: 0,
+            end: 0,
+            first_line: 1,
+            after_token: false,
+            #[cfg(feature = "share-stdin")]
+            shares_stdin: false,
+        }
     }
 
     /// A number, a `char`, a word as a `String` or `Vec<char>`, or a tuple or array of those.
@@ -156,6 +173,16 @@ impl Scanner {
 
     /// Whether only white space is left. It consumes nothing.
     pub fn at_end(&mut self) -> bool {
+        #[cfg(feature = "share-stdin")]
+        while self.shares_stdin && self.buffer[self.start..self.end].iter().all(|&it| it <= b' ') {
+            output::flush_all();
+            if shared_stdin::is_at_a_word() {
+                return false;
+            }
+            if !self.refill() {
+                return true;
+            }
+        }
         let blank = self.span(|byte| byte <= b' ');
         self.start + blank == self.end
     }
