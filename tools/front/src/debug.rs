@@ -56,6 +56,7 @@ fn debug(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> 
     let program = build.programs(&problem)?.solution;
     eprintln!("set a breakpoint with `b {problem}/src/lib.rs:LINE`, then type `run`; a panic stops it too");
     let mut command = debugger.command(&program, !is_interactive && files.input.is_none());
+    command.envs(judge::solution_variables(&problem));
     platform::leave_interrupts_to_children();
     let status = command.current_dir(&folder).status().context("cannot start the debugger")?;
     Ok(cli::status(status.success()))

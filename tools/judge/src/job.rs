@@ -21,7 +21,8 @@ record! {
         /// Judge the cases in silence.
         Summarise { stops_at_failure: bool, keeps_scores: bool },
         /// The same for a submission. If it is `strict`, a class may print nothing but its answer.
-        Verify { strict: bool, output_limit: Option<u64> },
+        /// If it `is_checked` for overflow, it is slower than the judge's build, and is given longer.
+        Verify { strict: bool, output_limit: Option<u64>, is_checked: bool },
         /// Show where the cases with these names crash. The program has debug information.
         Trace { cases: Option<PathBuf>, names: Vec<String> },
         Stress { seed: Option<u64>, runs: Option<usize>, size: Option<usize> },
@@ -58,6 +59,8 @@ record! {
         pub comparisons: Vec<String>,
         /// Whether an answer was wrong by a plain comparison, with no checker.
         pub has_failed_a_comparison: bool,
+        /// Whether `main.rs` passed a case that the function in `tests/cases.rs` failed.
+        pub has_other_function_failed: bool,
     }
 }
 

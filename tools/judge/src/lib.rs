@@ -16,11 +16,13 @@ mod problem;
 mod report;
 mod running;
 mod save;
+mod streams;
 mod stress;
 mod validate;
 mod verdict;
 
 pub use kind::Kind;
+pub use streams::solution_variables;
 pub use stress::Random;
 #[doc(hidden)]
 pub use {

@@ -1,10 +1,11 @@
 //! A problem as its manifest and its tests describe it, ready to judge a program.
 
-use crate::cases::{Case, Data, Expected, Needs, Suite};
+use crate::cases::{Case, Data, Expected, Needs, PackageRules, Suite};
 use crate::compare::Rules;
 use crate::functions::{Description, Role};
 use crate::literal::Type;
 use crate::running::{Program, Referee, Runner, Seat, Site, MAX_OUTPUT};
+use crate::streams::{self, solution_variables};
 use crate::validate::Validator;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{bail, ensure, Context, Result};
@@ -49,6 +50,7 @@ impl Named {
             self.name
         );
         run.cause = format!("{note}\n{}", run.cause).trim_end().to_string();
+        run.is_of_other_function = true;
     }
 }
 
@@ -59,6 +61,8 @@ pub(crate) struct Problem {
     pub limits: Limits,
     /// A judge's own limit, in place of the usual one.
     pub output_limit: Option<u64>,
+    /// Whether the program is a slower build than the one whose time matters.
+    pub is_given_longer: bool,
     pub runner: Runner,
     pub validator: Validator,
     pub interactor: Option<Referee>,
@@ -98,6 +102,7 @@ impl Problem {
                 Type::tuple(&kind.checker_params()),
             );
         }
+        streams::refuse_second_buffer(&member.folder)?;
         let is_scored = settings.score.is_some();
         let referee = |seat, outside: &Option<Outside>, is_in_tests| match (outside, is_in_tests) {
             (Some(_), true) => {
@@ -139,18 +144,21 @@ impl Problem {
         let is_vis = checker.as_ref().is_some_and(|it| it.protocol == Protocol::AtCoder);
         let wants_answer = description.interactor.as_ref().is_some_and(|it| it.wants_answer);
         let site = Site::new(&member.folder, program.and_then(Path::parent))?;
+        let path = program.map_or_else(|| built_by_cargo(member, &manifest), |it| Ok(it.into()))?;
+        let solution = Program { variables: solution_variables(member), ..Program::at(path) };
+        let mut named = Program::playing(Role::Solution, &files)?;
+        named.variables.extend(solution.variables.clone());
         Ok(Self {
             name: member.name.clone(),
-            solution: Program::at(
-                program.map_or_else(|| built_by_cargo(member, &manifest), |it| Ok(it.into()))?,
-            ),
+            solution,
             named: Some(Named {
-                program: Program::playing(Role::Solution, &files)?,
+                program: named,
                 name: description.solution.name,
                 is_recognisable: is_recognisable(description.solution.name, member),
             }),
             limits: settings.limits,
             output_limit: None,
+            is_given_longer: false,
             validator: Validator {
                 rules: rules(workspace, &manifest, &settings)?,
                 checker,
@@ -179,11 +187,16 @@ impl Problem {
 
     /// Judges the program on a case, and the named function too if that is another.
     pub fn judge(&self, case: &Case) -> Result<Run> {
-        let run = self.attempt(&self.solution, &case.input, &case.expected, self.limits)?;
+        let Case { input, expected, package_rules, .. } = case;
+        let mut limits = package_rules.tighten(self.limits);
+        if self.is_given_longer {
+            limits.time = limits.generous().time;
+        }
+        let attempt = |program| self.attempt_under(package_rules, program, input, expected, limits);
+        let run = attempt(&self.solution)?;
         let other = self.named.as_ref().filter(|named| !named.was_called_in(&run));
         if let (Some(named), false) = (other, run.verdict.is_failure()) {
-            let mut second =
-                self.attempt(&named.program, &case.input, &case.expected, self.limits)?;
+            let mut second = attempt(&named.program)?;
             if second.verdict.is_failure() {
                 named.blame(&mut second);
                 return Ok(second);
@@ -200,9 +213,21 @@ impl Problem {
         expected: &Expected,
         limits: Limits,
     ) -> Result<Run> {
+        self.attempt_under(&PackageRules::default(), program, input, expected, limits)
+    }
+
+    fn attempt_under(
+        &self,
+        package: &PackageRules,
+        program: &Program,
+        input: &Data,
+        expected: &Expected,
+        limits: Limits,
+    ) -> Result<Run> {
         let answer = expected.answer();
         let expected_size = answer.map(Data::size).transpose()?.unwrap_or(0);
         let output_limit = self.output_limit.unwrap_or(MAX_OUTPUT.max(2 * expected_size));
+        let output_limit = output_limit.min(package.output.unwrap_or(u64::MAX));
         let mut run = match &self.interactor {
             Some(tester) if tester.protocol == Protocol::AtCoder => {
                 self.runner.run_under(tester, program, input, limits, output_limit)?
@@ -222,12 +247,15 @@ impl Problem {
             && !is_log_compared
             && !matches!(expected, Expected::Unchecked);
         if run.verdict == Verdict::Accepted && !is_settled {
-            self.validator.validate(&self.runner, &mut run, input, expected)?;
+            self.validator.validate(&self.runner, &mut run, input, expected, package)?;
             if is_log_compared && run.verdict.is_failure() {
                 let note = "the interactor's log differs from the answer; if the interactor alone \
                             is to judge, delete the answer's file";
                 run.cause = format!("{note}\n{}", run.cause);
             }
+        }
+        if run.verdict == Verdict::IdlenessLimit {
+            run.cause += &streams::waiting_hint(&self.runner.site.folder).unwrap_or_default();
         }
         if run.verdict == Verdict::Accepted && run.score.is_some() != self.aim.is_some() {
             let cause = match self.aim {

@@ -1,38 +1,41 @@
 //! Adds a case to a problem: whole or not at all, and only if it can be read back as it is.
 
-use crate::cases::{file, Data, Expected, Needs, MAX_CASE_FILE, MAX_DATA_FILE};
+use crate::cases::{file, pending, Case, Data, Expected, Needs, MAX_CASE_FILE, MAX_DATA_FILE};
 use crate::literal::Signature;
 use crate::problem::Problem;
 use anyhow::{ensure, Context, Result};
 use plumbing::display::shown;
 use plumbing::files;
+use std::fs::File;
 use std::path::{Path, PathBuf};
-use tempfile::TempPath;
 use workspace::{Member, Workspace};
 
 /// Where a new case comes from, which names its file.
-pub(crate) struct Source {
-    pub stem: &'static str,
+pub(crate) struct Source<'a> {
+    pub stem: &'a str,
     /// The first line of a class's new file.
     pub heading: &'static str,
+    /// A file that is about to be removed, and so does not count as having the case already.
+    pub replaces: Option<&'a Path>,
 }
 
 pub(crate) enum Saved {
     In(PathBuf),
     /// The same input is already this case.
-    Already(crate::cases::Case),
+    Already(Case),
 }
 
 pub(crate) fn save(
-    (workspace, member): &(Workspace, Member),
+    place: &(Workspace, Member),
     problem: &Problem,
     source: &Source,
     input: &[u8],
     expected: &Expected,
 ) -> Result<Saved> {
-    let _lock = files::lock(&workspace.state().join("cases.lock"))?;
-    let (folder, kind) = (member.testdata(), &problem.runner.kind);
-    for case in problem.load(&folder).cases {
+    let _lock = lock(place)?;
+    let (folder, kind) = (place.1.testdata(), &problem.runner.kind);
+    let is_replaced = |case: &Case| Some(&*case.location.file) == source.replaces;
+    for case in problem.load(&folder).cases.into_iter().filter(|case| !is_replaced(case)) {
         let adds_an_answer =
             case.expected == Expected::Unchecked && *expected != Expected::Unchecked;
         if !adds_an_answer && kind.is_same_input(&case.input.bytes()?, input) {
@@ -42,11 +45,19 @@ pub(crate) fn save(
     let path = match kind.signature() {
         Some(signature) => append(&folder, source, signature, input, expected),
         None => {
-            let stem = folder.join(marked(free_stem(&folder, source), problem, expected));
+            let stem = folder.join(marked(free_stem(&folder, source.stem), problem, expected));
             add_files(&stem, input, expected.answer())
         }
     };
     path.map(Saved::In).context("not saved")
+}
+
+/// Waits for the sole right to add cases, and clears away what a run that was killed has left.
+pub(crate) fn lock((workspace, member): &(Workspace, Member)) -> Result<File> {
+    let lock = files::lock(&workspace.state().join("cases.lock"))?;
+    pending::finish(&member.testdata());
+    pending::discard(&member.testdata());
+    Ok(lock)
 }
 
 /// A stem with the mark of a case that has no answer. Where that is the rule, it needs none.
@@ -90,31 +101,34 @@ fn append(
 }
 
 /// `found-1`, or the first such stem that no file has.
-fn free_stem(folder: &Path, source: &Source) -> String {
+pub(crate) fn free_stem(folder: &Path, start: &str) -> String {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let names: Vec<_> =
         entries.map(|entry| entry.file_name().to_string_lossy().to_lowercase()).collect();
-    let mut stems = (1..).map(|number| format!("{}-{number}", source.stem));
+    let mut stems = (1..).map(|number| format!("{start}-{number}"));
     stems
         .find(|stem| names.iter().all(|name| name.split('.').next() != Some(stem)))
         .unwrap_or_default()
 }
 
-/// Both files are written under hidden names, which nothing reads, before either gets its own.
+/// The caller holds the [`lock`].
 pub(crate) fn add_files(stem: &Path, input: &[u8], answer: Option<&Data>) -> Result<PathBuf> {
-    let named = |extension| PathBuf::from(format!("{}.{extension}", stem.display()));
-    let (answer, mut moves) = (answer.map(Data::bytes).transpose()?, Vec::new());
-    for (extension, bytes) in [("out", answer.as_deref()), ("in", Some(input))] {
-        let Some(bytes) = bytes else { continue };
+    let answer = answer.map(Data::bytes).transpose()?;
+    for bytes in answer.as_deref().into_iter().chain([input]) {
         ensure!(bytes.len() as u64 <= MAX_DATA_FILE, "it is over the limit for a case");
         let has_mark = encoding_rs::Encoding::for_bom(bytes).is_some();
         ensure!(!has_mark, "it starts with a byte order mark, which a case file would lose");
-        let hidden = TempPath::try_from_path(stem.with_file_name(format!(".new-{extension}")))?;
-        files::write_file(&hidden, bytes)?;
-        moves.push((hidden, named(extension)));
     }
-    for (hidden, own) in moves {
-        hidden.persist_noclobber(own)?;
+    let file = PathBuf::from(format!("{}.in", stem.display()));
+    match answer {
+        Some(answer) => pending::write_pair(&file, input, &answer)?,
+        None => files::write_file(&file, input)?,
     }
-    Ok(named("in"))
+    Ok(file)
+}
+
+/// Removes a file that [`save`] has made, with its answer.
+pub(crate) fn remove(place: &(Workspace, Member), file: &Path) -> Result<()> {
+    let _lock = lock(place)?;
+    pending::remove_pair(file).with_context(|| format!("cannot remove {}", shown(file)))
 }

@@ -1,6 +1,6 @@
 //! Decides whether an answer is right: by comparing it, or by asking a checker.
 
-use crate::cases::{Data, Expected};
+use crate::cases::{Data, Expected, PackageRules};
 use crate::compare::{self, Rules};
 use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
@@ -28,6 +28,7 @@ impl Validator {
         run: &mut Run,
         input: &Data,
         expected: &Expected,
+        package: &PackageRules,
     ) -> Result<()> {
         let expected = match expected {
             Expected::Answer(answer) => Some(answer.bytes()?),
@@ -37,7 +38,12 @@ impl Validator {
                 return Ok(());
             }
         };
-        let differs = |expected| runner.kind.difference(expected, &run.answer, self.rules);
+        let rules = Rules {
+            ignore_case: self.rules.ignore_case && !package.is_case_sensitive,
+            compare_lines: self.rules.compare_lines || package.compares_lines,
+            ..self.rules
+        };
+        let differs = |expected| runner.kind.difference(expected, &run.answer, rules);
         let (ruling, difference) = match (&self.checker, expected.as_deref()) {
             (Some(checker), expected) => {
                 let ruling =
@@ -56,7 +62,11 @@ impl Validator {
                     run.both_answers = Some([shown(expected), shown(&run.answer)]);
                     return Ok(());
                 }
-                let lines = [difference.note.clone(), self.hint(runner, expected, &run.answer)];
+                let hint = match rules == self.rules {
+                    true => self.hint(runner, expected, &run.answer),
+                    false => "its package asks for a stricter comparison than the settings".into(),
+                };
+                let lines = [difference.note.clone(), hint];
                 (Ruling::new(Verdict::WrongAnswer, lines.join("\n").trim()), Some(difference))
             }
         };

@@ -96,6 +96,8 @@ pub(crate) struct Run {
     pub conversation: String,
     /// The function that the program says it called.
     pub called: Option<String>,
+    /// Whether this is a failure of the function that `tests/cases.rs` names, and not of `main.rs`.
+    pub is_of_other_function: bool,
 }
 
 impl Run {

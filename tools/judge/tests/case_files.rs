@@ -1,4 +1,4 @@
-use judge::cases::{file, Data, Expected, Needs, Suite, MAX_CASE_FILE};
+use judge::cases::{file, Data, Expected, Needs, PackageRules, Suite, MAX_CASE_FILE};
 use judge::literal::{Signature, Type};
 use judge::Kind;
 use pretty_assertions::assert_eq;
@@ -139,6 +139,15 @@ fn one_rule_pairs_every_naming() {
         ("inputs/7.txt", "expected/7.txt"),
         ("in-order.IN", "in-order.ANS"),
         ("sample_input_1.txt", "sample_output_1.txt"),
+        ("test3.txt", "test3_ans.txt"),
+        ("4.txt", "4.expected.txt"),
+        ("5.in", "5.sol"),
+        ("6.in", "6.ok"),
+        ("001.dat", "001.ans"),
+        ("suminput1.txt", "sumoutput1.txt"),
+        ("case-8.txt", "answer-case-8.txt"),
+        ("9.in", "9_out.txt"),
+        ("in/myoutput.txt", "out/myoutput.txt"),
     ];
     let files = namings
         .iter()
@@ -167,6 +176,8 @@ fn every_other_file_is_accounted_for() {
         ".1.in.swp",
         "2.in~",
         "1.out",
+        "gen_input2.py",
+        "notes.txt",
         "invalid_input/9.in",
         "invalid_output/9.out",
     ] {
@@ -177,10 +188,12 @@ fn every_other_file_is_accounted_for() {
         "1.out disagrees with 1.ans, which is the answer"
     );
     assert!(with(Kind::Stdio, "big.dat", "").unwrap().starts_with("big.dat is not run"));
-    assert_eq!(
-        with(Kind::Stdio, "input9.txt", "").unwrap(),
-        "input9.txt is not run: no answer goes with it"
-    );
+    for (half, text) in
+        [("input9.txt", ""), ("ouput2.txt", "a"), ("output.txt", "a"), ("02", ""), ("big", "5 6")]
+    {
+        let error = with(Kind::Stdio, half, text).unwrap_err();
+        assert!(error.starts_with(&format!("{half}:1: this looks like half of a case")), "{error}");
+    }
     assert_eq!(with(Kind::Stdio, "9.no-answer.in", "c").unwrap(), "9.no-answer: c => Unchecked");
     assert!(with(Kind::Stdio, "1.input", "").unwrap_err().contains("belong to the same case"));
     for (kind, name) in [
@@ -268,7 +281,7 @@ fn half_a_pair_is_an_error() {
     assert!(error(Kind::Stdio, "1.in").starts_with("1.in:1: no expected output; add 1.out"));
     assert_eq!(error(Kind::Stdio, "1.out"), "1.out:1: no .in file goes with this answer");
     assert_eq!(
-        error(Kind::Stdio, "1.txt"),
+        error(Kind::Stdio, "1.md"),
         ": no cases; add NAME.in and NAME.out, or use `just case`"
     );
     assert_eq!(
@@ -279,6 +292,42 @@ fn half_a_pair_is_an_error() {
 
 proptest! {
     #![proptest_config(scratch::seeded())]
+
+    #[test]
+    fn a_packages_limits_are_read_however_they_are_laid_out(
+        (milliseconds, megabytes) in (1..100_000_u64, 1..4096_u64),
+        gap in "[ \t]{0,2}",
+        is_flow: bool,
+    ) {
+        let (seconds, bytes) = (milliseconds as f64 / 1000.0, megabytes << 20);
+        let yaml = if is_flow {
+            format!("limits: {{time_limit: {seconds}, memory: {megabytes}}}")
+        } else {
+            format!("# limits:\n#  memory: 1\nlimits:\n  memory: {megabytes} # MiB\n  time_limit: {seconds}\n")
+        };
+        let xml = format!(
+            "<problem><judging><testset name='pretests'><time-limit>1</time-limit></testset>
+            <testset name='tests'><!-- <time-limit>1</time-limit> --><time-limit>{gap}{milliseconds}</time-limit>
+            <memory-limit>{bytes}{gap}</memory-limit></testset></judging></problem>"
+        );
+        for rules in [PackageRules::of_kattis(&yaml, "a"), PackageRules::of_polygon(&xml, "a")] {
+            let rules = rules.unwrap();
+            let time = (rules.time.unwrap().as_secs_f64() * 1000.0).round() as u64;
+            prop_assert_eq!((time, rules.memory), (milliseconds, Some(bytes)));
+        }
+    }
+
+    #[test]
+    fn no_numbered_file_is_passed_over_in_silence(
+        names in prop::collection::btree_set("(test|suminput|sumoutput|ouput|)[12](_ans|\\.expected|)\\.(txt|in|out|ans|sol|dat)", 1..5),
+    ) {
+        let files = Vec::from_iter(names.iter().map(|name| (name.as_str(), name.as_bytes())));
+        if let Ok(lines) = load(&Kind::Stdio, &files) {
+            for name in &names {
+                prop_assert!(lines.iter().any(|line| line.split(' ').any(|word| word == name)), "{name}: {lines:?}");
+            }
+        }
+    }
 
     #[test]
     fn written_cases_are_read_back(cases in prop::collection::vec((any::<Vec<i32>>(), "(.|\n0\\)\n|Returns:){0,6}", any::<i32>()), 1..5)) {

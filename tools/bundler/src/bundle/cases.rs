@@ -1,15 +1,23 @@
-//! Runs a problem's cases on its submission, and holds that against `just test`.
+//! Runs a problem's cases on its submission, and again with the checks that a judge leaves out.
 
-use super::verify::Compiled;
-use super::{Purpose, Request};
-use anyhow::{ensure, Context, Result};
+use super::verify::{Compiled, Compiler, Form};
+use super::Request;
+use anyhow::{bail, ensure, Context, Result};
 use judge::job::{Digest, Outcome, Task};
+use plumbing::display::words;
+use plumbing::files::rust_sources;
 use std::fmt::{self, Display};
 use workspace::build::Build;
 
-/// Says how many cases there are, if the submission passes them all in each of its builds.
-pub fn run(request: &Request, build: &Build, editions: &[Compiled]) -> Result<String> {
-    let Request { problem, judge, purpose, with_main, .. } = request;
+/// Says how many cases there are, if the submission `text` passes them all in each of its builds.
+pub fn run(
+    request: &Request,
+    build: &Build,
+    compiler: &Compiler,
+    text: &str,
+    editions: &[Compiled],
+) -> Result<String> {
+    let Request { problem, judge, with_main, .. } = request;
     let programs = build
         .programs(problem)
         .inspect_err(|_| build.show_errors())
@@ -24,15 +32,22 @@ pub fn run(request: &Request, build: &Build, editions: &[Compiled]) -> Result<St
             }
         }
     };
+    let verify = |compiled: &Compiled, is_checked| {
+        let task =
+            Task::Verify { strict: *with_main, output_limit: judge.output_limit, is_checked };
+        task.run_with(&compiled.program(), problem, &programs)
+    };
     let mut digest = Digest::default();
     for (index, compiled) in editions.iter().enumerate() {
-        let task = Task::Verify { strict: *with_main, output_limit: judge.output_limit };
-        let (outcome, own) = task.run_with(&compiled.program(), problem, &programs)?;
+        let (outcome, own) = verify(compiled, false)?;
         show(&own.warnings, &own.comparisons);
-        ensure!(
-            outcome == Outcome::Passed,
-            CasesFail { digest: own, edition: (index > 0).then_some(compiled.edition) }
-        );
+        if outcome != Outcome::Passed {
+            let place = match index {
+                0 => String::new(),
+                _ => format!(" in edition {}", compiled.edition),
+            };
+            bail!(CasesFail::of(&format!("it does not pass its cases{place}"), &own));
+        }
         if own.unchecked >= digest.unchecked {
             digest = own;
         }
@@ -45,51 +60,72 @@ pub fn run(request: &Request, build: &Build, editions: &[Compiled]) -> Result<St
         }
     };
 
-    // A judge's flags let an overflow wrap around in silence, so the checked build runs too.
+    // A judge's flags let an overflow wrap around in silence. Cargo's build has the checks, and as a
+    // rule the same code. Where it fails or differs, the submission itself is built with them.
     let task = Task::Summarise { stops_at_failure: false, keeps_scores: false };
     let (outcome, tested) = task.run(problem, &programs)?;
     show(&tested.warnings, &[]);
-    let doubt = if outcome != Outcome::Passed {
-        passed += ", BUT it fails `just test`";
-        format!(
-            "it passes as the judge builds it, but fails `just test`, which also checks for overflow \
-             and runs `debug_assert!`:\n{}",
-            report(&tested)
-        )
+    let fails_here = outcome != Outcome::Passed;
+    ensure!(!tested.has_other_function_failed, CasesFail::of("it fails `just test`", &tested));
+    if fails_here || asks_for_the_judge(request) {
+        let edition = editions[0].edition;
+        let checked = compiler.compile(&with_assertions(text), edition, Form::CheckedProgram)?;
+        let (outcome, own) = verify(&checked, true)?;
+        // The report of `just test` has the lines of the user's own files.
+        let is_the_same_crash = own.crashes.iter().any(|name| tested.crashes.contains(name));
+        let why = "it passes as the judge builds it, but not with the checks of `just test`, for \
+                   overflow and `debug_assert!`. If a sum is meant to wrap, write `wrapping_add`";
+        ensure!(
+            outcome == Outcome::Passed,
+            CasesFail::of(why, if is_the_same_crash { &tested } else { &own })
+        );
+    }
+    if fails_here {
+        passed += "; `just test` fails, but only in what the judge's build leaves out";
     } else if digest.accepted < tested.accepted {
-        passed += ", BUT it answers otherwise under `just test`";
-        "an answer that matches its sample under `just test` differs as the judge builds it".into()
-    } else {
-        return Ok(passed);
-    };
-    ensure!(*purpose != Purpose::Send, "{doubt}\n`just copy` lets you paste it all the same");
-    eprintln!("warning: {doubt}");
+        let why =
+            "an answer that matches its sample under `just test` differs as the judge builds it";
+        bail!(CasesFail(why.to_string()));
+    }
     Ok(passed)
 }
 
-fn report(digest: &Digest) -> String {
-    let coloured = format!("{}\n{}", digest.failures, digest.line);
-    anstream::adapter::strip_str(coloured.trim()).to_string()
+/// Whether the solution may have code that only the judge's build has.
+fn asks_for_the_judge(Request { problem, judge, .. }: &Request) -> bool {
+    let is_a_condition = |word: &str| {
+        word == "debug_assertions"
+            || judge.flags.iter().any(|flag| words(flag).next_back() == Some(word))
+    };
+    rust_sources(&problem.folder.join("src")).any(|source| {
+        source.lines().any(|line| line.contains("cfg") && words(line).any(is_a_condition))
+    })
+}
+
+/// Debug assertions cannot be turned on, as that would also change what `cfg(debug_assertions)` picks.
+fn with_assertions(text: &str) -> String {
+    let macros = ["assert!", "assert_eq!", "assert_ne!"];
+    macros.iter().fold(text.to_string(), |text, name| text.replace(&format!("debug_{name}"), name))
 }
 
 /// The submission compiles, and only its cases stand in the way.
 #[derive(Debug)]
-pub struct CasesFail {
-    digest: Digest,
-    /// That in which it fails, if it has passed in another.
-    edition: Option<u16>,
+pub struct CasesFail(String);
+
+impl CasesFail {
+    fn of(why: &str, digest: &Digest) -> Self {
+        let report = format!("{}\n{}", digest.failures, digest.line);
+        let mut text = format!("{why}:\n{}", anstream::adapter::strip_str(report.trim()));
+        if digest.has_failed_a_comparison {
+            text +=
+                "\nif several answers are right, see \"Several right answers\" in docs/testing.md";
+        }
+        Self(text)
+    }
 }
 
 impl Display for CasesFail {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let place = self.edition.map_or(String::new(), |year| format!(" in edition {year}"));
-        write!(f, "it does not pass its cases{place}:\n{}", report(&self.digest))?;
-        if self.digest.has_failed_a_comparison {
-            f.write_str(
-                "\nif several answers are right, see \"Several right answers\" in docs/testing.md",
-            )?;
-        }
-        Ok(())
+        f.write_str(&self.0)
     }
 }
 

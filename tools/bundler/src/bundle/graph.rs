@@ -1,10 +1,12 @@
 //! Asks cargo which crates a problem uses, and reads those that its code mentions.
 
-use super::crates::{Crate, Role, SOLUTION};
+use super::crates::{Crate, Role, RUNTIME, SOLUTION};
 use super::metadata::{Metadata, Package};
 use super::notice::notice;
 use super::source::{self, Origin, Reading};
+use super::streams::Sharing;
 use anyhow::{anyhow, bail, Context, Result};
+use plumbing::display::words;
 use plumbing::json::Record;
 use std::collections::BTreeMap;
 use std::process::{Child, Command, Stdio};
@@ -31,6 +33,15 @@ impl<'a> SharedBuild<'a> {
         let run = || Build::run(self.workspace, std::slice::from_ref(self.problem), self.goal);
         self.build.get_or_init(run).as_ref().map_err(|error| anyhow!("{error:#}"))
     }
+}
+
+/// What to read of a problem and its libraries.
+#[derive(Clone, Default)]
+pub struct Selection {
+    pub with_main: bool,
+    /// Whether topics are read even if they seem to be of no use.
+    pub reads_every_topic: bool,
+    pub sharing: Sharing,
 }
 
 /// What cargo knows of one problem's dependencies.
@@ -104,34 +115,30 @@ impl<'a> Graph<'a> {
     }
 
     /// The solution first, then its `main` if wanted, then the libraries.
-    pub fn crates(&self, judge: &Judge, with_main: bool) -> Result<Vec<Crate>> {
+    pub fn crates(&self, judge: &Judge, selection: &Selection) -> Result<Vec<Crate>> {
         let problem = self.problem()?;
         if let Standing::Refused(obstacle) = self.standing(problem, judge)? {
             bail!("`{}` cannot be bundled, as it {obstacle}", problem.name);
         }
         let lib = problem.library().context("the problem has no src/lib.rs")?;
-        let mut crates = vec![(problem, self.read(problem, lib, Role::Solution, judge, None)?)];
-        if with_main {
+        let read = |package, target, role, users: Option<&str>| {
+            self.read(package, target, role, judge, users, selection)
+        };
+        let mut crates = vec![(problem, read(problem, lib, Role::Solution, None)?)];
+        if selection.with_main {
             let main = problem
                 .targets
                 .iter()
                 .find(|bin| bin.product() == Product::Program && bin.name == self.program);
-            let mut main = self.read(
-                problem,
-                main.context("the problem has no src/main.rs")?,
-                Role::Main,
-                judge,
-                None,
-            )?;
+            let main = main.context("the problem has no src/main.rs")?;
+            let mut main = read(problem, main, Role::Main, None)?;
             main.externs.insert(lib.name.replace('-', "_"), SOLUTION);
             crates.push((problem, main));
         }
         let mut next = 0;
         while let Some(&(package, _)) = crates.get(next) {
             for (name, dependency) in self.dependencies(package) {
-                let mut words =
-                    crates[next].1.text.split(|c: char| !c.is_alphanumeric() && c != '_');
-                if !words.any(|word| word == name) {
+                if !words(&crates[next].1.text).any(|word| word == name) {
                     continue;
                 }
                 let known = crates.iter().position(|(package, _)| package.id == dependency.id);
@@ -139,16 +146,19 @@ impl<'a> Graph<'a> {
                 if let (None, Some(lib)) = (known, dependency.library()) {
                     let own = crates.iter().filter(|(package, _)| package.id == problem.id);
                     let users = String::from_iter(own.map(|(_, own)| own.text.as_str()));
-                    let users = self.is_used_only_by(dependency, problem).then_some(users.as_str());
-                    let read =
-                        self.read(dependency, lib, self.role(dependency, judge)?, judge, users)?;
-                    crates.push((dependency, read));
+                    let may_skip_topics =
+                        !selection.reads_every_topic && self.is_used_only_by(dependency, problem);
+                    let (role, users) =
+                        (self.role(dependency, judge)?, may_skip_topics.then_some(users.as_str()));
+                    crates.push((dependency, read(dependency, lib, role, users)?));
                 }
                 crates[next].1.externs.insert(name.to_string(), id);
             }
             next += 1;
         }
-        Ok(crates.into_iter().map(|(_, read)| read).collect())
+        let mut crates = Vec::from_iter(crates.into_iter().map(|(_, read)| read));
+        selection.sharing.add_flushes(&mut crates);
+        Ok(crates)
     }
 
     fn dependencies(&self, package: &Package) -> Vec<(&str, &Package)> {
@@ -213,13 +223,18 @@ impl<'a> Graph<'a> {
         role: Role,
         judge: &Judge,
         users: Option<&str>,
+        selection: &Selection,
     ) -> Result<Crate> {
         let edition: u16 = target.edition.parse()?;
         let uses_proconio = self.dependencies(package).iter().any(|(_, it)| it.name == "proconio");
+        let features = match package.name.as_str() {
+            RUNTIME => selection.sharing.runtime_features.clone(),
+            _ => self.features(package).unwrap_or_default(),
+        };
         let flatten = |origin| {
             let reading = Reading {
                 origin,
-                features: self.features(package).unwrap_or_default(),
+                features,
                 cfgs: self.cfgs(package)?,
                 is_2015: edition == 2015,
                 escapes_gen: origin == Origin::Library || !judge.editions.contains(&edition),

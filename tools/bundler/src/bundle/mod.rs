@@ -13,19 +13,22 @@ mod oversize;
 mod prune;
 mod refusal;
 mod source;
+mod streams;
 mod tokens;
 mod verify;
 
 use anyhow::{anyhow, bail, Context, Result};
 use assemble::{submitted_size, Compaction};
 use crates::{Role, SOLUTION};
-use graph::{Graph, SharedBuild};
+use graph::{Graph, Selection, SharedBuild};
 use lexopt::prelude::*;
+use plumbing::display::without_credentials;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::thread;
-use verify::{Compiler, Form};
+use streams::Sharing;
+use verify::{Compiler, DoesNotCompile, Form};
 use workspace::build::Goal;
 use workspace::cli::Recipe;
 use workspace::judges::{Judge, Judges};
@@ -75,6 +78,8 @@ struct Written {
     provided: Vec<String>,
     /// The contestant's own part, before it was linked.
     solution: String,
+    /// What the code in it needs of the runtime.
+    sharing: Sharing,
 }
 
 pub struct Submission {
@@ -116,22 +121,26 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             // The problem's tests hold its signature and checker. They are built while rustc works.
             scope.spawn(|| build.get().is_ok());
         }
-        let written = request.write(&graph, *with_main)?;
+        let mut written = request.write(&graph, *with_main, !request.prunes)?;
         for warning in leftovers::warnings(problem, &written.solution) {
             eprintln!("warning: {warning}");
         }
-        let (checked, edition) = match checks {
-            Checks::None => ("NOT verified".to_string(), None),
-            _ => request.verify(&graph, &written).map_err(|error| {
-                let flag =
-                    if error.is::<cases::CasesFail>() { "--no-cases" } else { "--no-verify" };
-                let advice = match request.purpose {
-                    Purpose::Show => format!("`{flag}` bundles it all the same"),
-                    Purpose::Send => "nothing was sent".to_string(),
-                };
-                anyhow!("{problem} is not fit for {}: {error:#}\n{advice}", judge.name)
-            })?,
-        };
+        let mut verified = request.verify(&graph, &written);
+        // What compiles under cargo may have needed a topic that seemed to be of no use.
+        if verified.as_ref().is_err_and(|error| error.is::<DoesNotCompile>())
+            && build.get().is_ok_and(|build| build.errors().is_empty())
+        {
+            written = request.write(&graph, *with_main, true)?;
+            verified = request.verify(&graph, &written);
+        }
+        let (checked, edition) = verified.map_err(|error| {
+            let flag = if error.is::<cases::CasesFail>() { "--no-cases" } else { "--no-verify" };
+            let advice = match request.purpose {
+                Purpose::Show => format!("`{flag}` bundles it all the same"),
+                Purpose::Send => "nothing was sent".to_string(),
+            };
+            anyhow!("{problem} is not fit for {}: {error:#}\n{advice}", judge.name)
+        })?;
         let size = submitted_size(&written.text);
         let mut summary = format!(
             "{problem}: {size} of {}'s {} bytes, {checked}",
@@ -145,6 +154,12 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
         }
         Ok(Submission { problem: problem.clone(), text: written.text, edition, summary })
     })
+}
+
+/// A repository's address without the places where a token may stand: the user's part and the query.
+fn public_address(address: &str) -> String {
+    let address = without_credentials(address);
+    address.split(['?', '#']).next().unwrap_or_default().to_string()
 }
 
 impl Request {
@@ -170,7 +185,10 @@ impl Request {
                 _ => bail!(argument.unexpected()),
             }
         }
-        let problem = workspace.choose(given.as_deref())?;
+        let problem = match purpose {
+            Purpose::Show => workspace.choose(given.as_deref())?,
+            Purpose::Send => workspace.choose_surely(given.as_deref())?,
+        };
         let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
         let judge = Judges::load(workspace)?.of_problem(&manifest, judge.as_deref())?;
         let root = Manifest::load(&workspace.manifest())?;
@@ -178,7 +196,7 @@ impl Request {
             manifest.get(&["package", "repository"]),
             root.get(&["workspace", "package", "repository"]),
         ];
-        let repository = named.iter().find_map(|&item| item?.as_str()).map(String::from);
+        let repository = named.iter().find_map(|&item| item?.as_str()).map(public_address);
         Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks, repository })
     }
 
@@ -188,8 +206,17 @@ impl Request {
         self.purpose == Purpose::Send && !words.any(|word| word.contains("{edition}"))
     }
 
-    fn write(&self, graph: &Graph, with_main: bool) -> Result<Written> {
-        let crates = graph.crates(&self.judge, with_main)?;
+    fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Written> {
+        let selection = Selection { with_main, reads_every_topic, ..Selection::default() };
+        let written = self.write_selected(graph, &selection)?;
+        if written.sharing == selection.sharing {
+            return Ok(written);
+        }
+        self.write_selected(graph, &Selection { sharing: written.sharing, ..selection })
+    }
+
+    fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Written> {
+        let crates = graph.crates(&self.judge, selection)?;
         let write = |unused_globs: &[String]| {
             let mut parts = prune::link(&crates, self.prunes, unused_globs)?;
             refusal::check(&crates, &parts, &self.judge)?;
@@ -197,10 +224,10 @@ impl Request {
             let provided = provided.map(|part| part.source.package.id.clone()).collect();
             let (text, compaction) =
                 assemble::assemble(&parts, self.repository.as_deref(), self.judge.source_limit);
-            let solution = crates[SOLUTION].text.clone();
+            let (solution, sharing) = (crates[SOLUTION].text.clone(), Sharing::of(&parts));
             let excess = oversize::explain(&parts, submitted_size(&text), self.judge.source_limit);
             anyhow::Ok((
-                Written { text, compaction, excess, provided, solution },
+                Written { text, compaction, excess, provided, solution, sharing },
                 parts.remove(SOLUTION),
             ))
         };
@@ -221,11 +248,14 @@ impl Request {
     /// Says what was checked. The cases of a file without `main` run on the same file with it.
     fn verify(&self, graph: &Graph, written: &Written) -> Result<(String, Option<u16>)> {
         let Self { problem, judge, with_main, checks, .. } = self;
+        if *checks == Checks::None {
+            return Ok(("NOT verified".to_string(), None));
+        }
         leftovers::require_solved(problem, &written.solution)?;
         if let Some(excess) = &written.excess {
             bail!("{excess}");
         }
-        let with_its_main = (!with_main).then(|| self.write(graph, true)).transpose()?;
+        let with_its_main = (!with_main).then(|| self.write(graph, true, true)).transpose()?;
         let program = with_its_main.as_ref().unwrap_or(written);
 
         let compiler = Compiler::new(judge, graph.build, &program.provided)?;
@@ -244,7 +274,7 @@ impl Request {
             }
         }
         let outcome = match checks {
-            Checks::All => cases::run(self, graph.build.get()?, &builds)?,
+            Checks::All => cases::run(self, graph.build.get()?, &compiler, &program.text, &builds)?,
             _ => "compiled, but NO cases run".to_string(),
         };
         Ok((format!("{outcome} ({}); {advice}", compiler.versions()?), Some(edition)))

@@ -2,6 +2,7 @@
 
 use super::graph::SharedBuild;
 use anyhow::{ensure, Context, Result};
+use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::process::{Command, Output};
 use std::{env, fs};
@@ -14,6 +15,8 @@ const COMPILER: &str = "JUDGE_RUSTC";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Program,
+    /// The same, but an overflow panics.
+    CheckedProgram,
     /// Code without `main`, which is only checked.
     Library,
 }
@@ -36,6 +39,20 @@ impl Compiled {
         self.folder.path().join(format!("submission{}", env::consts::EXE_SUFFIX))
     }
 }
+
+#[derive(Debug)]
+pub struct DoesNotCompile {
+    edition: u16,
+    errors: String,
+}
+
+impl Display for DoesNotCompile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "it does not compile in edition {}:\n{}", self.edition, self.errors)
+    }
+}
+
+impl std::error::Error for DoesNotCompile {}
 
 fn rustc() -> Command {
     let mut rustc = Command::new(env::var_os(COMPILER).unwrap_or("rustc".into()));
@@ -115,20 +132,18 @@ impl<'a> Compiler<'a> {
         let mut rustc = rustc();
         rustc.current_dir(&folder).args(["submission.rs", &format!("--edition={edition}")]);
         rustc.args(flags).args(&self.judge.flags).args(&self.externs);
-        if form == Form::Library {
-            rustc.args(["--emit=metadata", "--crate-type=lib"]);
-        }
+        match form {
+            Form::Program => &mut rustc,
+            Form::CheckedProgram => rustc.arg("-Coverflow-checks=on"),
+            Form::Library => rustc.args(["--emit=metadata", "--crate-type=lib"]),
+        };
         Ok((folder, rustc.output().context("cannot run rustc")?))
     }
 
     pub fn compile(&self, text: &str, edition: u16, form: Form) -> Result<Compiled> {
         let (folder, output) = self.run(text, edition, form, &["-Awarnings"])?;
-        let errors = String::from_utf8_lossy(&output.stderr);
-        ensure!(
-            output.status.success(),
-            "it does not compile in edition {edition}:\n{}",
-            errors.trim_end()
-        );
+        let errors = String::from_utf8_lossy(&output.stderr).trim_end().to_string();
+        ensure!(output.status.success(), DoesNotCompile { edition, errors });
         Ok(Compiled { folder, edition })
     }
 

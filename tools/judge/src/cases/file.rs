@@ -33,6 +33,7 @@ pub(super) fn load(path: &Path, name: &str, signature: &Signature) -> Result<Vec
         location: Location { file: file.clone(), line: entry.line },
         input: Data::Held(entry.input.into()),
         expected: entry.expected,
+        package_rules: Default::default(),
     });
     Ok(cases.collect())
 }

@@ -3,9 +3,13 @@
 pub mod file;
 mod hidden;
 mod package;
+mod package_rules;
 mod pairs;
+pub(crate) mod pending;
+mod strays;
 mod suite;
 
+pub use package_rules::PackageRules;
 pub use suite::{Broken, Needs, Suite};
 
 use anyhow::{Context, Result};
@@ -123,4 +127,5 @@ pub struct Case {
     pub location: Location,
     pub input: Data,
     pub expected: Expected,
+    pub package_rules: PackageRules,
 }

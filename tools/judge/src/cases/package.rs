@@ -1,73 +1,83 @@
-//! Kattis and Polygon packages, of which only the cases are read.
+//! Where Kattis and Polygon packages keep their cases.
 
+use super::PackageRules;
+use anyhow::Result;
 use plumbing::display::shown;
+use plumbing::files::{self, MB};
 use std::path::{Path, PathBuf};
 
 /// Kattis keeps files here that are not for running solutions on.
 const NOT_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
 /// How far below a package's root its cases may be.
-const DEEPEST: usize = 5;
+const DEEPEST: usize = 8;
 
 struct Format {
-    name: &'static str,
     description: &'static str,
     cases: &'static str,
     /// The folders of its programs and statements.
     other_folders: &'static str,
-    protocol: &'static str,
-    /// What its judges do that ours does not by default.
-    more: &'static str,
+    /// Reads the description, given its text and its name for errors.
+    rules: fn(&str, &str) -> Result<PackageRules>,
 }
 
-const FORMATS: [Format; 2] = [
+static FORMATS: [Format; 2] = [
     Format {
-        name: "Kattis",
         description: "problem.yaml",
         cases: "data",
         other_folders: "attachments generators graders include input_format_validators \
             input_validators input_visualizer output_validator output_validators output_visualizer \
             problem_statement solution statement static_validator submissions",
-        protocol: "kattis",
-        more: ". To compare as its default validator does, set `ignore-case = true`",
+        rules: PackageRules::of_kattis,
     },
     Format {
-        name: "Polygon",
         description: "problem.xml",
         cases: "tests",
         other_folders: "files scripts solutions statement-sections statements stresses",
-        protocol: "testlib",
-        more: "",
+        rules: PackageRules::of_polygon,
     },
 ];
 
-/// A package whose root is the folder that is asked for.
 pub(super) struct Package {
-    pub cases: PathBuf,
-    /// All its folders. Anything else there may be a case of the user's.
-    pub folders: Vec<PathBuf>,
+    pub root: PathBuf,
+    format: &'static Format,
 }
 
+impl Package {
+    pub fn at(root: &Path) -> Option<Self> {
+        let is_here =
+            |it: &&Format| root.join(it.description).is_file() && root.join(it.cases).is_dir();
+        FORMATS.iter().find(is_here).map(|format| Self { root: root.into(), format })
+    }
+
+    /// The package that a folder is, or lies in.
+    pub fn around(folder: &Path) -> Option<Self> {
+        folder.ancestors().take(DEEPEST).find_map(Self::at)
+    }
+
+    /// The folder of its own cases. Any outside it are the user's.
+    pub fn cases(&self) -> PathBuf {
+        self.root.join(self.format.cases)
+    }
+
+    /// Legacy Kattis packages give a time limit only in a file of its own, if at all.
+    pub fn rules(&self) -> Result<PackageRules> {
+        let description = self.root.join(self.format.description);
+        let mut rules =
+            (self.format.rules)(&files::read_text(&description, 16 * MB)?, &shown(&description))?;
+        let file = self.root.join(".timelimit");
+        if rules.time.is_none() && file.exists() {
+            let text = files::read_text(&file, MB)?;
+            rules.time = Some(PackageRules::seconds(&text, &format!("{}:1", shown(&file)))?);
+        }
+        Ok(rules)
+    }
+}
+
+/// Whether a folder is one in which a package keeps something other than cases.
 pub(super) fn holds_no_cases(folder: &Path) -> bool {
+    let is_among = |names: &str| names.split_whitespace().any(|name| folder.ends_with(name));
+    let is_its_own = |package: Package| is_among(package.format.other_folders);
     NOT_CASES.iter().any(|name| folder.ends_with(name))
-}
-
-pub(super) fn at(root: &Path) -> Option<Package> {
-    let format = FORMATS.iter().find(|format| root.join(format.description).is_file())?;
-    let names = format.other_folders.split_whitespace().chain([format.cases]);
-    let cases = root.join(format.cases);
-    cases.is_dir().then(|| Package { cases, folders: names.map(|name| root.join(name)).collect() })
-}
-
-/// If `path` lies in a package, what the user should know.
-pub(super) fn caveat(path: &Path) -> Option<String> {
-    path.ancestors().take(DEEPEST).find_map(|root| {
-        let Format { name, description, protocol, more, .. } =
-            FORMATS.iter().find(|format| root.join(format.description).is_file())?;
-        Some(format!(
-            "{}: this {name} package's limits and validator are not read. Give them yourself, with \
-             the settings `time-limit-ms`, `memory-limit-mb`, `tolerance`, and `checker` or \
-             `interactor` with `protocol = \"{protocol}\"`{more}",
-            shown(&root.join(description)),
-        ))
-    })
+        || folder.extension().is_some_and(|extension| extension == "files")
+        || folder.parent().and_then(Package::at).is_some_and(is_its_own)
 }

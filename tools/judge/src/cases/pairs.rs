@@ -1,12 +1,17 @@
-//! The one rule that pairs inputs with answers: two files go together if their paths are the same
-//! but for the words that say which is which, such as `in` and `out`.
+//! Pairs inputs with answers. Two files go together if their paths are the same but for the words that
+//! say which is which, such as `in` and `out`. Those that are left over then get a second, looser try.
 
+use super::strays::{extension, is_harmless};
 use super::Needs;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 /// Stands for such a word in a key.
 const BLANK: &str = "\0";
+/// Words that are long enough to count within another, as in `suminput1.txt`.
+const LONG_WORDS: [&str; 4] = ["input", "output", "answer", "expected"];
+/// These mark an answer only as its extension.
+const ANSWER_EXTENSIONS: [&str; 2] = ["sol", "ok"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Role {
@@ -44,8 +49,44 @@ pub(super) struct Group {
     pub outputs: Vec<PathBuf>,
 }
 
+impl Group {
+    pub fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.inputs.iter().chain(&self.answers).chain(&self.outputs)
+    }
+
+    fn add(&mut self, file: PathBuf, role: Option<Role>) {
+        match role.unwrap_or(Role::Input) {
+            Role::Input => self.inputs.push(file),
+            Role::Answer => self.answers.push(file),
+            Role::Output => self.outputs.push(file),
+        }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        !(self.inputs.is_empty() || self.answers.is_empty() && self.outputs.is_empty())
+    }
+}
+
 /// The groups in the order of their first files, and the files that have no role.
 pub(super) fn group(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Group>, Vec<PathBuf>) {
+    let places: HashMap<PathBuf, usize> = files.iter().cloned().zip(0..).collect();
+    let (mut groups, mut others) = group_strictly(files, base, needs);
+    let halves = groups.iter().filter(|group| !group.is_whole()).flat_map(Group::files);
+    let mut loose = BTreeMap::<String, Group>::new();
+    for file in halves.chain(&others).filter(|file| !is_harmless(file)) {
+        let (key, role) = loose_key(file.strip_prefix(base).unwrap_or(file));
+        loose.entry(key).or_default().add(file.clone(), role);
+    }
+    loose.retain(|_, group| group.is_whole());
+    let paired: HashSet<_> = loose.values().flat_map(Group::files).collect();
+    groups.retain(|group| !group.files().all(|file| paired.contains(file)));
+    others.retain(|file| !paired.contains(file));
+    groups.extend(loose.into_values());
+    groups.sort_by_cached_key(|group| group.files().map(|file| places[file]).min());
+    (groups, others)
+}
+
+fn group_strictly(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Group>, Vec<PathBuf>) {
     let with_key = |file: &PathBuf| {
         let path = file.strip_prefix(base).unwrap_or(file);
         let (key, role) = key(path);
@@ -66,11 +107,7 @@ pub(super) fn group(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Grou
         };
         let index = *place.get_or_insert(groups.len());
         groups.resize_with(groups.len().max(index + 1), Group::default);
-        match role.unwrap_or(Role::Input) {
-            Role::Input => groups[index].inputs.push(file),
-            Role::Answer => groups[index].answers.push(file),
-            Role::Output => groups[index].outputs.push(file),
-        }
+        groups[index].add(file, *role);
     }
     (groups, others)
 }
@@ -107,4 +144,26 @@ fn key(path: &Path) -> (String, Option<Role>) {
         }
     }
     (key + &name, role)
+}
+
+/// Whether a file's name says that it is an input or an answer.
+pub(super) fn has_a_role(path: &Path) -> bool {
+    loose_key(path.file_name().unwrap_or_default().as_ref()).1.is_some()
+}
+
+/// A path with no role word, no extension and no marks between its words, and its role. So
+/// `test3_ans.txt` has the key of `test3.txt`, and `001.ans` that of `001.dat`.
+fn loose_key(path: &Path) -> (String, Option<Role>) {
+    let (key, mut role) = key(path);
+    let (folders, name) = key.rsplit_once('/').unwrap_or(("", &key));
+    let mut stem = name.rsplit_once('.').map_or(name, |parts| parts.0).to_lowercase();
+    if ANSWER_EXTENSIONS.contains(&extension(path).as_str()) {
+        role = Some(Role::Answer);
+    } else if let Some(word) = LONG_WORDS.into_iter().find(|word| stem.contains(word)) {
+        if !name.contains(BLANK) {
+            (role, stem) = (Role::of(word), stem.replacen(word, "", 1));
+        }
+    }
+    let words = stem.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
+    (format!("{folders}/{}", Vec::from_iter(words).join(" ")), role)
 }

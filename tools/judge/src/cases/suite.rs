@@ -1,7 +1,9 @@
 //! Loads all the cases in a folder, and accounts for every file that is not one.
 
+use super::package::{self, Package};
 use super::pairs::{self, Group, Role};
-use super::{file, package, Case, Data, Expected, Location, MAX_CASE_FILE};
+use super::strays::{extension, is_harmless, looks_like_data};
+use super::{file, pending, Case, Data, Expected, Location, MAX_CASE_FILE};
 use crate::kind::Kind;
 use crate::literal::Signature;
 use anyhow::{anyhow, bail, ensure, Error, Result};
@@ -12,22 +14,6 @@ use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
 
 const MAX_DEPTH: usize = 8;
-/// Files with these extensions, or with names that start so, are taken not to be cases.
-const HARMLESS_EXTENSIONS: [&str; 12] = [
-    "md",
-    "desc",
-    "hint",
-    "yaml",
-    "yml",
-    "interaction",
-    "png",
-    "jpg",
-    "jpeg",
-    "svg",
-    "pdf",
-    "html",
-];
-const HARMLESS_NAMES: [&str; 4] = ["readme", "license", "licence", "thumbs.db"];
 
 /// What makes a case of a problem on standard input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,23 +53,25 @@ impl Suite {
                 anyhow!("{}: no cases, as it does not exist; `just case` adds one", shown(path));
             return Self { is_empty: true, ..Self::failing(error) };
         }
+        pending::finish(path);
         let mut suite = Self::default();
-        let mut load = |folder, passed_over| {
+        let mut load = |folder: &Path, passed_over| {
             let mut loader = Loader::new(folder, passed_over, needs, &mut suite);
             match kind.signature() {
                 Some(signature) => loader.case_files(signature),
                 None => loader.pairs(),
             }
         };
-        let package = package::at(path);
-        let loaded = match &package {
-            Some(package) => load(&package.cases, &[]).and_then(|()| load(path, &package.folders)),
-            None => load(path, &[]),
+        // A package's cases are named from its own folder of them.
+        let loaded = match Package::at(path).map(|package| package.cases()) {
+            Some(cases) => load(&cases, None).and_then(|()| load(path, Some(cases))),
+            None => load(path, None),
         };
-        if let Err(error) = loaded.and_then(|()| suite.check_names()) {
+        if let Err(error) =
+            loaded.and_then(|()| suite.check_names()).and_then(|()| suite.add_rules())
+        {
             return Self::failing(error);
         }
-        suite.warnings.extend(package::caveat(path));
         if suite.cases.is_empty() && suite.broken.is_empty() {
             let form = match (kind.signature(), needs) {
                 (Some(_), _) => "a .txt file of them",
@@ -94,6 +82,20 @@ impl Suite {
             return Self { is_empty: true, warnings: suite.warnings, ..Self::failing(error) };
         }
         suite
+    }
+
+    /// Gives each case that belongs to a package the package's rules.
+    fn add_rules(&mut self) -> Result<()> {
+        let mut by_folder = HashMap::new();
+        for Case { location, package_rules, .. } in &mut self.cases {
+            let folder = location.file.parent().unwrap_or(&location.file);
+            if !by_folder.contains_key(folder) {
+                let package = Package::around(folder).filter(|it| folder.starts_with(it.cases()));
+                by_folder.insert(folder.to_path_buf(), package.map(|it| it.rules()).transpose()?);
+            }
+            *package_rules = by_folder[folder].unwrap_or_default();
+        }
+        Ok(())
     }
 
     /// nextest would run two tests of one name as one.
@@ -113,14 +115,14 @@ struct Loader<'a> {
     wanted: PathBuf,
     /// What names are relative to.
     base: PathBuf,
-    /// In a package's root, the package's own folders.
-    passed_over: &'a [PathBuf],
+    /// A folder whose cases are loaded already.
+    passed_over: Option<PathBuf>,
     needs: Needs,
     suite: &'a mut Suite,
 }
 
 impl<'a> Loader<'a> {
-    fn new(path: &Path, passed_over: &'a [PathBuf], needs: Needs, suite: &'a mut Suite) -> Self {
+    fn new(path: &Path, passed_over: Option<PathBuf>, needs: Needs, suite: &'a mut Suite) -> Self {
         let wanted = path.to_path_buf();
         let mut base = if wanted.is_dir() { wanted.clone() } else { wanted.with_file_name("") };
         // The answers to `in/` are in its sibling.
@@ -140,8 +142,8 @@ impl<'a> Loader<'a> {
             let path = entry.path();
             let is_wanted = path.starts_with(&self.wanted);
             let is_near = !entry.file_type().is_dir() || Role::of_folder(path).is_some();
-            let is_foreign =
-                package::holds_no_cases(path) || self.passed_over.iter().any(|it| it == path);
+            let is_foreign = entry.file_type().is_dir()
+                && (package::holds_no_cases(path) || self.passed_over.as_deref() == Some(path));
             self.wanted.starts_with(path)
                 || (is_wanted || is_near) && !is_hidden(path) && !is_foreign
         };
@@ -204,14 +206,16 @@ impl<'a> Loader<'a> {
     fn pairs(&mut self) -> Result<()> {
         let (groups, others) = pairs::group(self.list()?, &self.base, self.needs);
         for group in groups {
-            let mut files = group.inputs.iter().chain(&group.answers).chain(&group.outputs);
-            if let Some(file) = files.find(|file| file.starts_with(&self.wanted)) {
+            let Some(file) = group.files().find(|it| it.starts_with(&self.wanted)) else {
+                continue;
+            };
+            if group.is_whole() || !self.is_a_packages_own(file) {
                 let cases = self.pair(&group);
                 self.add(file, cases);
             }
         }
         for file in others {
-            if file.starts_with(&self.wanted) {
+            if file.starts_with(&self.wanted) && !self.is_a_packages_own(&file) {
                 let cases = self.stray(&file, "a case is a pair such as NAME.in and NAME.out");
                 self.add(&file, cases);
             }
@@ -269,29 +273,42 @@ impl<'a> Loader<'a> {
             location,
             input: Data::File(input.clone()),
             expected,
+            package_rules: Default::default(),
         }])
     }
 
-    /// A file that gives no case is an error if it seems to hold some, or else worth a warning.
+    /// Whether a file is in a folder that a package has beside its cases, such as `manual_tests`.
+    /// Authors keep inputs with no answer there.
+    fn is_a_packages_own(&self, file: &Path) -> bool {
+        let folder = file.parent().unwrap_or(file);
+        Package::around(folder).is_some_and(|package| {
+            package.root.starts_with(&self.wanted)
+                && folder != package.root
+                && !folder.starts_with(package.cases())
+        })
+    }
+
+    /// A file that gives no case is an error if it seems to hold any part of one.
     fn stray(&mut self, path: &Path, why: &str) -> Result<Vec<Case>> {
         let text = if path.is_file() { files::read_text(path, MAX_CASE_FILE).ok() } else { None };
-        if let Some(line) = text.and_then(|text| file::first_returns_line(&text)) {
+        if let Some(line) = text.as_deref().and_then(file::first_returns_line) {
             bail!("{}:{line}: this holds a class's `Returns:`, but is not run: {why}", shown(path));
         }
-        let is_of_the_package = !self.passed_over.is_empty() && extension(path) != "txt";
-        if !is_harmless(path) && !is_of_the_package {
+        if is_harmless(path) {
+            return Ok(Vec::new());
+        }
+        let has_a_role =
+            pairs::has_a_role(path) || path.parent().and_then(Role::of_folder).is_some();
+        let is_huge = path.metadata().is_ok_and(|file| file.len() > MAX_CASE_FILE);
+        ensure!(
+            !has_a_role && !is_huge && !text.is_some_and(|text| looks_like_data(path, &text)),
+            "{}:1: this looks like half of a case, but is not run: {why}. Rename it, or if it is no \
+             case, move it out of this folder",
+            shown(path)
+        );
+        if path.parent().and_then(Package::around).is_none() {
             self.suite.warnings.push(format!("{} is not run: {why}", shown(path)));
         }
         Ok(Vec::new())
     }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
-fn is_harmless(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    HARMLESS_EXTENSIONS.contains(&extension(path).as_str())
-        || HARMLESS_NAMES.iter().any(|start| name.starts_with(start))
 }

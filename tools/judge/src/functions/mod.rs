@@ -10,7 +10,7 @@ pub use typed::Input;
 
 use crate::kind::Kind;
 use anyhow::{Context, Result};
-use common_runtime::{report, BadInput};
+use common_runtime::{report, BadInput, SHARE_STREAMS};
 use referees::{Opinion, Texts, SOLUTIONS};
 use std::ffi::OsString;
 use std::io::{self, Read};
@@ -55,6 +55,8 @@ pub(crate) enum Role {
 impl Role {
     pub fn variables(self, files: &NamedFiles) -> Vec<(&'static str, OsString)> {
         let mut variables = vec![(ROLE, format!("{self:?}").into())];
+        // A reference stands among the tests, whose source a program does not look at.
+        variables.extend((self == Self::Reference).then(|| (SHARE_STREAMS, "1".into())));
         variables.extend(files.input.as_ref().map(|name| (INPUT_FILE, name.into())));
         variables.extend(files.output.as_ref().map(|name| (OUTPUT_FILE, name.into())));
         variables

@@ -15,7 +15,7 @@ use std::fs;
 use std::io::{self, IsTerminal};
 use workspace::{Member, Workspace};
 
-const SOURCE: Source = Source { stem: "mine", heading: "# Added by `just case`." };
+const SOURCE: Source = Source { stem: "mine", heading: "# Added by `just case`.", replaces: None };
 
 pub(super) fn add(
     place: &(Workspace, Member),

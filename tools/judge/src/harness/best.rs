@@ -3,9 +3,12 @@
 //! They are kept in the problem's folder, a line for each: the score, a key and a name. The key is a
 //! fingerprint of the input, so a case may be renamed, and one that is changed starts afresh.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use plumbing::display::shown;
 use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Write;
 use std::path::Path;
 use workspace::settings::Aim;
 
@@ -17,6 +20,8 @@ pub(super) struct Best {
     aim: Aim,
     /// Each score with its name, by key.
     entries: BTreeMap<String, (f64, String)>,
+    /// Whether this run has written the file, which can then take more lines at its end.
+    is_appending: bool,
 }
 
 impl Best {
@@ -27,7 +32,7 @@ impl Best {
             let score = words.next()?.parse().ok().filter(|score: &f64| score.is_finite())?;
             Some((score, words.next()?.to_string(), Vec::from_iter(words).join(" ")))
         };
-        let mut best = Self { aim, entries: BTreeMap::new() };
+        let mut best = Self { aim, entries: BTreeMap::new(), is_appending: false };
         for (score, key, name) in files::read_lines(file, LARGEST_FILE, "a score and a key", entry)?
         {
             best.offer(&key, score, &name);
@@ -63,17 +68,33 @@ impl Best {
         }
     }
 
-    /// The file is read again, as another run may have changed it, and written only if it gains.
+    /// Stores one key's score. To write the whole file for each of thousands would take too long.
+    pub fn store_one(&mut self, key: &str, file: &Path) -> Result<()> {
+        if !self.is_appending {
+            self.is_appending = true;
+            return self.merge_into(file);
+        }
+        let end = File::options().append(true).create(true).open(file);
+        let written = end.and_then(|mut end| end.write_all(self.line(key).as_bytes()));
+        written.with_context(|| format!("cannot write {}", shown(file)))
+    }
+
+    /// The file is read again, as another run may have changed it. It is written only if it gains, or
+    /// has had lines appended.
     pub fn merge_into(&self, file: &Path) -> Result<()> {
         let stored = Self::read(file, self.aim)?;
         let mut merged = stored.clone();
         self.entries.iter().for_each(|(key, (score, name))| merged.offer(key, *score, name));
-        if merged == stored {
+        if merged == stored && !self.is_appending {
             return Ok(());
         }
-        let lines =
-            merged.entries.iter().map(|(key, (score, name))| format!("{score} {key} {name}\n"));
+        let lines = merged.entries.keys().map(|key| merged.line(key));
         files::write_file(file, String::from_iter(lines).as_bytes())
+    }
+
+    fn line(&self, key: &str) -> String {
+        let (score, name) = &self.entries[key];
+        format!("{score} {key} {name}\n")
     }
 }
 

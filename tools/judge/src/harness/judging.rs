@@ -79,20 +79,21 @@ impl Judging {
         let _ = parallel::in_order(count, lanes, judge, |index, run| {
             let case = &suite.cases[index];
             summary.left -= 1;
+            let run = run.and_then(|run| {
+                let scores = self.scores.as_mut().filter(|_| run.verdict != Verdict::Unchecked);
+                let score = run.score.filter(|_| run.verdict == Verdict::Accepted);
+                let remark = scores.map(|scores| scores.record(case, score)).transpose()?;
+                Ok((run, remark.flatten()))
+            });
             match run {
-                Ok(run) => {
+                Ok((run, remark)) => {
                     let status = match run.verdict {
                         Verdict::Accepted => Status::Passed,
                         Verdict::Unchecked => Status::Ignored,
                         _ => Status::Failed,
                     };
-                    let mut details = summary.add(problem, case, &run);
-                    if let Some(scores) = self.scores.as_mut().filter(|_| status != Status::Ignored)
-                    {
-                        let score =
-                            scores.record(case, run.score.filter(|_| status == Status::Passed));
-                        details = score.map_or(String::new(), |it| format!("  {it}")) + &details;
-                    }
+                    let details = remark.map_or(String::new(), |it| format!("  {it}"))
+                        + &summary.add(problem, case, &run);
                     let (name, verdict) = (&case.name, report::verdict(run.verdict));
                     show(
                         name,
@@ -134,6 +135,7 @@ pub(crate) struct Summary {
     differing: usize,
     pub comparisons: Vec<String>,
     pub has_failed_a_comparison: bool,
+    pub has_other_function_failed: bool,
     errors: usize,
     /// How many cases were not run, after a failure.
     left: usize,
@@ -162,6 +164,7 @@ impl Summary {
         }
         self.has_failed_a_comparison |=
             run.difference.is_some() && problem.validator.checker.is_none();
+        self.has_other_function_failed |= run.is_of_other_function;
         if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
             self.cases_warned_of += 1;
             self.warnings.extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));

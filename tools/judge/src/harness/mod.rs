@@ -103,12 +103,13 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             judging.stops_at_failure = stops_at_failure;
             open(&None)
         }
-        Task::Verify { strict, output_limit } => {
+        Task::Verify { strict, output_limit, is_checked } => {
             let (mut problem, suite) = open(&None);
             if let Some(problem) = &mut problem {
                 (problem.runner.is_submission, problem.limits.has_usual_stack) = (true, true);
                 (problem.named, problem.output_limit, judging.strict) =
                     (None, output_limit, strict);
+                problem.is_given_longer = is_checked;
             }
             (problem, suite)
         }
@@ -130,7 +131,9 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
     };
     let aim = problem.as_ref().and_then(|problem| problem.aim).filter(|_| keeps_scores);
     let outputs = || workspace.root.join("target/outputs").join(&member.name);
-    judging.scores = aim.map(|aim| Scores::load(aim, &member.folder, outputs())).transpose()?;
+    let lock = workspace.state().join("scores.lock");
+    let scores = aim.map(|aim| Scores::load(aim, &member.folder, outputs(), lock));
+    judging.scores = scores.transpose()?;
     let mut failures = Vec::new();
     let summary = judging.run(problem.as_ref(), &suite, |_, status, text| {
         if shown_at_once.contains(&status) {
@@ -140,7 +143,7 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         }
     });
     if let Some(scores) = &judging.scores {
-        scores.save(&workspace.state().join("scores.lock"))?;
+        scores.save()?;
         if shown_at_once.contains(&Status::Passed) && !suite.cases.is_empty() {
             scores.history().into_iter().for_each(say);
             say(format_args!("the outputs are in {}", shown(&scores.outputs)));
@@ -156,6 +159,7 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         warnings: summary.warnings,
         comparisons: summary.comparisons,
         has_failed_a_comparison: summary.has_failed_a_comparison,
+        has_other_function_failed: summary.has_other_function_failed,
     };
     std::fs::write(reply, digest.to_text())?;
     Ok(outcome)

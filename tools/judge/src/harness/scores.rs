@@ -18,6 +18,8 @@ type Keys = [String; 3];
 pub(crate) struct Scores {
     aim: Aim,
     folder: PathBuf,
+    /// The file whose lock lets one run at a time write scores.
+    lock: PathBuf,
     /// The folder in which each case's output is kept.
     pub outputs: PathBuf,
     best: Best,
@@ -32,22 +34,29 @@ struct Scored {
 }
 
 impl Scores {
-    pub fn load(aim: Aim, folder: &Path, outputs: PathBuf) -> Result<Self> {
+    pub fn load(aim: Aim, folder: &Path, outputs: PathBuf, lock: PathBuf) -> Result<Self> {
         let best = Best::read(&folder.join(best::FILE), aim)?;
         let earlier = history::read(&folder.join(history::FILE))?;
-        Ok(Self { aim, folder: folder.into(), outputs, best, earlier, cases: Vec::new() })
+        Ok(Self { aim, folder: folder.into(), lock, outputs, best, earlier, cases: Vec::new() })
     }
 
-    /// Records a case and its score, which may be a new best, and words that if it has one.
-    pub fn record(&mut self, case: &Case, score: Option<f64>) -> Option<String> {
+    /// Records a case and its score, and words that if it has one. A new best is stored at once, so
+    /// that Ctrl-C loses none that has been shown.
+    pub fn record(&mut self, case: &Case, score: Option<f64>) -> Result<Option<String>> {
         let text = case.input.bytes().unwrap_or_default();
         let lines = text.split(|&byte| byte == b'\n');
         let lines = Vec::from_iter(lines.map(|line| line.strip_suffix(b"\r").unwrap_or(line)));
         let keys =
             [&lines.join(&b'\n'), &*text, &lines.join(&b"\r\n"[..])].map(|text| self.key(text));
         self.cases.push(Scored { keys: keys.clone(), score });
-        let remark = self.note(&keys, score?, &case.name);
-        Some(format!("score {remark} ({})", percent(self.best.share(&keys[0], score?))))
+        let Some(score) = score else { return Ok(None) };
+        let (key, before) = (&keys[0], self.best.get(&keys[0]));
+        let remark = self.note(&keys, score, &case.name);
+        if self.best.get(key) != before {
+            let _lock = files::lock(&self.lock)?;
+            self.best.store_one(key, &self.folder.join(best::FILE))?;
+        }
+        Ok(Some(format!("score {remark} ({})", percent(self.best.share(key, score)))))
     }
 
     /// Records the total, which is compared only with earlier totals of the same cases. Words it, with
@@ -86,8 +95,8 @@ impl Scores {
     }
 
     /// Keeps the scores that are the best, and the run if it has any.
-    pub fn save(&self, lock: &Path) -> Result<()> {
-        let _lock = files::lock(lock)?;
+    pub fn save(&self) -> Result<()> {
+        let _lock = files::lock(&self.lock)?;
         self.best.merge_into(&self.folder.join(best::FILE))?;
         if self.cases.iter().any(|case| case.score.is_some()) {
             history::append(&self.folder.join(history::FILE), self.run())?;

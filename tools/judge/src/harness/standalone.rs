@@ -41,6 +41,7 @@ fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Res
         named: None,
         limits,
         output_limit: None,
+        is_given_longer: false,
         runner: Runner { kind: Kind::Stdio, files: Default::default(), site, is_submission: false },
         validator: Validator {
             rules: Default::default(),

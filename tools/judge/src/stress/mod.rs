@@ -1,5 +1,6 @@
 //! The `main` of a problem's `tests/stress.rs`: hunt, shrink, report, record.
 
+mod finding;
 mod generator;
 mod hunt;
 mod minimise;
@@ -12,7 +13,7 @@ mod wording;
 pub use generator::Generator;
 pub use random::Random;
 
-use crate::cases::{Data, Expected, Needs};
+use crate::cases::{Data, Needs};
 use crate::functions::{Description, Role, Solver};
 use crate::harness::libtest::{Options, Session, Status};
 use crate::job::{Job, Outcome, Task};
@@ -21,9 +22,9 @@ use crate::literal::Type;
 use crate::problem::{self, Problem};
 use crate::report;
 use crate::running::{Program, MAX_OUTPUT};
-use crate::save::{save, Saved, Source};
 use crate::verdict::Verdict;
 use anyhow::{bail, ensure, Result};
+use finding::Finding;
 use generator::Failure;
 use hunt::Plan;
 use plumbing::display::{say, shown};
@@ -37,8 +38,6 @@ use workspace::{Member, Workspace};
 /// The run that is part of `cargo test`. It saves nothing.
 const BRIEF: Plan = Plan { seed: 1, runs: Some(64), largest: None };
 const TEST_NAME: &str = "stress::seeded";
-const SOURCE: Source =
-    Source { stem: "found", heading: "# Found by `just stress`; the answers are the reference's." };
 
 /// What `tests/stress.rs` gives.
 struct Setup {
@@ -184,41 +183,27 @@ fn stress(
     if first.solution.verdict == Verdict::Unsolved && hunt.runs == 1 {
         bail!("{name} is not solved yet{}", report::failure(kind, &first.solution));
     }
+    let is_the_solutions = matches!(first.fault, Some(Fault::Solution(_)));
+    let mut finding = place.filter(|_| is_the_solutions).map(|it| Finding::new(it, &arena.problem));
     let (trial, has_ended) = if first.fault == Some(Fault::Referee)
         || arena.unanswered.is_some() && first.reference.is_some()
     {
         (first, true)
     } else {
-        tell(format!("run {} fails, at size {}; shrinking", hunt.runs, recipe.size));
+        let kept = finding.as_mut().and_then(|finding| finding.save_unshrunk(&first));
+        let kept = kept.map(|file| format!("; until that ends, it is in {}", shown(file)));
+        let (runs, size) = (hunt.runs, recipe.size);
+        tell(format!("run {runs} fails, at size {size}; shrinking{}", kept.unwrap_or_default()));
         minimise::minimise(arena, first, recipe)?
     };
     tell(wording::failed(kind, &trial));
     if !has_ended {
         tell("shrinking ran out of tries, so a smaller input may exist".to_string());
     }
-    match (trial.fault, place) {
-        (Some(Fault::Solution(_)), _) if trial.expected == Expected::Unchecked => {
-            tell("not saved, as no reference gave an answer".to_string());
-        }
-        (Some(Fault::Solution(_)), Some(place)) => {
-            tell(
-                match save(place, &arena.problem, &SOURCE, trial.input.as_bytes(), &trial.expected)
-                {
-                    Ok(Saved::In(path)) => format!(
-                        "saved in {}; `just test {name}` fails until it is fixed",
-                        shown(&path)
-                    ),
-                    Ok(Saved::Already(case)) => {
-                        format!("this input is already the case at {}", case.location)
-                    }
-                    Err(error) => format!("{error:#}"),
-                },
-            );
-        }
-        (Some(Fault::Reference(Verdict::TimeLimit)), _) => {
-            tell("`--size N` keeps inputs smaller".to_string())
-        }
-        _ => {}
+    if let Some(finding) = finding {
+        tell(finding.save(&trial).unwrap_or_else(|error| format!("{error:#}")));
+    } else if trial.fault == Some(Fault::Reference(Verdict::TimeLimit)) {
+        tell("`--size N` keeps inputs smaller".to_string());
     }
     let size = plan.largest.map(|size| format!(" --size {size}")).unwrap_or_default();
     tell(format!("again: just stress {name} --seed {} --runs {}{size}", plan.seed, hunt.runs));

@@ -4,7 +4,7 @@ use super::trial::Arena;
 use super::Random;
 use crate::cases::Expected;
 use crate::job::Outcome;
-use crate::save::{add_files, marked, save, Saved, Source};
+use crate::save::{add_files, lock, marked, save, Saved, Source};
 use anyhow::{anyhow, ensure, Result};
 use plumbing::display::{say, shown};
 use std::fs;
@@ -12,7 +12,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use workspace::{Member, Workspace};
 
-const SOURCE: Source = Source { stem: "seeds", heading: "# Made by `just case --seeds`." };
+const SOURCE: Source =
+    Source { stem: "seeds", heading: "# Made by `just case --seeds`.", replaces: None };
 
 /// A case that is there already stays as it is.
 pub(super) fn generate(
@@ -25,6 +26,8 @@ pub(super) fn generate(
     let expected =
         if problem.needs_no_answer() { Expected::ByReferee } else { Expected::Unchecked };
     let (mut added, mut kept) = (0, 0);
+    // A class's cases go through `save`, which takes the lock for each.
+    let _lock = problem.runner.kind.signature().is_none().then(|| lock(place)).transpose()?;
     for seed in seeds {
         let made = arena.generate(Random::new(seed), size);
         let input = made

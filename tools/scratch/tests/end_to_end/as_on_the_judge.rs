@@ -42,9 +42,47 @@ judge::cases!(sum::main);",
 }
 
 #[test]
-fn an_overflow_that_the_judge_would_not_notice_is_told() {
-    let scratch = sum("i64::MAX + a + b - i64::MAX");
-    scratch.just("bundle sum").passes().says("add with overflow").says("BUT it fails `just test`");
+fn a_failure_that_the_judges_build_would_hide_stops_the_copy() {
+    let scratch = sum("");
+    for (expression, failure) in [
+        ("i64::MAX + a + b - i64::MAX", "sum/src/lib.rs:3"),
+        ("{ debug_assert!(a > b, \"unsorted\"); a + b }", "unsorted"),
+        ("if cfg!(ONLINE_JUDGE) { i64::MAX + a + b - i64::MAX } else { a + b }", "with overflow"),
+    ] {
+        scratch.write("sum/src/lib.rs", printing(expression));
+        scratch.just("copy sum").fails().says(failure).omits("it is in").omits("copied");
+    }
+    scratch.just("bundle sum --no-cases").passes();
+}
+
+#[test]
+fn code_that_differs_on_purpose_is_sent_if_the_submission_is_right() {
+    let scratch = sum("");
+    crate::submitting::send_with(&scratch, &["sum"], "['echo', '{edition}']");
+    for condition in ["ONLINE_JUDGE", "not(debug_assertions)"] {
+        let code = printing(&format!("if cfg!({condition}) {{ a + b }} else {{ 0 }}"));
+        scratch.write("sum/src/lib.rs", code);
+        scratch.just("submit sum").passes().prints("2021\n").says("`just test` fails, but only");
+    }
+    scratch.replace("sum/src/lib.rs", "not(debug_assertions)", "atcoder");
+    scratch.just("copy sum --judge atcoder").passes();
+    scratch.just("copy sum").fails().says("wrong answer");
+}
+
+#[test]
+fn one_problems_feature_does_not_reach_its_neighbour() {
+    let scratch = Scratch::open();
+    let manifest = "[package]\nname = 'kit'\nedition = '2021'\n[features]\nslow = []";
+    scratch.write("kit/Cargo.toml", manifest);
+    scratch.write("kit/src/lib.rs", "pub const IS_SLOW: bool = cfg!(feature = \"slow\");");
+    for (name, features, expression) in [
+        ("round/plain", "", "if kit::IS_SLOW { 0 } else { 3 }"),
+        ("round/asking", "'slow'", "if kit::IS_SLOW { 3 } else { 0 }"),
+    ] {
+        crate::add_sum(&scratch, name, expression);
+        depend(&scratch, name, &format!("kit = {{ path = '../../kit', features = [{features}] }}"));
+    }
+    scratch.just("test round").passes().says("all 2 problems pass");
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn one_line_says_whose_library_it_is() {
     scratch.replace(
         "Cargo.toml",
         table,
-        &format!("{table}\nrepository = \"https://example.com/a\\nb's\""),
+        &format!("{table}\nrepository = \"https://me:TOKEN@example.com/a\\nb's?key=TOKEN\""),
     );
     let text = scratch.just("bundle doubler").passes().out;
     assert!(text.contains(&format!("{credit}: https://example.com/a\\nb's\n")), "{text}");

@@ -170,11 +170,14 @@ fn cases_under_any_names_are_run_and_an_output_is_not_an_answer() {
         .says("1 of 1 accepted")
         .omits("big.dat");
 
-    scratch.write_all("--- kit/problem.yaml\n\n--- kit/data/sample/1.in\n2 2\n--- kit/data/sample/1.ans\n4\n--- kit/data/invalid_input/1.in\nx\n--- kit/submissions/a.py\n");
-    for path in ["kit", "kit/data"] {
-        let ran = scratch.just(&format!("test sum --cases {path}")).passes().omits("a.py");
-        ran.says("this Kattis package's limits and validator are not read").says("`time-limit-ms`");
-    }
+    scratch.write_all("--- testdata/sum/out/x.out\n4\n--- testdata/sum/test3.txt\n3 3");
+    scratch
+        .just("bundle sum")
+        .fails()
+        .prints("")
+        .says("test3.txt:1: this looks like half of a case");
+    scratch.write("testdata/sum/test3_ans.txt", "7");
+    scratch.just("test sum").fails().says("test3 wrong answer");
 }
 
 #[test]

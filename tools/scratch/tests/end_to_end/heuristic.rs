@@ -69,7 +69,7 @@ fn vis_scores_each_case_and_runs_are_ranked_by_their_shares() {
     assert_eq!(scratch.read("ahc/best-scores.txt"), best);
 
     scratch.write("testdata/ahc/err/0000.txt", "a log");
-    scratch.just("test ahc").fails().says("1 of 2 accepted").says("0000.txt is not run");
+    scratch.just("test ahc").fails().says("1 of 2 accepted").omits("is not run");
 
     scratch.write("ahc/.score-history", "\n<<<<<<<");
     scratch.just("test ahc").fails().says(".score-history:2");

@@ -3,7 +3,7 @@
 use crate::dependencies::check_on_the_oldest_compiler;
 use crate::sum;
 use pretty_assertions::assert_eq;
-use scratch::Scratch;
+use scratch::{Ran, Scratch};
 
 /// Makes the problem `sum` print `total`, which `body` finds from `a` and `b`.
 fn solve_with(scratch: &Scratch, items: &str, body: &str) {
@@ -53,10 +53,7 @@ fn an_earlier_path_is_followed_only_for_its_own_items() {
     // A topic that was parsed would stop the bundler.
     let file = "common/src/counting/mod.rs";
     scratch.write(file, scratch.read(file) + "mod gone;");
-    for flags in ["--no-verify", "--no-verify --no-prune"] {
-        let submission = scratch.just(&format!("bundle sum {flags}")).passes().out;
-        scratch.compile(&submission, "2021");
-    }
+    scratch.compile(&scratch.just("bundle sum --no-verify").passes().out, "2021");
 }
 
 #[test]
@@ -98,6 +95,39 @@ fn an_addition_to_the_prelude_needs_no_other_step() {
     solve_with(&scratch, PRELUDE, body);
     scratch.just("bundle sum").passes();
     plus("use crate::prelude::*; self.into() + gcd(other, 0)");
+    scratch.just("bundle sum").passes();
+}
+
+#[test]
+fn a_topic_that_no_code_names_still_has_its_effect() {
+    let scratch = sum("a + b");
+    let add = |file: &str, text: &str| scratch.write(file, scratch.read(file) + text);
+    add("common/src/lib.rs", "#[doc(alias = \"topic\")]\npub mod mine;\n");
+    add("common/src/prelude.rs", "pub use crate::mine::Taxi;\n");
+    let import = "use crate::geometry::Point;";
+    let least = "fn min(self, _: Point) -> Point { Point::new(3, 0) }";
+    let taxi = "fn taxi(self) -> i64 { 3 }";
+    let declare = "macro_rules! declare { ($name:ident, $($body:tt)*) => { pub trait $name: Sized { $($body)* } } }";
+    for (topic, total) in [
+        (
+            format!("pub struct Taxi; impl Point {{ pub {least} }}"),
+            "Point::new(a, b).min(Point::new(b, a)).x",
+        ),
+        (format!("pub struct Taxi; impl Point {{ pub {taxi} }}"), "Point::new(a, b).taxi()"),
+        (
+            format!("{declare} declare!(Taxi, {taxi}); impl Taxi for Point {{}}"),
+            "Point::new(a, b).taxi()",
+        ),
+    ] {
+        scratch.write("common/src/mine.rs", format!("{import} {topic}"));
+        solve_with(&scratch, PRELUDE, &format!("let total = {total};"));
+        let submission = scratch.just("bundle sum --no-verify").passes().out;
+        Ran::of(&mut scratch.command(scratch.compile(&submission, "2021")), "1 2").prints("3\n");
+    }
+    // Nothing but the compiler's complaint tells that this trait is needed.
+    let maker = "pub trait Taxi { fn new() -> i64 { 0 } } impl Taxi for i64 {}";
+    scratch.write("common/src/mine.rs", maker);
+    solve_with(&scratch, PRELUDE, "let total = a + b + i64::new();");
     scratch.just("bundle sum").passes();
 }
 

@@ -53,7 +53,7 @@ fn only_what_is_verified_and_new_is_sent() {
 }
 
 /// Gives Codeforces this command, and the problems an address there.
-fn send_with(scratch: &Scratch, problems: &[&str], command: &str) {
+pub fn send_with(scratch: &Scratch, problems: &[&str], command: &str) {
     scratch.replace(
         "tools/judges.toml",
         "[codeforces]",
@@ -155,4 +155,22 @@ fn git_ignores_the_submitters_secrets() {
     for secret in [".submitter_cookies.json", "tools/.kattisrc"] {
         git(&["check-ignore", secret]).passes();
     }
+}
+
+#[test]
+fn with_no_name_only_the_problem_last_tested_and_edited_is_sent_or_added_to() {
+    let scratch = sum("a + b");
+    crate::add_sum(&scratch, "other", "b + a");
+    send_with(&scratch, &["other", "sum"], "['echo', '{id}', '{edition}']");
+    scratch.just("test").passes();
+    scratch.just("submit").fails().prints("").says("name the problem");
+    scratch.just("test sum").passes();
+    scratch.write("other/src/lib.rs", printing("b + a + 0"));
+    for command in ["submit", "case"] {
+        let ran = scratch.just_with(command, "2 2\n---\n4").fails().prints("");
+        ran.says("sum was tested last, but other was edited last");
+    }
+    scratch.write("sum/src/lib.rs", printing("a + b + 0"));
+    scratch.just_with("case", "2 2\n---\n4").passes().says("testdata/sum/mine-1.in");
+    scratch.just("submit").passes().prints("sum 2021\n");
 }

@@ -17,7 +17,7 @@ mod tests;
 
 use super::crates::{Crate, CrateId, Role, RUNTIME, SOLUTION};
 use anyhow::Result;
-use index::{body_start, Index};
+use index::{body_start, Index, Kind};
 use relink::Linker;
 use resolve::Resolver;
 
@@ -33,6 +33,13 @@ pub enum Entry {
 /// The runtime's function through which every way to start goes.
 const RUNTIME_ENTRY: &str = "run_to_end";
 
+/// Which of the runtime's two streams the program reads from or writes to.
+#[derive(Clone, Copy, Default)]
+pub struct Uses {
+    pub scanner: bool,
+    pub output: bool,
+}
+
 /// A crate's share of the submission.
 pub struct Part<'a> {
     pub id: CrateId,
@@ -41,6 +48,7 @@ pub struct Part<'a> {
     pub module: Option<String>,
     pub text: String,
     pub entry: Entry,
+    pub uses: Uses,
     /// The downloaded modules from which it imports everything, each by its last name.
     pub foreign_globs: Vec<String>,
     /// Lines that it needs at the top level of the file.
@@ -62,6 +70,10 @@ pub fn link<'a>(
     let entries = index.names.values().filter_map(|names| names.get(RUNTIME_ENTRY)).flatten();
     let is_reached = |&id: &usize| kept[id] && crates[index.nodes[id].home].package.name == RUNTIME;
     let entry = if entries.into_iter().any(is_reached) { Entry::Runtime } else { Entry::Own };
+    let uses = Uses {
+        scanner: has_a_use("Scanner", &["new", "named"], &index, &kept),
+        output: has_a_use("Output", &["new", "flush"], &index, &kept),
+    };
     if !prunes_local {
         kept = reach::reach(&resolver, false, unused_globs);
     }
@@ -96,10 +108,23 @@ pub fn link<'a>(
             module,
             text,
             entry,
+            uses,
             foreign_globs,
             at_root,
             macros_leak_from,
         });
     }
     Ok(parts)
+}
+
+/// Whether a type of the runtime has a method that is kept, besides those that every program calls.
+fn has_a_use(name: &str, in_every_program: &[&str], index: &Index, kept: &[bool]) -> bool {
+    index.nodes.iter().zip(kept).any(|(node, &is_kept)| {
+        let Kind::Member { name: method, .. } = &node.kind else { return false };
+        let header = index.nodes[node.parent].outline.impls.first();
+        is_kept
+            && index.crates[node.home].package.name == RUNTIME
+            && header.is_some_and(|it| it.paths.iter().any(|path| path.segments == [name]))
+            && !in_every_program.contains(&method.as_str())
+    })
 }

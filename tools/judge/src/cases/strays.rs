@@ -1,0 +1,34 @@
+//! Tells a file that is no case from one half of a case whose other half is missing or misnamed.
+
+use std::path::Path;
+
+/// Files with these extensions are documents, images, programs or their settings.
+const HARMLESS_EXTENSIONS: &str = "md pdf html tex png jpg jpeg svg gif \
+    desc hint interaction seed args log err ctd viva \
+    rs py sh bat cmd ps1 c cc cpp h hpp java kt js go hs pl rb pas exe jar class pyc \
+    yaml yml toml ini xml zip";
+/// So are those whose names start so.
+const HARMLESS_NAMES: &str = "readme license licence notes statement todo seeds makefile thumbs.db";
+/// A heuristic contest's runners keep each case's standard error in a folder with such a name.
+const LOG_FOLDERS: [&str; 4] = ["err", "stderr", "log", "logs"];
+
+pub(super) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether a file's name says that it is something else than a case.
+pub(super) fn is_harmless(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    HARMLESS_EXTENSIONS.split_whitespace().any(|harmless| harmless == extension(path))
+        || HARMLESS_NAMES.split_whitespace().any(|start| name.starts_with(start))
+        || path.parent().is_some_and(|it| LOG_FOLDERS.iter().any(|name| it.ends_with(name)))
+}
+
+/// Whether a file that is not harmless is numbered as cases are, or starts with a number as they do.
+pub(super) fn looks_like_data(path: &Path, text: &str) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let is_a_number = |word: &str| word.parse::<f64>().is_ok_and(f64::is_finite);
+    !text.starts_with("#!")
+        && (name.contains(|letter: char| letter.is_ascii_digit())
+            || text.split_whitespace().next().is_some_and(is_a_number))
+}
