@@ -4,13 +4,12 @@ use crate::measure::Target::{self, AtLeast, AtMost};
 use crate::measure::{just, race, run, workspace, Report};
 use scratch::{Ran, Scratch};
 use std::io;
-use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
-use workspace::Workspace;
 
 /// That benchmark lives with its problem, as no tool depends on a problem.
 pub fn money_game(report: &mut Report) {
-    let mut cargo = Workspace::of_package().unwrap().cargo("bench");
+    let mut cargo = std::process::Command::new("cargo");
+    cargo.args(["bench", "--quiet"]);
     let status = cargo.args(["--package=money-game", "--bench=textbook"]).status().unwrap();
     report.has_missed |= !status.success();
 }
@@ -18,15 +17,17 @@ pub fn money_game(report: &mut Report) {
 pub fn fifteen(report: &mut Report) {
     let scratch = workspace("bench");
     scratch.write("fifteen/src/bin/empty.rs", "fn main() {}");
-    scratch.cargo("build --release --package=fifteen").passes();
-    let program = |name| scratch.command(scratch.root.join("target/release").join(name));
+    let build = |name| scratch.build(&format!("--release --package=fifteen --bin={name}"));
+    let (fifteen, empty) = (build("fifteen"), build("empty"));
     // Every longer record is a part of the search from one of these.
     let openings = (1..=9).map(|first| {
         let record = format!("{{{first}}}");
         (
             race(
                 301,
-                [&mut || run(program("fifteen").arg(&record)), &mut || run(&mut program("empty"))],
+                [&mut || run(scratch.command(&fifteen).arg(&record)), &mut || {
+                    run(&mut scratch.command(&empty))
+                }],
             ),
             record,
         )
@@ -38,15 +39,9 @@ pub fn fifteen(report: &mut Report) {
 
 /// Builds a problem's test program, and gives the way to run it as cargo would.
 fn test_program(scratch: &Scratch, problem: &str, test: &str) -> std::process::Command {
-    let built = scratch.cargo(&format!("test --no-run --package={problem} --test={test}")).passes();
-    let path = built.err.rsplit_once('(').unwrap().1.trim_end().trim_end_matches(')');
-    let mut command = scratch.command(scratch.root.join(path));
+    let mut command = scratch.command(scratch.build(&format!("--package={problem} --test={test}")));
     command.env("CARGO_MANIFEST_DIR", scratch.root.join(problem));
     command
-}
-
-fn program(scratch: &Scratch, problem: &str) -> PathBuf {
-    scratch.root.join("target/debug").join(problem)
 }
 
 pub fn judging(report: &mut Report) {
@@ -58,11 +53,12 @@ pub fn judging(report: &mut Report) {
             .write_all(&format!("--- testdata/echo/{n}.in\n{n}\n--- testdata/echo/{n}.out\n{n}"));
     }
     let mut judge = test_program(&scratch, "echo", "cases");
-    let script = "for case in testdata/echo/*.in; do target/debug/echo < $case; done";
+    let echo = scratch.build("--package=echo");
+    let script = r#"for case in testdata/echo/*.in; do "$0" < $case; done"#;
     let [ours, whole, shell] = race(
         21,
         [&mut || run(&mut judge), &mut || run(&mut just(&scratch, "test echo")), &mut || {
-            run(scratch.command("sh").args(["-c", script]))
+            run(scratch.command("sh").args(["-c", script]).arg(&echo))
         }],
     );
     report.cost("judging 100 cases against a shell loop", [ours, shell], AtMost(1.0));
@@ -85,7 +81,7 @@ pub fn judging(report: &mut Report) {
     let mut oj = scratch.command("oj");
     oj.env("XDG_CACHE_HOME", scratch.root.join("home/.cache"));
     oj.envs(cfg!(target_os = "macos").then(|| ("HOME", scratch.root.join("home"))));
-    oj.args(["test", "--command=target/debug/echo", "--directory=testdata/echo"]);
+    oj.args(["test", &format!("--command={echo:?}"), "--directory=testdata/echo"]);
     let [ours, oj] = race(7, [&mut || run(&mut judge), &mut || run(&mut oj)]);
     report.speed("judging 100 cases against oj", [ours, oj], AtLeast(10.0));
     report.speed("the same through just and cargo", [whole, oj], Target::None);
@@ -105,19 +101,18 @@ pub fn interactive(report: &mut Report) {
     scratch.write("talk/src/bin/opponent.rs", OPPONENT);
     scratch.write("testdata/talk/1.in", "");
     scratch.replace("talk/Cargo.toml", "2000", "60000");
-    scratch.set(
-        "talk",
-        "interactor = { command = ['../target/debug/opponent'], protocol = 'testlib' }",
-    );
+    let [talk, opponent] =
+        ["talk", "opponent"].map(|name| scratch.build(&format!("--package=talk --bin={name}")));
+    scratch
+        .set("talk", &format!("interactor = {{ command = [{opponent:?}], protocol = 'testlib' }}"));
     let mut judge = test_program(&scratch, "talk", "cases");
     let mut on_bare_pipes = || {
         let ((our_input, their_output), (their_input, our_output)) =
             (io::pipe().unwrap(), io::pipe().unwrap());
-        let start = |name, input, output| {
-            scratch.command(program(&scratch, name)).stdin(input).stdout(output).spawn()
-        };
+        let start =
+            |program, input, output| scratch.command(program).stdin(input).stdout(output).spawn();
         for side in
-            [start("talk", our_input, our_output), start("opponent", their_input, their_output)]
+            [start(&talk, our_input, our_output), start(&opponent, their_input, their_output)]
         {
             assert!(side.unwrap().wait().unwrap().success());
         }
@@ -131,7 +126,7 @@ pub fn stress(report: &mut Report) {
     let scratch = workspace("bench");
     let mut stress = just(&scratch, &format!("stress fifteen --seed 1 --runs {RUNS}"));
     Ran::of(&mut stress, "").passes();
-    let mut bare = scratch.command(program(&scratch, "fifteen"));
+    let mut bare = scratch.command(scratch.build("--package=fifteen"));
     bare.arg("{7, 5, 9, 6, 8, 1, 2}");
     let times = race(3, [&mut || run(&mut stress), &mut || (0..RUNS).for_each(|_| run(&mut bare))]);
     report.speed(
@@ -146,10 +141,9 @@ pub fn examples(report: &mut Report) {
     let Some(data) = std::env::var_os("LIBRARY_CHECKER_DATA") else {
         return println!("       LIBRARY_CHECKER_DATA is not set, so the examples are not timed");
     };
-    let workspace = Workspace::of_package().unwrap();
-    run(workspace.cargo("build").args(["--release", "--package=common", "--examples"]));
-    let mut judge = workspace.cargo("run");
-    judge.args(["--package=library-checker", "--"]);
-    let examples = std::env::current_exe().unwrap().with_file_name("examples");
+    let scratch = workspace("bench");
+    let examples = scratch.build("--release --package=common --examples").with_file_name("");
+    let mut judge = scratch.command(scratch.build("--package=library-checker"));
+    let data = std::path::absolute(data).unwrap();
     report.has_missed |= !judge.arg(examples).arg(data).status().unwrap().success();
 }

@@ -74,7 +74,8 @@ fn one(
     }
     let (outcome, digest) = Task::Test { cases: cases.clone(), filter, is_quiet, stops_at_failure }
         .run(problem, &programs)?;
-    trace(workspace, problem, &programs, Task::Trace { cases, names: digest.crashes })?;
+    trace(workspace, problem, &programs, Task::Trace { cases, names: digest.crashes.clone() })?;
+    digest.hint().inspect(|hint| say(hint));
     for warning in &digest.warnings {
         say(format_args!("warning: {warning}"));
     }
@@ -130,6 +131,7 @@ fn many(workspace: &Workspace, problems: &[Member], manner: Manner) -> Result<Ex
             say(format_args!("warning: {warning}"));
         }
     }
+    results.iter().find_map(|(_, _, digest)| digest.hint()).inspect(|hint| say(hint));
     let with = |wanted| results.iter().filter(move |result| result.1 == wanted);
     let (all, passed) = (problems.len(), with(Outcome::Passed).count());
     let failed: Vec<_> = with(Outcome::Failed).map(|result| result.0.name.as_str()).collect();

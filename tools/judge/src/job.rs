@@ -22,7 +22,7 @@ record! {
         Summarise { stops_at_failure: bool, keeps_scores: bool },
         /// The same for a submission. If it is `strict`, a class may print nothing but its answer.
         /// If it `is_checked` for overflow, it is slower than the judge's build, and is given longer.
-        Verify { strict: bool, output_limit: Option<u64>, is_checked: bool },
+        Verify { strict: bool, output_limit: Option<u64>, is_checked: bool, judge: Option<String> },
         /// Show where the cases with these names crash. The program has debug information.
         Trace { cases: Option<PathBuf>, names: Vec<String> },
         Stress { seed: Option<u64>, runs: Option<usize>, size: Option<usize> },
@@ -57,10 +57,20 @@ record! {
         pub warnings: Vec<String>,
         /// Both answers of the first cases where they differ and both may be right.
         pub comparisons: Vec<String>,
-        /// Whether an answer was wrong by a plain comparison, with no checker.
+        /// Whether an answer was wrong by a plain comparison, and no setting would explain it.
         pub has_failed_a_comparison: bool,
         /// Whether `main.rs` passed a case that the function in `tests/cases.rs` failed.
         pub has_other_function_failed: bool,
+    }
+}
+
+impl Digest {
+    /// What to say after a wrong answer that might be just another right one.
+    pub fn hint(&self) -> Option<&'static str> {
+        self.has_failed_a_comparison.then_some(
+            "if several answers are right, set `unique-answer = false` or write a checker; see \
+             \"Several right answers\" in docs/testing.md",
+        )
     }
 }
 

@@ -1,7 +1,7 @@
 //! A problem as its manifest and its tests describe it, ready to judge a program.
 
 use crate::cases::{Case, Data, Expected, Needs, PackageRules, Suite};
-use crate::compare::Rules;
+use crate::compare::{Lines, Rules};
 use crate::functions::{Description, Role};
 use crate::literal::Type;
 use crate::running::{Program, Referee, Runner, Seat, Site, MAX_OUTPUT};
@@ -13,7 +13,7 @@ use plumbing::display::shown;
 use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-use workspace::judges::Judges;
+use workspace::judges::{Judge, Judges};
 use workspace::settings::{Aim, Limits, Outside, Protocol, Settings};
 use workspace::{package_folder, MainFile, Manifest, Member, Workspace};
 
@@ -83,11 +83,13 @@ pub(crate) fn locate() -> Result<(Workspace, Member)> {
 
 impl Problem {
     /// Without a `program` from a job, it judges the one that cargo has built beside the tests.
+    /// A `judge` takes the place of the problem's own.
     pub fn open(
         workspace: &Workspace,
         member: &Member,
         description: &Description,
         program: Option<&Path>,
+        judge: Option<&str>,
     ) -> Result<Self> {
         let manifest = member.manifest()?;
         let settings = Settings::of(&manifest)?;
@@ -143,6 +145,10 @@ impl Problem {
 
         let is_vis = checker.as_ref().is_some_and(|it| it.protocol == Protocol::AtCoder);
         let wants_answer = description.interactor.as_ref().is_some_and(|it| it.wants_answer);
+        let has_judge = judge.is_some() || settings.judge.is_some() || manifest.origin().is_some();
+        let judge = has_judge.then(|| Judges::load(workspace)?.of_problem(&manifest, judge));
+        let judge = judge.transpose()?;
+        let address_space_margin = judge.as_ref().and_then(|judge| judge.address_space_margin);
         let site = Site::new(&member.folder, program.and_then(Path::parent))?;
         let path = program.map_or_else(|| built_by_cargo(member, &manifest), |it| Ok(it.into()))?;
         let solution = Program { variables: solution_variables(member), ..Program::at(path) };
@@ -156,11 +162,11 @@ impl Problem {
                 name: description.solution.name,
                 is_recognisable: is_recognisable(description.solution.name, member),
             }),
-            limits: settings.limits,
+            limits: Limits { address_space_margin, ..settings.limits },
             output_limit: None,
             is_given_longer: false,
             validator: Validator {
-                rules: rules(workspace, &manifest, &settings)?,
+                rules: rules(&settings, judge.as_ref()),
                 checker,
                 has_several_answers: settings.has_several_answers,
                 limits: settings.limits,
@@ -270,13 +276,15 @@ impl Problem {
     }
 }
 
-fn rules(workspace: &Workspace, manifest: &Manifest, settings: &Settings) -> Result<Rules> {
-    let has_judge = settings.judge.is_some() || manifest.origin().is_some();
-    let ignore_case = match settings.ignore_case {
-        None if has_judge => Judges::load(workspace)?.of_problem(manifest, None)?.ignore_case,
-        set => set.unwrap_or(false),
+/// The settings, with the judge's way wherever they are silent.
+fn rules(settings: &Settings, judge: Option<&Judge>) -> Rules {
+    let lines = match settings.compare_lines {
+        Some(true) => Lines::All,
+        None if judge.is_some_and(|judge| judge.compare_lines) => Lines::NotBlank,
+        _ => Lines::Ignored,
     };
-    Ok(Rules { tolerance: settings.tolerance, ignore_case, compare_lines: settings.compare_lines })
+    let ignore_case = settings.ignore_case.unwrap_or(judge.is_some_and(|judge| judge.ignore_case));
+    Rules { tolerance: settings.tolerance, ignore_case, lines }
 }
 
 /// A closure or a pointer has no name of its own, and a function in `main.rs` has the same path as
@@ -287,9 +295,11 @@ fn is_recognisable(name: &str, member: &Member) -> bool {
 
 fn built_by_cargo(member: &Member, manifest: &Manifest) -> Result<PathBuf> {
     let name = manifest.program(&member.folder)?;
-    Ok(match env::var_os(format!("CARGO_BIN_EXE_{name}")) {
-        Some(program) => program.into(),
-        // An older cargo does not say, but puts the program in the folder above the tests.
-        None => env::current_exe()?.with_file_name(format!("../{name}{}", env::consts::EXE_SUFFIX)),
-    })
+    if let Some(program) = env::var_os(format!("CARGO_BIN_EXE_{name}")) {
+        return Ok(program.into());
+    }
+    // An older cargo or nextest does not say. The program is then in some folder above the tests.
+    let (tests, file) = (env::current_exe()?, format!("{name}{}", env::consts::EXE_SUFFIX));
+    let program = tests.ancestors().map(|folder| folder.join(&file)).find(|it| it.is_file());
+    program.with_context(|| format!("cannot find the program `{name}`; use `just test`"))
 }

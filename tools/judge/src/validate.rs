@@ -1,7 +1,7 @@
 //! Decides whether an answer is right: by comparing it, or by asking a checker.
 
 use crate::cases::{Data, Expected, PackageRules};
-use crate::compare::{self, Rules};
+use crate::compare::{self, Lines, Rules};
 use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{Context, Result};
@@ -9,7 +9,7 @@ use plumbing::display::excerpt;
 use workspace::settings::{Limits, Protocol};
 
 /// The tolerances that statements use, strictest first.
-const USUAL_TOLERANCES: [f64; 3] = [1e-9, 1e-6, 1e-4];
+const USUAL_TOLERANCES: [f64; 4] = [1e-9, 1e-6, 1e-4, 1e-3];
 
 pub(crate) struct Validator {
     pub rules: Rules,
@@ -40,7 +40,7 @@ impl Validator {
         };
         let rules = Rules {
             ignore_case: self.rules.ignore_case && !package.is_case_sensitive,
-            compare_lines: self.rules.compare_lines || package.compares_lines,
+            lines: if package.compares_lines { Lines::All } else { self.rules.lines },
             ..self.rules
         };
         let differs = |expected| runner.kind.difference(expected, &run.answer, rules);
@@ -62,11 +62,12 @@ impl Validator {
                     run.both_answers = Some([shown(expected), shown(&run.answer)]);
                     return Ok(());
                 }
-                let hint = match rules == self.rules {
-                    true => self.hint(runner, expected, &run.answer),
-                    false => "its package asks for a stricter comparison than the settings".into(),
+                run.hint = if rules == self.rules {
+                    self.hint(runner, expected, &run.answer)
+                } else {
+                    Some("its package asks for a stricter comparison than the settings".into())
                 };
-                let lines = [difference.note.clone(), hint];
+                let lines = [difference.note.clone(), run.hint.clone().unwrap_or_default()];
                 (Ruling::new(Verdict::WrongAnswer, lines.join("\n").trim()), Some(difference))
             }
         };
@@ -76,18 +77,18 @@ impl Validator {
     }
 
     /// The setting that would accept an answer which differs only in decimals or letter case.
-    fn hint(&self, runner: &Runner, expected: &[u8], actual: &[u8]) -> String {
+    fn hint(&self, runner: &Runner, expected: &[u8], actual: &[u8]) -> Option<String> {
         let accepts = |rules| runner.kind.difference(expected, actual, rules).is_none();
         let within = |&tolerance: &f64| accepts(Rules { tolerance: Some(tolerance), ..self.rules });
         let (what, setting) = if accepts(Rules { ignore_case: true, ..self.rules }) {
             ("letter case", "ignore-case = true".to_string())
         } else if compare::differ_in_whole_numbers(expected, actual) {
-            return String::new();
+            return None;
         } else if let Some(tolerance) = USUAL_TOLERANCES.into_iter().find(within) {
             ("decimals", format!("tolerance = {tolerance:e}"))
         } else {
-            return String::new();
+            return None;
         };
-        format!("the only difference is in {what}; if the statement allows that, set `{setting}` under [package.metadata.judge]")
+        Some(format!("the only difference is in {what}; if the statement allows that, set `{setting}` under [package.metadata.judge]"))
     }
 }

@@ -86,6 +86,8 @@ pub(crate) struct Run {
     /// What the user should know, whatever the verdict.
     pub warnings: Vec<String>,
     pub difference: Option<Difference>,
+    /// The part of the cause that explains a wrong answer by a setting, if one does.
+    pub hint: Option<String>,
     /// Excerpts of the expected answer and its own, where they differ and both may be right.
     pub both_answers: Option<[String; 2]>,
     /// An excerpt of what it printed on standard output that is not an answer.

@@ -1,4 +1,4 @@
-use judge::compare::{close, tokens, values, Rules};
+use judge::compare::{close, tokens, values, Lines, Rules};
 use judge::literal::{Type, Value};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
@@ -61,7 +61,7 @@ fn a_long_array_is_shown_around_its_first_difference() {
     );
     assert_eq!(
         difference.expected,
-        "[498] false\n[499] false\n[500] true\n[501] false\n[502] false"
+        "[498] false\n[499] false\n[500] true\n[501] false\n[502] false\n…"
     );
 }
 
@@ -89,10 +89,29 @@ fn printed_answers_are_compared_by_token() {
         ("compare-lines = true", "1\n\n2\n", "1\n2\n", false),
     ] {
         let Settings { tolerance, ignore_case, compare_lines, .. } = settings(lines).unwrap();
-        let rules = Rules { tolerance, ignore_case: ignore_case == Some(true), compare_lines };
+        let breaks = if compare_lines == Some(true) { Lines::All } else { Lines::Ignored };
+        let rules = Rules { tolerance, ignore_case: ignore_case == Some(true), lines: breaks };
         let difference = tokens(expected.as_bytes(), actual.as_bytes(), rules);
         assert_eq!(difference.is_none(), same, "{lines}: {expected:?} {actual:?}");
     }
+}
+
+#[test]
+fn lines_may_be_compared_without_the_blank_ones() {
+    let rules = Rules { lines: Lines::NotBlank, ..Rules::default() };
+    for (actual, same) in [("\n10 \r\n \n\n2", true), ("10 2\n", false), ("10\n2\n3", false)] {
+        assert_eq!(tokens(b"10\n2\n", actual.as_bytes(), rules).is_none(), same, "{actual:?}");
+    }
+}
+
+#[test]
+fn a_diff_is_marked_where_it_stops_short() {
+    let difference =
+        tokens(b"1\n2\n3\n4\n5\n6\n7\n", b"1\n2\n3\n0\n5\n6\n\n", Rules::default()).unwrap();
+    assert_eq!(
+        (&*difference.expected, &*difference.actual),
+        ("…\n2\n3\n4\n5\n6\n…", "…\n2\n3\n0\n5\n6")
+    );
 }
 
 #[test]
@@ -139,6 +158,7 @@ fn a_url_picks_its_judge() {
     for (url, name) in [
         ("", "codeforces"),
         ("https://m1.codeforces.com/contest/1", "codeforces"),
+        ("https://codeforc.es/contest/1", "codeforces"),
         ("https://open.kattis.com:443/problems/x", "kattis"),
         ("https://judge.yosupo.jp/problem/lca", "library-checker"),
         ("https://notatcoder.jp/?atcoder.jp", "notatcoder.jp"),
@@ -148,7 +168,7 @@ fn a_url_picks_its_judge() {
     let unknown = judges.of_url("https://example.com/");
     assert_eq!(
         (&*unknown.rust, unknown.editions, unknown.source_limit),
-        ("1.75", vec![2021], 64_000)
+        ("1.75", vec![2021, 2024], 50_000)
     );
     let atcoder = judges.named("AtCoder").unwrap();
     assert!(
@@ -182,7 +202,7 @@ proptest! {
         (time, memory) in (1..99_999_u64, 1..9999_u64),
         tolerance in prop::option::of(0.0..0.1),
         ignore_case: Option<bool>,
-        compare_lines: bool,
+        compare_lines: Option<bool>,
         interactive: bool,
         input_file: Option<String>,
         output_file: Option<String>,

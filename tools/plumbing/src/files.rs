@@ -124,10 +124,18 @@ pub fn write_file(path: &Path, contents: &[u8]) -> Result<()> {
 
 /// Waits for the sole use of a lock file, which lasts until the file is dropped.
 pub fn lock(path: &Path) -> Result<File> {
+    lock_or_say(path, None)
+}
+
+/// Takes a [`lock`], and prints a message on standard error if it has to wait.
+pub fn lock_or_say(path: &Path, waiting: Option<&str>) -> Result<File> {
     let take = || {
         fs::create_dir_all(path.with_file_name(""))?;
         let file = File::create(path)?;
-        file.lock()?;
+        if file.try_lock().is_err() {
+            waiting.inspect(|message| eprintln!("{message}"));
+            file.lock()?;
+        }
         io::Result::Ok(file)
     };
     take().with_context(|| format!("cannot lock {}", shown(path)))

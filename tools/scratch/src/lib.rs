@@ -7,6 +7,7 @@ mod started;
 pub use ran::Ran;
 pub use started::{eventually, Started};
 
+use plumbing::json::{field, Json};
 use proptest::test_runner::{Config, RngSeed};
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -48,18 +49,15 @@ impl Scratch {
     }
 
     fn first_free(names: &[&str]) -> Self {
-        let program = env::current_exe().unwrap();
-        let target = program
-            .ancestors()
-            .find(|folder| folder.ends_with("debug") || folder.ends_with("release"));
-        let folder = target.expect("cargo built this").with_file_name("scratch");
+        let original = Workspace::of_package().unwrap();
+        let folder = original.state().with_file_name("scratch");
         loop {
             for name in names {
                 fs::create_dir_all(folder.join(name)).unwrap();
                 let lock = File::create(folder.join(format!("{name}.lock"))).unwrap();
                 if lock.try_lock().is_ok() {
                     let scratch = Self { root: folder.join(name), _lock: lock };
-                    scratch.reset(&Workspace::of_package().unwrap());
+                    scratch.reset(&original);
                     return scratch;
                 }
             }
@@ -201,6 +199,14 @@ impl Scratch {
 
     pub fn cargo(&self, line: &str) -> Ran {
         Ran::of(self.command("cargo").args(line.split(' ')), "")
+    }
+
+    /// Has cargo build one program, and gives the path that it names.
+    #[track_caller]
+    pub fn build(&self, flags: &str) -> PathBuf {
+        let messages = self.cargo(&format!("build --message-format=json {flags}")).passes().out;
+        let mut messages = messages.lines().rev().flat_map(str::parse::<Json>);
+        messages.find_map(|message| field(&message, "executable")).expect("cargo built a program")
     }
 
     /// Builds a submission with bare `rustc` and no warnings, and gives the program.

@@ -2,11 +2,11 @@
 //!
 //! Cargo is slow to start in a large workspace, and goes by files' times where this goes by content.
 
+use crate::cargo::{self, Artifact};
 use crate::system;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::{self, Command};
-use std::{env, fs, io};
+use std::{env, fs, io, process};
 
 /// The packages that every tool is made of, with their folders.
 const SHARED: [(&str, &str); 4] = [
@@ -16,10 +16,12 @@ const SHARED: [(&str, &str); 4] = [
     ("judge", "tools/judge"),
 ];
 
-pub fn cargo(subcommand: &str) -> Command {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args([subcommand, "--quiet"]);
-    cargo
+/// One of the packages of a tool.
+struct Package<'a> {
+    name: &'a str,
+    folder: &'a str,
+    files: Vec<PathBuf>,
+    digest: String,
 }
 
 /// The tool's program, which is built first if there is none for its present source.
@@ -30,9 +32,11 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     // The prefix leaves the plain names free for problems.
     let package = if tool == "xtask" { tool.to_string() } else { format!("tools-{tool}") };
     let packages = SHARED.into_iter().chain([(package.as_str(), own_folder.as_str())]);
-    let packages: Vec<_> =
-        packages.map(|(name, folder)| (name, sources(folder.as_ref()))).collect();
-    let digests: Vec<_> = packages.iter().map(|(_, files)| digest(files)).collect();
+    let packages = Vec::from_iter(packages.map(|(name, folder)| {
+        let files = sources(folder.as_ref());
+        Package { name, folder, digest: digest(&files), files }
+    }));
+    let digests = Vec::from_iter(packages.iter().map(|package| &package.digest));
     let of_this_source = format!("{tool}-{:x}-", hash(&digests));
     let manifests = digest(&["Cargo.toml".into(), "Cargo.lock".into()]);
     let program = kept.join(format!("{of_this_source}{manifests}{}", env::consts::EXE_SUFFIX));
@@ -42,7 +46,10 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
 
     fs::create_dir_all(&kept)?;
     let lock = fs::File::create(kept.join("lock"))?;
-    lock.lock()?;
+    if lock.try_lock().is_err() {
+        eprintln!("waiting for another command, which is building a tool");
+        lock.lock()?;
+    }
     if program.exists() {
         return Ok(program);
     }
@@ -50,24 +57,24 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     if same_source.is_none() {
         eprintln!("building the tool `{tool}`, which is needed only once");
     }
-    for ((name, files), digest) in packages.iter().zip(digests) {
-        let record = kept.join(format!("{name}.source"));
-        let may_be_stale = match fs::read_to_string(&record) {
-            Ok(recorded) => recorded != digest,
-            Err(_) => changed_since_built(&target, name, files),
-        };
-        if may_be_stale && !cargo("clean").args(["--package", name]).status()?.success() {
-            return Err(io::Error::other(format!("cannot build `{tool}`")));
+    let flags = ["--package", &package, "--message-format=json-render-diagnostics"];
+    let mut built = cargo::run("build", &flags)?;
+    let stale = stale_packages(&kept, &packages, &built.artifacts)?;
+    if !stale.is_empty() {
+        let cleaning = Vec::from_iter(stale.iter().flat_map(|&name| ["--package", name]));
+        if let Some(failure) = cargo::run("clean", &cleaning)?.failure {
+            return Err(io::Error::other(failure));
         }
-        fs::write(record, digest)?;
+        built = cargo::run("build", &flags)?;
+        stale_packages(&kept, &packages, &built.artifacts)?;
     }
-    let built = cargo("run").args(["--package", &package, "--", "locate"]).output()?;
-    if !built.status.success() {
+    if let Some(failure) = built.failure {
         // If the source is the same, a manifest is at fault, and the tool will say which.
-        return same_source.ok_or_else(|| io::Error::other(String::from_utf8_lossy(&built.stderr)));
+        return same_source.ok_or_else(|| io::Error::other(failure));
     }
+    let executable = built.artifacts.into_iter().find_map(|artifact| artifact.executable);
     let partial = kept.join(format!("{}.new", process::id()));
-    fs::copy(String::from_utf8_lossy(&built.stdout).trim_end(), &partial)?;
+    fs::copy(executable.ok_or_else(|| io::Error::other("cargo named no program"))?, &partial)?;
     // The one before may be about to start, in a command that is given at the same moment.
     for old in
         named(&kept, &format!("{tool}-")).iter().filter(|&old| Some(old) != same_source.as_ref())
@@ -78,13 +85,38 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     Ok(program)
 }
 
-/// Whether plain cargo, which leaves no record here, built a package before its files last changed.
-fn changed_since_built(target: &Path, package: &str, files: &[PathBuf]) -> bool {
-    let library = package.trim_start_matches("tools-").replace('-', "_");
-    let lists = named(&target.join("debug/deps"), &format!("{library}-"));
-    let built = lists.iter().filter_map(|list| list.metadata().ok()?.modified().ok()).min();
-    let changed = files.iter().filter_map(|file| system::changed_at(&file.metadata().ok()?)).max();
-    built.is_some() && changed > built
+/// Records the source of what cargo has just compiled, and names the packages of which it reused
+/// something that was made from another source.
+fn stale_packages<'a>(
+    records: &Path,
+    packages: &[Package<'a>],
+    artifacts: &[Artifact],
+) -> io::Result<Vec<&'a str>> {
+    let mut stale = Vec::new();
+    for artifact in artifacts {
+        let folder = artifact.manifest.with_file_name("");
+        let Some(package) = packages.iter().find(|it| folder.ends_with(it.folder)) else {
+            continue;
+        };
+        let built = artifact.file.metadata()?.modified()?;
+        let record = records.join(format!("{:x}.source", hash(artifact.file.file_name())));
+        let now = format!("{} {built:?}", package.digest);
+        let may_be_stale = match fs::read_to_string(&record) {
+            Ok(recorded) => recorded != now,
+            // Plain cargo leaves no record, so it must have built this after the last change.
+            Err(_) => package
+                .files
+                .iter()
+                .flat_map(fs::metadata)
+                .any(|file| system::changed_at(&file) > Some(built)),
+        };
+        if artifact.was_reused && may_be_stale {
+            stale.push(package.name);
+        } else {
+            fs::write(record, now)?;
+        }
+    }
+    Ok(stale)
 }
 
 /// The files whose names start so, oldest first.

@@ -3,6 +3,7 @@
 //! A line that names a tool runs that tool on the recipe's name and arguments. Any other line goes to
 //! the system's shell, so that a recipe of your own works as usual.
 
+mod cargo;
 mod keeping;
 mod system;
 
@@ -32,8 +33,10 @@ fn command(line: &str, arguments: Vec<OsString>) -> io::Result<Command> {
         command.env("CARGO_MANIFEST_DIR", root.join("tools").join(line));
         command.env("JUST_STARTER", env::current_exe()?);
     } else if line == "bench" {
-        command = keeping::cargo("run");
-        command.args(["--release", "--package=bench", "--"]).args(arguments.iter().skip(1));
+        command = cargo::command("run");
+        command
+            .args(["--quiet", "--release", "--package=bench", "--"])
+            .args(arguments.iter().skip(1));
     } else if line == "just --list --unsorted" {
         command = Command::new(env::var_os("JUST_PROGRAM").unwrap_or("just".into()));
         command.args(["--list", "--unsorted"]);

@@ -93,7 +93,7 @@ impl<'a> Transaction<'a> {
 
     /// Records the members in `Cargo.lock`. If that fails, the next cargo command does it.
     pub fn update_lock_file(&self) {
-        let _ = self.workspace.cargo("update").args(["--workspace", "--offline"]).output();
+        let _ = self.workspace.cargo("update", &["--workspace", "--offline"]);
     }
 
     fn try_change(&self, change: &Change) -> Result<()> {

@@ -4,7 +4,6 @@ use crate::Workspace;
 use anyhow::Result;
 use lexopt::Error::UnexpectedOption;
 use lexopt::Parser;
-use std::env;
 use std::process::ExitCode;
 
 /// The exit status for a fault in the arguments.
@@ -21,11 +20,6 @@ pub struct Recipe {
 pub fn main(recipes: &[Recipe]) -> ExitCode {
     let mut parser = Parser::from_env();
     let name = parser.value().unwrap_or_default();
-    // tools/start asks this, to keep a copy of the program.
-    if name == "locate" {
-        let located = env::current_exe().map(|program| println!("{}", program.display()));
-        return exit_code(located.map(|()| ExitCode::SUCCESS).map_err(Into::into));
-    }
     let Some(Recipe { usage, run, .. }) = recipes.iter().find(|recipe| name == recipe.name) else {
         for recipe in recipes {
             eprintln!("{}", recipe.usage);

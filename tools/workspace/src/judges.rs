@@ -5,10 +5,10 @@ use crate::{Manifest, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use plumbing::display::{shown, suggestion};
 use plumbing::files::{self, MB};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 12] = [
     "hosts",
     "rust",
     "editions",
@@ -16,12 +16,18 @@ const KEYS: [&str; 10] = [
     "output-limit",
     "flags",
     "ignore-case",
+    "compare-lines",
+    "address-space-margin",
     "crates",
     "dependencies",
     "submit",
 ];
-/// What stands in for a fact that no judge in the table gives.
-const FALLBACK: (&str, u16, usize) = ("1.75", 2021, 64_000);
+/// These stand in for a fact that no judge in the table gives.
+const OLDEST_RUST: &str = "1.75";
+const USUAL_SOURCE_LIMIT: usize = 64_000;
+const FIRST_RUST_OF_2024: &str = "1.85";
+/// Where the edition is unknown, it may be either.
+const EDITIONS: [u16; 2] = [2021, 2024];
 
 /// One entry as it is written. A fact that is left out is unknown.
 #[derive(Clone, Debug, Default)]
@@ -33,6 +39,8 @@ struct Entry {
     output_limit: Option<u64>,
     flags: Option<Vec<String>>,
     ignore_case: bool,
+    compare_lines: bool,
+    address_space_margin: Option<u64>,
     crates: BTreeMap<String, String>,
     dependencies: Table,
     submit: Option<Vec<String>>,
@@ -42,22 +50,25 @@ struct Entry {
 #[derive(Debug)]
 pub struct Judges(Vec<(String, Entry)>);
 
-/// A judge, with the strictest fact of any other in place of each that is unknown.
+/// A judge, with a cautious guess in place of each fact that is unknown.
 #[derive(Clone, Debug)]
 pub struct Judge {
     pub name: String,
     /// Whether the table has it.
     pub is_listed: bool,
     pub rust: String,
-    /// Never empty.
+    /// Those that it offers, or else those that it may use. Never empty.
     pub editions: Vec<u16>,
-    /// The same if they are known, and otherwise those of any judge.
-    pub possible_editions: BTreeSet<u16>,
+    pub are_editions_known: bool,
     pub source_limit: usize,
     /// For standard output and standard error together.
     pub output_limit: Option<u64>,
     pub flags: Vec<String>,
     pub ignore_case: bool,
+    /// Whether each line that is not blank must have the same words as the answer's.
+    pub compare_lines: bool,
+    /// If memory counts as soon as it is reserved, by how much the address space may exceed the limit.
+    pub address_space_margin: Option<u64>,
     /// Versions by package.
     crates: BTreeMap<String, String>,
     /// What a new problem gets under `[dependencies]`, besides those of the template.
@@ -128,13 +139,14 @@ impl Judges {
         }
         let entries = || self.0.iter().map(|(_, entry)| entry);
         let output_limit = entries().filter_map(|entry| entry.output_limit).min();
+        let source_limit = entries().filter_map(|entry| entry.source_limit).min();
         let flags = entries().next().and_then(|entry| entry.flags.clone());
         let host = plumbing::display::clip(&host, 60);
         let assumed = format!("{host} is an unknown site, so the strictest limits are assumed");
         Judge {
             assumed,
             is_listed: false,
-            ..self.complete(&host, &Entry { output_limit, flags, ..Entry::default() })
+            ..self.complete(&host, &Entry { source_limit, output_limit, flags, ..Entry::default() })
         }
     }
 
@@ -142,39 +154,34 @@ impl Judges {
         let entries = || self.0.iter().map(|(_, entry)| entry);
         let oldest_rust =
             entries().filter_map(|entry| entry.rust.as_deref()).min_by_key(|rust| numbers(rust));
-        let any_editions = Vec::from_iter(entries().flat_map(|it| it.editions.clone()).flatten());
-        let oldest_edition = any_editions.iter().min();
-        let least_source = entries().filter_map(|entry| entry.source_limit).min();
+        let needs_2024 = entry.editions.as_ref().is_some_and(|years| years.contains(&2024));
+        let oldest_rust = if needs_2024 { Some(FIRST_RUST_OF_2024) } else { oldest_rust };
+        let usual_limit = entries().next().and_then(|entry| entry.source_limit);
         let facts = [
             ("Rust version", entry.rust.is_none()),
             ("edition", entry.editions.is_none()),
             ("size limit", entry.source_limit.is_none()),
         ];
         let unknown: Vec<_> = facts.iter().filter(|fact| fact.1).map(|fact| fact.0).collect();
-        let (rust, edition, source_limit) = FALLBACK;
         Judge {
             name: name.to_string(),
             is_listed: true,
-            rust: entry.rust.as_deref().or(oldest_rust).unwrap_or(rust).to_string(),
-            editions: entry.editions.clone().unwrap_or(vec![*oldest_edition.unwrap_or(&edition)]),
-            possible_editions: entry
-                .editions
-                .as_ref()
-                .unwrap_or(&any_editions)
-                .iter()
-                .copied()
-                .collect(),
-            source_limit: entry.source_limit.or(least_source).unwrap_or(source_limit),
+            rust: entry.rust.as_deref().or(oldest_rust).unwrap_or(OLDEST_RUST).to_string(),
+            editions: entry.editions.clone().unwrap_or(EDITIONS.into()),
+            are_editions_known: entry.editions.is_some(),
+            source_limit: entry.source_limit.or(usual_limit).unwrap_or(USUAL_SOURCE_LIMIT),
             output_limit: entry.output_limit,
             flags: entry.flags.clone().unwrap_or(vec!["-O".to_string()]),
             ignore_case: entry.ignore_case,
+            compare_lines: entry.compare_lines,
+            address_space_margin: entry.address_space_margin,
             crates: entry.crates.clone(),
             dependencies: entry.dependencies.clone(),
             submit: entry.submit.clone(),
             assumed: match unknown[..] {
                 [] => String::new(),
                 _ => {
-                    format!("unknown, so the strictest is assumed: {name}'s {}", unknown.join(", "))
+                    format!("unknown, and so assumed: {name}'s {}", unknown.join(", "))
                 }
             },
         }
@@ -207,6 +214,7 @@ impl Entry {
     fn set(&mut self, key: &str, item: &Item) -> Result<()> {
         let text = |value: &Value| value.as_str().map(String::from);
         let texts = || list(item, text).context("must be a list of strings");
+        let flag = || item.as_bool().context("must be true or false");
         let size = || {
             item.as_integer()
                 .and_then(|it| u64::try_from(it).ok())
@@ -233,7 +241,9 @@ impl Entry {
                         r#"must be a list of words, such as ["send", "{url}", "{file}"]"#,
                     )?);
             }
-            "ignore-case" => self.ignore_case = item.as_bool().context("must be true or false")?,
+            "ignore-case" => self.ignore_case = flag()?,
+            "compare-lines" => self.compare_lines = flag()?,
+            "address-space-margin" => self.address_space_margin = Some(size()?),
             "crates" => {
                 let version =
                     |(name, item): (&str, &Item)| Some((name.into(), text(item.as_value()?)?));

@@ -5,6 +5,7 @@ pub mod cli;
 pub mod judges;
 pub mod settings;
 
+mod cargo;
 mod change;
 mod contest;
 mod main_file;
@@ -23,7 +24,6 @@ use anyhow::{bail, Context, Result};
 use plumbing::display::shown;
 use std::env;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 /// Where `just archive` puts problems.
 pub const ARCHIVE: &str = "archive";
@@ -72,13 +72,6 @@ impl Workspace {
     pub fn compiled_files(&self) -> Vec<PathBuf> {
         let list = std::fs::read_to_string(self.compiled_files_list()).unwrap_or_default();
         list.lines().map(PathBuf::from).collect()
-    }
-
-    /// A quiet cargo command on this workspace.
-    pub fn cargo(&self, subcommand: &str) -> Command {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-        cargo.current_dir(&self.root).args([subcommand, "--quiet"]);
-        cargo
     }
 
     /// The member, or would-be member, in this folder below the root.

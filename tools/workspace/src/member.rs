@@ -101,7 +101,7 @@ impl Member {
 }
 
 /// Where a payload came from. It tells a problem sent twice from two problems of one name.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Origin {
     pub title: String,
     pub contest: String,

@@ -4,6 +4,7 @@ use super::{Manifest, Workspace};
 use anyhow::{Context, Result};
 use plumbing::display::{line_of, shown};
 use plumbing::files;
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path};
 use toml_edit::{Array, DocumentMut, Item, RawString, Value};
@@ -20,6 +21,7 @@ pub(super) fn read(workspace: &Workspace) -> Result<Vec<Listed>> {
         |key| manifest.get(&["workspace", key]).and_then(Item::as_array).into_iter().flatten();
     let excluded: Vec<_> = list("exclude").filter_map(Value::as_str).collect();
     let (mut members, mut line, mut counted) = (Vec::<Listed>::new(), 1, 0);
+    let mut seen = HashSet::new();
     for entry in list("members") {
         let start = entry.span().map_or(counted, |span| span.start);
         line += line_of(&manifest.document.raw()[counted..], start - counted) - 1;
@@ -27,7 +29,7 @@ pub(super) fn read(workspace: &Workspace) -> Result<Vec<Listed>> {
         let written = entry.as_str().unwrap_or_default();
         for name in expand(workspace, written) {
             let is_excluded = excluded.iter().any(|folder| Path::new(&name).starts_with(folder));
-            if !(is_pattern(written) && is_excluded) && members.iter().all(|m| m.name != name) {
+            if !(is_pattern(written) && is_excluded) && seen.insert(name.clone()) {
                 members.push(Listed { name, line });
             }
         }

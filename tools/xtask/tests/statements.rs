@@ -144,6 +144,10 @@ fn what_cannot_be_read_is_refused() {
         ("\u{7f}ELF\0\0".to_string(), "binary"),
         ("x".repeat(5 << 20), "over the limit of 4 MB"),
         ("<b>".repeat(30_000), "over the limit of 20000 tags"),
+        ("<div>".repeat(19_000), "over the limit of 500 tags within each other"),
+        ("<b><table></b></table>".repeat(4000), "over the limit of 500 tags within each other"),
+        (r#"{"name": "A", "tests": [], "timeLimit": 2e6}"#.to_string(), "more than any judge has"),
+        ("```json\n{\"name\": \"A\",\n\"tests\": 5}\n```".to_string(), "at line 3"),
         (ARENA.replace("LedgerLine", "../../Escape"), "is not an identifier"),
         (ARENA.replace("int n,", "int n; panic!,"), "is not a parameter"),
         (ARENA.replace("int n,", "short n,"), "`short` is not a TopCoder type"),
@@ -154,6 +158,22 @@ fn what_cannot_be_read_is_refused() {
     ] {
         let error = read(&text).unwrap_err();
         assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_payloads_limit_is_read_in_the_unit_that_a_judge_could_mean() {
+    for (time, memory, expected) in [
+        (2.0, 262_144.0, (2000, 256)),
+        (0.5, 268_435_456.0, (500, 256)),
+        (50.0, 32_768.0, (50, 32)),
+        (360_000.0, 2048.0, (360_000, 2048)),
+    ] {
+        let payload = json!({ "name": "A", "tests": [], "timeLimit": time, "memoryLimit": memory });
+        for text in [payload.to_string(), format!("\n```json\r\n{payload:#}\r\n```\r\n")] {
+            let limits = read(text).unwrap().settings.limits;
+            assert_eq!((limits.time.as_millis(), limits.memory >> 20), expected);
+        }
     }
 }
 
@@ -264,7 +284,7 @@ proptest! {
     }
 
     #[test]
-    fn a_payloads_samples_come_through_whole(name: String, input: String, output: String, limit: f64) {
+    fn a_payloads_samples_come_through_whole(name: String, input: String, output: String, limit in -1e6..9e5) {
         let tests = json!([{ "input": input, "output": output }]);
         let draft = read(json!({ "name": name, "tests": tests, "timeLimit": limit }).to_string()).unwrap();
         prop_assert_eq!(&to_json(&draft)["examples"], &tests);

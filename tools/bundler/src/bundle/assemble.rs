@@ -1,6 +1,6 @@
 //! Lays the parts out as one file.
 
-use super::compact::{compact, with_tabs};
+use super::compact::{compact, with_tabs, without_comments};
 use super::crates::{Role, RUNTIME};
 use super::prune::{Entry, Part};
 
@@ -8,6 +8,8 @@ use super::prune::{Entry, Part};
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Compaction {
     None,
+    /// From here on, every library is without its comments and blank lines.
+    Comments,
     Runtime,
     Foreign,
     All,
@@ -18,6 +20,7 @@ impl Compaction {
     pub fn describe(self) -> Option<&'static str> {
         match self {
             Self::None => None,
+            Self::Comments => Some("the libraries' comments and blank lines are left out"),
             Self::Runtime => Some("the code that reads and prints is compacted"),
             Self::Foreign => {
                 Some("downloaded crates and the code that reads and prints are compacted")
@@ -58,7 +61,8 @@ pub fn submitted_size(text: &str) -> usize {
 
 /// The most readable text that fits the limit, or else the shortest.
 pub fn assemble(parts: &[Part], repository: Option<&str>, limit: usize) -> (String, Compaction) {
-    for level in [Compaction::None, Compaction::Runtime, Compaction::Foreign] {
+    for level in [Compaction::None, Compaction::Comments, Compaction::Runtime, Compaction::Foreign]
+    {
         let text = layout(parts, repository, level);
         if submitted_size(&text) <= limit {
             return (text, level);
@@ -92,7 +96,11 @@ fn credit(repository: Option<&str>) -> String {
 }
 
 fn section(Part { source, module, text, entry, .. }: &Part, level: Compaction) -> Option<String> {
-    let body = |from: Compaction| if level >= from { compact(text) } else { with_tabs(text) };
+    let body = |from: Compaction| match level {
+        Compaction::None => with_tabs(text),
+        _ if level < from => with_tabs(&without_comments(text)),
+        _ => compact(text),
+    };
     Some(match (&source.role, module) {
         (Role::Provided | Role::Refused(_), _) => return None,
         (_, None) => text.clone(),

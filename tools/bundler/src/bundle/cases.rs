@@ -33,8 +33,12 @@ pub fn run(
         }
     };
     let verify = |compiled: &Compiled, is_checked| {
-        let task =
-            Task::Verify { strict: *with_main, output_limit: judge.output_limit, is_checked };
+        let task = Task::Verify {
+            strict: *with_main,
+            output_limit: judge.output_limit,
+            is_checked,
+            judge: judge.is_listed.then(|| judge.name.clone()),
+        };
         task.run_with(&compiled.program(), problem, &programs)
     };
     let mut digest = Digest::default();
@@ -115,10 +119,7 @@ impl CasesFail {
     fn of(why: &str, digest: &Digest) -> Self {
         let report = format!("{}\n{}", digest.failures, digest.line);
         let mut text = format!("{why}:\n{}", anstream::adapter::strip_str(report.trim()));
-        if digest.has_failed_a_comparison {
-            text +=
-                "\nif several answers are right, see \"Several right answers\" in docs/testing.md";
-        }
+        text.extend(digest.hint().map(|hint| format!("\n{hint}")));
         Self(text)
     }
 }

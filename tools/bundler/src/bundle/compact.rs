@@ -44,18 +44,44 @@ pub fn with_tabs(code: &str) -> String {
     result + &code[copied..]
 }
 
+/// The same lines of code, with no comments and no blank lines.
+pub fn without_comments(code: &str) -> String {
+    let Some(spans) = spans_but(code, |_| false) else { return code.to_string() };
+    let (mut result, mut copied) = (String::new(), 0);
+    for span in spans {
+        let (start, end) = (span.start.max(copied), span.end.max(copied));
+        let gap = &code[copied..start];
+        match gap.rsplit_once('\n') {
+            _ if result.is_empty() => {}
+            Some((_, last)) => result.extend(["\n", &last[..last.len() - last.trim_start().len()]]),
+            None if !gap.is_empty() => result.push(' '),
+            None => {}
+        }
+        result += &code[start..end];
+        copied = end;
+    }
+    result
+}
+
 /// Where each token that matters stands, or `None` if the text is not Rust.
 fn token_spans(code: &str) -> Option<Vec<Range<usize>>> {
+    spans_but(code, is_dispensable_attribute)
+}
+
+/// Tells whether the tokens start with an attribute to leave out.
+type Filter = fn(&[TokenTree]) -> bool;
+
+fn spans_but(code: &str, is_left_out: Filter) -> Option<Vec<Range<usize>>> {
     let mut spans = Vec::new();
-    flatten(code.parse().ok()?, &mut spans);
+    flatten(code.parse().ok()?, is_left_out, &mut spans);
     Some(spans)
 }
 
-fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
+fn flatten(stream: TokenStream, is_left_out: Filter, spans: &mut Vec<Range<usize>>) {
     let tokens = Vec::from_iter(stream);
     let mut rest = &tokens[..];
     while let Some((token, later)) = rest.split_first() {
-        if is_dispensable_attribute(rest) {
+        if is_left_out(rest) {
             rest = &rest[2..];
             continue;
         }
@@ -63,7 +89,7 @@ fn flatten(stream: TokenStream, spans: &mut Vec<Range<usize>>) {
         match token {
             TokenTree::Group(group) if group.delimiter() != Delimiter::None => {
                 spans.push(group.span_open().byte_range());
-                flatten(group.stream(), spans);
+                flatten(group.stream(), is_left_out, spans);
                 spans.push(group.span_close().byte_range());
             }
             _ => spans.push(token.span().byte_range()),
@@ -101,7 +127,13 @@ fn would_merge(before: &str, after: &str) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use super::{compact, with_tabs};
+    use super::{compact, with_tabs, without_comments};
+
+    #[test]
+    fn comments_and_blank_lines_go_and_the_lines_of_code_stay() {
+        let code = "// a\n{ // b\n\n    #[inline]\n    /* c */ x/**/y(\"\n\n// d\")\n}";
+        assert_eq!(without_comments(code), "{\n    #[inline]\n    x y(\"\n\n// d\")\n}");
+    }
 
     #[test]
     fn tabs_stay_out_of_strings() {

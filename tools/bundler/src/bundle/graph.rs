@@ -9,8 +9,8 @@ use anyhow::{anyhow, bail, Context, Result};
 use plumbing::display::words;
 use plumbing::json::Record;
 use std::collections::BTreeMap;
-use std::process::{Child, Command, Stdio};
 use std::sync::OnceLock;
+use std::{panic, thread};
 use workspace::build::{Build, Goal, Product, Standing, Target};
 use workspace::judges::Judge;
 use workspace::{Member, Workspace};
@@ -61,15 +61,8 @@ impl<'a> Graph<'a> {
         problem: &Member,
         build: &'a SharedBuild<'a>,
     ) -> Result<Self> {
-        let start = |command: &mut Command| {
-            command
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped())
-                .spawn()
-                .context("cannot run cargo")
-        };
-        let finish = |child: Child| {
-            let output = child.wait_with_output()?;
+        let ask = |subcommand, flags: &[&str]| {
+            let output = workspace.cargo(subcommand, flags)?;
             if !output.status.success() {
                 return Err(workspace.explain_cargo(&String::from_utf8_lossy(&output.stderr)));
             }
@@ -84,17 +77,15 @@ impl<'a> Graph<'a> {
             "--package",
             &problem.package_id()?,
         ];
-        let tree = start(workspace.cargo("tree").args(flags))?;
-        let about = finish(start(&mut workspace.cargo("-vV"))?)?;
-        let host = about
-            .lines()
-            .find_map(|line| line.strip_prefix("host: "))
-            .unwrap_or_default()
-            .to_string();
-        // Without the filter, cargo would download the dependencies of every other platform.
-        let flags = ["--format-version=1", "--filter-platform", &host];
-        let (metadata, tree) =
-            (start(workspace.cargo("metadata").args(flags)).and_then(finish), finish(tree));
+        let (tree, metadata) = thread::scope(|scope| {
+            let tree = scope.spawn(|| ask("tree", &flags));
+            // Without the filter, cargo would download the dependencies of every other platform.
+            let metadata = ask("-vV", &[]).and_then(|about| {
+                let host = about.lines().find_map(|line| line.strip_prefix("host: "));
+                ask("metadata", &["--format-version=1", "--filter-platform", host.unwrap_or("")])
+            });
+            (tree.join().unwrap_or_else(|panic| panic::resume_unwind(panic)), metadata)
+        });
         let metadata =
             Metadata::from_text(&metadata?).context("cannot read what `cargo metadata` says")?;
         Ok(Self { metadata, tree: tree?, package: package.into(), program: program.into(), build })
@@ -237,7 +228,8 @@ impl<'a> Graph<'a> {
                 features,
                 cfgs: self.cfgs(package)?,
                 is_2015: edition == 2015,
-                escapes_gen: origin == Origin::Library || !judge.editions.contains(&edition),
+                escapes_gen: origin == Origin::Library
+                    || !(judge.are_editions_known && judge.editions.contains(&edition)),
                 replaces_fastout: uses_proconio && judge.version_of("proconio").is_none(),
                 users,
                 folder: package.identity().folder,

@@ -200,10 +200,16 @@ impl Request {
         Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks, repository })
     }
 
-    /// Whether it goes to a command that is not told the edition, and so may take any.
-    fn needs_every_edition(&self) -> bool {
-        let mut words = self.judge.submit.iter().flatten();
-        self.purpose == Purpose::Send && !words.any(|word| word.contains("{edition}"))
+    /// Why it must pass in each of the judge's editions, if one is not enough.
+    fn why_every_edition(&self) -> Option<&'static str> {
+        let is_told = self.judge.submit.iter().flatten().any(|word| word.contains("{edition}"));
+        if !self.judge.are_editions_known {
+            Some("the judge's edition is unknown, so it may be any")
+        } else if self.purpose == Purpose::Send && !is_told {
+            Some("your command for the judge has no {edition}, so it may pick any that the judge offers")
+        } else {
+            None
+        }
     }
 
     fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Written> {
@@ -265,11 +271,9 @@ impl Request {
         }
         let (edition, mut builds) = (compiled.edition, vec![compiled]);
         let mut advice = format!("submit as Rust {edition}");
-        if self.needs_every_edition() {
-            for &other in judge.possible_editions.iter().filter(|&&other| other != edition) {
-                builds.push(compiler.compile(&program.text, other, Form::Program).context(
-                    "your command for the judge has no {edition}, so it may pick any that the judge offers",
-                )?);
+        if let Some(why) = self.why_every_edition() {
+            for &other in judge.editions.iter().filter(|&&other| other != edition) {
+                builds.push(compiler.compile(&program.text, other, Form::Program).context(why)?);
                 advice += &format!(" or {other}");
             }
         }

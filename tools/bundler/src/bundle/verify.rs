@@ -2,11 +2,13 @@
 
 use super::graph::SharedBuild;
 use anyhow::{ensure, Context, Result};
+use std::collections::BTreeSet;
 use std::fmt::{self, Display};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs};
 use tempfile::TempDir;
+use workspace::build::Artifact;
 use workspace::judges::Judge;
 
 /// An environment variable that names the compiler, such as a copy of the judge's own.
@@ -25,7 +27,7 @@ pub enum Form {
 pub struct Compiler<'a> {
     judge: &'a Judge,
     /// The flags that hand it this workspace's builds of the crates that the judge provides.
-    externs: Vec<String>,
+    externs: BTreeSet<String>,
 }
 
 /// A folder that holds nothing but the submission and what was made of it.
@@ -65,23 +67,37 @@ fn rustc() -> Command {
     rustc
 }
 
+/// Cargo also names files of debug information, and Windows's import libraries.
+fn is_a_crate(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    ["rlib", "rmeta", env::consts::DLL_EXTENSION].iter().any(|known| extension == *known)
+}
+
+/// The platform that `build.target` names, if it is set. Cargo's messages have it only in their paths.
+fn cargos_target(artifacts: &[Artifact]) -> Result<Option<String>> {
+    let Some(program) = artifacts.iter().find_map(|it| it.executable.as_ref()) else {
+        return Ok(None);
+    };
+    let known = rustc().arg("--print=target-list").output().context("cannot run rustc")?.stdout;
+    let is_in_the_path = |target: &&str| program.iter().any(|part| part == *target);
+    Ok(String::from_utf8_lossy(&known).lines().find(is_in_the_path).map(String::from))
+}
+
 impl<'a> Compiler<'a> {
     pub fn new(judge: &'a Judge, build: &SharedBuild, provided: &[String]) -> Result<Self> {
-        let mut externs = Vec::new();
         let artifacts = if provided.is_empty() { &[] } else { build.get()?.artifacts() };
-        for artifact in artifacts {
-            let is_library = artifact.target.is_library();
-            if let (Some(file), true) =
-                (artifact.files.first(), is_library && provided.contains(&artifact.package.id))
-            {
-                externs.push(format!("-Ldependency={}", file.with_file_name("").display()));
-                externs.push(format!(
-                    "--extern={}={}",
-                    artifact.target.name.replace('-', "_"),
-                    file.display()
-                ));
+        let mut externs = BTreeSet::new();
+        // Each crate may have a folder of its own, and its metadata in another file than its code.
+        for artifact in artifacts.iter().filter(|artifact| artifact.target.is_library()) {
+            let name = artifact.target.name.replace('-', "_");
+            for file in artifact.files.iter().filter(|file| is_a_crate(file)) {
+                externs.insert(format!("-Ldependency={}", file.with_file_name("").display()));
+                if provided.contains(&artifact.package.id) {
+                    externs.insert(format!("--extern={name}={}", file.display()));
+                }
             }
         }
+        externs.extend(cargos_target(artifacts)?.map(|target| format!("--target={target}")));
         Ok(Self { judge, externs })
     }
 
@@ -131,7 +147,10 @@ impl<'a> Compiler<'a> {
         fs::write(folder.path().join("submission.rs"), text)?;
         let mut rustc = rustc();
         rustc.current_dir(&folder).args(["submission.rs", &format!("--edition={edition}")]);
-        rustc.args(flags).args(&self.judge.flags).args(&self.externs);
+        // They may be too many for a command line on Windows.
+        let externs = String::from_iter(self.externs.iter().map(|flag| format!("{flag}\n")));
+        fs::write(folder.path().join("externs"), externs)?;
+        rustc.args(flags).args(&self.judge.flags).arg("@externs");
         match form {
             Form::Program => &mut rustc,
             Form::CheckedProgram => rustc.arg("-Coverflow-checks=on"),

@@ -8,6 +8,8 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 const PATIENCE: Duration = Duration::from_secs(5);
+/// mosh cuts a request to the terminal at 16 KiB, which is about so many bytes before Base64.
+pub const MOST_THROUGH_MOSH: usize = 12_000;
 
 #[derive(Clone, Copy)]
 enum Needs {

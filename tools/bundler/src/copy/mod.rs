@@ -19,11 +19,14 @@ fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
         return Ok(ExitCode::SUCCESS);
     }
     let file = submission.write(workspace, "")?;
-    let what = if clipboard::ask_terminal(text) {
-        "asked the terminal to take it (OSC 52), which it may ignore; it is also in"
+    let what = if !clipboard::ask_terminal(text) {
+        "no clipboard works here, so the clipboard is unchanged"
+    } else if text.len() > clipboard::MOST_THROUGH_MOSH {
+        "the clipboard may NOT have it: the terminal was asked (OSC 52) and does not answer, and \
+         over mosh a text this long does not arrive whole"
     } else {
-        "no clipboard works here, so the clipboard is unchanged; it is in"
+        "the clipboard may NOT have it: the terminal was asked (OSC 52) and does not answer"
     };
-    eprintln!("{summary}; {what} {}", shown(&file));
+    eprintln!("{summary}; {what}; it is in {}", shown(&file));
     Ok(ExitCode::SUCCESS)
 }

@@ -6,6 +6,8 @@ use plumbing::display::clip;
 const WIDTH: usize = 100;
 const CONTEXT: usize = 2;
 const LONGEST_CHARACTER: usize = 4;
+/// The line that stands for those which are not shown.
+pub(super) const CUT: &str = "…";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Difference {
@@ -41,13 +43,16 @@ pub(super) fn around(text: &[u8], at: usize) -> String {
         let enough = &line[..line.len().min(LONGEST_CHARACTER * (WIDTH + 1))];
         clip(String::from_utf8_lossy(enough).trim_ascii_end(), WIDTH)
     };
-    let mut lines: Vec<_> =
-        text[..start].rsplit(is_break).skip(1).take(CONTEXT).map(show).collect();
+    let mut before = text[..start].rsplit(is_break).skip(1);
+    let mut lines: Vec<_> = before.by_ref().take(CONTEXT).map(show).collect();
+    lines.extend(before.next().map(|_| CUT.to_string()));
     lines.reverse();
     let cut =
         if at - start < WIDTH * 3 / 4 { start } else { character_start(text, at - WIDTH / 4) };
-    let mut after = text[cut..].split(is_break).take(1 + CONTEXT).map(show);
-    lines.extend(after.next().map(|line| if cut > start { format!("…{line}") } else { line }));
-    lines.extend(after);
+    let mut after = text[cut..].split(is_break);
+    let own = after.next().map(show);
+    lines.extend(own.map(|line| if cut > start { format!("…{line}") } else { line }));
+    lines.extend(after.by_ref().take(CONTEXT).map(show));
+    lines.extend(after.find(|line| !line.trim_ascii().is_empty()).map(|_| CUT.to_string()));
     lines.join("\n").trim_end().to_string()
 }

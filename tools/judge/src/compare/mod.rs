@@ -5,7 +5,7 @@ mod difference;
 pub use difference::Difference;
 
 use crate::literal::Value;
-use difference::around;
+use difference::{around, CUT};
 use plumbing::display::{clip, line_of};
 
 /// How lenient a comparison is.
@@ -14,7 +14,17 @@ pub struct Rules {
     /// Unset, a class's doubles get TopCoder's and printed numbers none.
     pub tolerance: Option<f64>,
     pub ignore_case: bool,
-    pub compare_lines: bool,
+    pub lines: Lines,
+}
+
+/// What line breaks count for, from the most lenient to the strictest. Those at the end never count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Lines {
+    #[default]
+    Ignored,
+    /// Each line must have the same words, but blank lines are passed over.
+    NotBlank,
+    All,
 }
 
 const TOPCODER_TOLERANCE: f64 = 1e-9;
@@ -62,7 +72,8 @@ pub fn values(expected: &Value, actual: &Value, rules: Rules) -> Option<Differen
             let lengths = format!("{} elements expected, {} given", expected.len(), actual.len());
             let near = |items: &[Value]| {
                 let near = items.iter().enumerate().take(index + 3).skip(index.saturating_sub(2));
-                near.map(|(at, item)| format!("[{at}] {item}\n")).collect::<String>()
+                let lines = String::from_iter(near.map(|(at, item)| format!("[{at}] {item}\n")));
+                lines + if items.len() > index + 3 { CUT } else { "" }
             };
             let note = format!("first difference at element {index}; {lengths}");
             return Some(Difference::of_texts(note, &near(expected), &near(actual)));
@@ -145,7 +156,12 @@ fn quoted(token: &[u8], differs_at: usize) -> String {
 fn pieces(text: &[u8], rules: Rules) -> impl Iterator<Item = &[u8]> {
     let lines = text.trim_ascii_end().split_inclusive(|&byte| byte == b'\n');
     lines.flat_map(move |line| {
-        let counts = rules.compare_lines && line.ends_with(b"\n");
+        let counts = line.ends_with(b"\n")
+            && match rules.lines {
+                Lines::Ignored => false,
+                Lines::NotBlank => split(line).next().is_some(),
+                Lines::All => true,
+            };
         split(line).chain(counts.then(|| &line[line.len() - 1..]))
     })
 }

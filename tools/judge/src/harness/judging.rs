@@ -10,7 +10,7 @@ use crate::report::{self, section};
 use crate::verdict::{Ruling, Run, Usage, Verdict};
 use plumbing::display::paint;
 use plumbing::files;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -147,6 +147,7 @@ pub(crate) struct Summary {
     pub warnings: Vec<String>,
     cases_warned_of: usize,
     failures_shown: usize,
+    hints: BTreeSet<String>,
     prints_shown: usize,
 }
 
@@ -163,7 +164,7 @@ impl Summary {
             ));
         }
         self.has_failed_a_comparison |=
-            run.difference.is_some() && problem.validator.checker.is_none();
+            run.difference.is_some() && run.hint.is_none() && problem.validator.checker.is_none();
         self.has_other_function_failed |= run.is_of_other_function;
         if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
             self.cases_warned_of += 1;
@@ -183,6 +184,12 @@ impl Summary {
         }
         if run.verdict == Verdict::Unsolved && self.count(Verdict::Unsolved) > 1 {
             return String::new();
+        }
+        if let Some(hint) = &run.hint {
+            // A setting that is missing fails case after case in the same way.
+            if !self.hints.insert(hint.clone()) {
+                return String::new();
+            }
         }
         if self.failures_shown == MOST_DETAILS {
             return place;

@@ -21,6 +21,8 @@ libtest's other flags are taken, and change nothing.";
 /// The flags of libtest that take no value and change nothing here.
 const WITHOUT_EFFECT: &str = "nocapture no-capture show-output include-ignored quiet test bench \
     report-time ensure-time shuffle exclude-should-panic force-run-in-process fail-fast";
+/// The test that `cases!` and `stress!` declare. An editor offers to run it, or the module `cases`.
+const DECLARED_TEST: &str = "needs_its_own_harness";
 const FAILED_STATUS: u8 = 101;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +75,10 @@ impl Options {
     pub fn selects(&self, name: &str) -> bool {
         let matches =
             |filter: &String| if self.exact { name == filter } else { name.contains(filter) };
-        (self.filters.is_empty() || self.filters.iter().any(matches))
+        let means_all = |filter: &String| {
+            filter.rsplit("::").next() == Some(DECLARED_TEST) || filter == "cases" && !self.exact
+        };
+        (self.filters.is_empty() || self.filters.iter().any(|it| matches(it) || means_all(it)))
             && !self.skips.iter().any(matches)
     }
 

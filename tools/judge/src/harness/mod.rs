@@ -46,8 +46,9 @@ fn open(
     description: &Description,
     program: Option<&Path>,
     cases: Option<&Path>,
+    judge: Option<&str>,
 ) -> (Option<Problem>, Suite) {
-    let problem = match Problem::open(workspace, member, description, program) {
+    let problem = match Problem::open(workspace, member, description, program, judge) {
         Ok(problem) => problem,
         Err(error) => return (None, Suite::failing(error)),
     };
@@ -72,8 +73,8 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
     let place = problem::locate()?;
     let (workspace, member) = &place;
     let open =
-        |cases: &Option<PathBuf>| open(&place, description, Some(&program), cases.as_deref());
-    let problem = || Problem::open(workspace, member, description, Some(&program));
+        |cases: &Option<PathBuf>| open(&place, description, Some(&program), cases.as_deref(), None);
+    let problem = || Problem::open(workspace, member, description, Some(&program), None);
     let (mut judging, mut shown_at_once) = (Judging::default(), &[][..]);
     let keeps_scores =
         matches!(task, Task::Test { .. } | Task::Summarise { keeps_scores: true, .. });
@@ -103,8 +104,9 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             judging.stops_at_failure = stops_at_failure;
             open(&None)
         }
-        Task::Verify { strict, output_limit, is_checked } => {
-            let (mut problem, suite) = open(&None);
+        Task::Verify { strict, output_limit, is_checked, judge } => {
+            let (mut problem, suite) =
+                self::open(&place, description, Some(&program), None, judge.as_deref());
             if let Some(problem) = &mut problem {
                 (problem.runner.is_submission, problem.limits.has_usual_stack) = (true, true);
                 (problem.named, problem.output_limit, judging.strict) =
@@ -205,7 +207,7 @@ fn export(problem: &Problem, member: &Member, wanted: Option<&str>, to: &Path) -
 fn serve_cargo(description: &Description) -> Result<ExitCode> {
     let Some(options) = Options::parse()? else { return Ok(ExitCode::SUCCESS) };
     let place = problem::locate()?;
-    let (problem, mut suite) = open(&place, description, None, None);
+    let (problem, mut suite) = open(&place, description, None, None, None);
     let is_unchecked = |case: &crate::cases::Case| case.expected == Expected::Unchecked;
     if suite.broken.is_empty() && suite.cases.iter().all(is_unchecked) {
         suite = Suite::failing(anyhow!("{}: no case has an answer", shown(&place.1.testdata())));

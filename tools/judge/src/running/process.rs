@@ -21,6 +21,8 @@ const MEMORY_SLACK: u64 = 32 * MB;
 /// Where sleep cannot be told from waiting for a core, as on macOS, time counts as sleep only once
 /// the program has run for so many times its limit.
 const BLIND_PATIENCE: u32 = 5;
+/// Where a program cannot be sampled, its memory is asked for this often.
+const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// How much of each end of standard error is kept.
 pub(super) const STDERR_END: u64 = 16 << 10;
 const PANIC_STATUS: i32 = 101;
@@ -35,6 +37,7 @@ pub(crate) struct Process {
     peak_memory: Option<u64>,
     start: Instant,
     last_look: Instant,
+    last_memory_check: Instant,
     pause: Option<Pause>,
     was_asleep: bool,
 }
@@ -53,8 +56,9 @@ impl Process {
         report: PathBuf,
     ) -> Result<Self> {
         command.stderr(stderr.try_clone()?).env(report::FILE, &report);
-        let Limits { time, memory, has_usual_stack } = limits;
-        let child = Child::spawn(&mut command, Backstops { time, memory, has_usual_stack })
+        let Limits { time, memory, has_usual_stack, address_space_margin } = limits;
+        let backstops = Backstops { time, memory, has_usual_stack, address_space_margin };
+        let child = Child::spawn(&mut command, backstops)
             .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
         let (cpu, asleep, peak_memory, was_asleep) = Default::default();
         let last_look = Instant::now();
@@ -68,6 +72,7 @@ impl Process {
             peak_memory,
             start: last_look,
             last_look,
+            last_memory_check: last_look,
             pause: None,
             was_asleep,
         })
@@ -87,6 +92,10 @@ impl Process {
         let sample = self.child.sample();
         let interval = std::mem::replace(&mut self.last_look, Instant::now()).elapsed();
         let Some(sample) = sample else {
+            if self.last_memory_check.elapsed() > MEMORY_CHECK_INTERVAL {
+                self.peak_memory = self.peak_memory.max(self.child.memory());
+                self.last_memory_check = Instant::now();
+            }
             if self.start.elapsed() > self.limits.time * BLIND_PATIENCE {
                 self.asleep = self.start.elapsed();
             }
@@ -184,7 +193,10 @@ impl Ended {
                 format!("it printed over {} MB, standard error included", limit as f64 / MB as f64);
             Ruling::new(Verdict::OutputLimit, cause)
         } else if usage.memory > Some(limits.memory) || aborted_with("memory allocation of") {
-            let cause = format!("over {} MB, stack included", limits.memory / MB);
+            let mut cause = format!("over {} MB, stack included", limits.memory / MB);
+            if limits.address_space_margin.is_some() {
+                cause += "; this judge counts what is allocated, even if it is never touched";
+            }
             Ruling::new(Verdict::MemoryLimit, cause)
         } else if usage.time > limits.time {
             Ruling::new(Verdict::TimeLimit, format!("over {} ms", limits.time.as_millis()))

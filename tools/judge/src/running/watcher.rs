@@ -31,6 +31,7 @@ record! {
         milliseconds: u64,
         memory: u64,
         has_usual_stack: bool,
+        address_space_margin: Option<u64>,
         output_limit: u64,
         notes: PathBuf,
     }
@@ -68,6 +69,7 @@ pub(super) fn order(
         milliseconds: limits.time.as_millis() as u64,
         memory: limits.memory,
         has_usual_stack: limits.has_usual_stack,
+        address_space_margin: limits.address_space_margin,
         output_limit,
         notes: notes.into(),
     };
@@ -78,12 +80,16 @@ pub(super) fn order(
 /// seen them close has not ended too soon.
 pub(crate) fn watch() -> Result<ExitCode> {
     let order = Order::from_text(&env::var(ORDER)?).context("there is nothing to watch")?;
-    let Order { memory, has_usual_stack, notes, .. } = order;
+    let Order { memory, has_usual_stack, address_space_margin, notes, .. } = order;
     let _alive = files::lock(&notes.join(ALIVE))?;
     let mut command = Program::at(order.program).command(&order.folder);
     command.env_remove(ROLE).envs(order.variables.into_iter().map(|it| (it.name, it.value)));
-    let limits =
-        Limits { time: Duration::from_millis(order.milliseconds), memory, has_usual_stack };
+    let limits = Limits {
+        time: Duration::from_millis(order.milliseconds),
+        memory,
+        has_usual_stack,
+        address_space_margin,
+    };
     let stderr = File::create_new(notes.join(STDERR))?;
     let process = Process::start_with(command, limits, stderr, notes.join("report"))?;
     let Run { verdict, cause, usage, called, .. } =

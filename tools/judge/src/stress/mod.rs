@@ -107,7 +107,7 @@ impl Setup {
         program: Option<&Path>,
     ) -> Result<Arena> {
         let Self { description, generator, reference } = self;
-        let problem = Problem::open(workspace, member, &description, program)?;
+        let problem = Problem::open(workspace, member, &description, program, None)?;
         let (kind, file) =
             (&description.solution.kind, shown(&member.folder.join("tests/stress.rs")));
         let params = kind.signature().map(|signature| signature.params.clone());

@@ -82,6 +82,11 @@ fn peak_memory(process: &Path) -> Option<u64> {
     Some(kilobytes * 1024)
 }
 
+/// The most that a process has held so far, in bytes.
+pub(super) fn resident_memory(pid: Pid) -> Option<u64> {
+    sample(pid)?.peak_memory
+}
+
 /// Whether a child's peak may be the memory that it held between fork and exec, which is ours.
 pub(super) fn may_be_ours(peak: u64) -> bool {
     const TOO_SMALL_TO_MATTER: u64 = 8 << 20;

@@ -6,6 +6,8 @@ mod extras;
 #[cfg(not(target_os = "linux"))]
 #[path = "no_extras.rs"]
 mod extras;
+#[cfg(all(unix, any(test, not(target_os = "linux"))))]
+mod ps;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
@@ -43,6 +45,9 @@ pub struct Backstops {
     pub time: Duration,
     pub memory: u64,
     pub has_usual_stack: bool,
+    /// If set, Linux refuses to reserve more than the memory limit, or than this much more address
+    /// space. The stack is then unlimited, as on the judges that do so.
+    pub address_space_margin: Option<u64>,
 }
 
 /// What a process is doing. Of its threads' activities, the first in this order counts.

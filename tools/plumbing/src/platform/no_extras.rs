@@ -21,6 +21,9 @@ pub(super) fn sample(_: rustix::process::Pid) -> Option<super::Sample> {
 }
 
 #[cfg(unix)]
+pub(super) use super::ps::resident_memory;
+
+#[cfg(unix)]
 pub(super) fn may_be_ours(_: u64) -> bool {
     false
 }

@@ -1,4 +1,4 @@
-//! Children on Unix. Without `/proc` (macOS), memory is known only once a child has ended.
+//! Children on Unix.
 
 use super::{extras, Backstops, Exit, Sample};
 use crate::files::MB;
@@ -25,6 +25,8 @@ pub(super) const PROGRAM_SUFFIXES: &[&str] = &[""];
 const STACK: u64 = 256 * MB;
 /// The main stack that a submission must make do with.
 const USUAL_STACK: u64 = 8 * MB;
+/// Linux's `RLIM_INFINITY`.
+const UNLIMITED: u64 = u64::MAX;
 /// How long a group that is asked to end has for it.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -144,19 +146,27 @@ pub struct Child(Group);
 
 impl Child {
     pub fn spawn(command: &mut Command, limits: Backstops) -> io::Result<Self> {
-        let backstops = [
+        let margin = limits.address_space_margin.filter(|_| cfg!(target_os = "linux"));
+        let (data, stack) = match margin {
+            Some(_) => (limits.memory, UNLIMITED),
+            None if limits.has_usual_stack => (4 * limits.memory + 4096 * MB, USUAL_STACK),
+            None => (4 * limits.memory + 4096 * MB, STACK),
+        };
+        let mut backstops = vec![
             (Resource::Cpu, limits.time.as_secs() + 2),
-            (Resource::Data, 4 * limits.memory + 4096 * MB),
-            (Resource::Stack, if limits.has_usual_stack { USUAL_STACK } else { STACK }),
+            (Resource::Data, data),
+            (Resource::Stack, stack),
             (Resource::Core, 0),
         ];
+        backstops.extend(margin.map(|margin| (Resource::As, limits.memory + margin)));
         // SAFETY: the closure makes only system calls, and does not allocate.
         unsafe {
             command.pre_exec(move || {
-                for (resource, wanted) in backstops {
+                for &(resource, wanted) in &backstops {
                     // To ask for more than the hard limit gives nothing. On macOS the stack's is 64 MB.
                     let limit = wanted.min(process::getrlimit(resource).maximum.unwrap_or(wanted));
                     let limit = Rlimit { current: Some(limit), maximum: Some(limit) };
+                    // macOS may refuse the one on data. The judge stops such a child by its `memory`.
                     let _ = process::setrlimit(resource, limit);
                 }
                 Ok(())
@@ -179,6 +189,11 @@ impl Child {
 
     pub fn sample(&mut self) -> Option<Sample> {
         extras::sample(self.0.leader?)
+    }
+
+    /// Its memory, for where there is no [`sample`](Self::sample). It may take milliseconds to learn.
+    pub fn memory(&self) -> Option<u64> {
+        extras::resident_memory(self.0.leader?)
     }
 
     pub fn finish(mut self) -> io::Result<Exit> {

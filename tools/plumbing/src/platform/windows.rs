@@ -154,6 +154,10 @@ impl Child {
         Some(Sample { cpu, peak_memory: self.group.peak_memory(), activity })
     }
 
+    pub fn memory(&self) -> Option<u64> {
+        self.group.peak_memory()
+    }
+
     pub fn finish(mut self) -> io::Result<Exit> {
         let (peak_memory, status) = (self.group.peak_memory(), self.group.finish()?);
         Ok(Exit { status, cpu: self.group.cpu(), peak_memory })

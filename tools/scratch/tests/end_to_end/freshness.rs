@@ -11,7 +11,7 @@ const STRESS: &str = "judge::stress!(|_: &mut judge::Random, _| \"1 2\".to_strin
 fn plain(_: &mut common::Scanner, out: &mut common::Output) { out.list([3]) }";
 
 /// Puts text in place as `mv` of an old file would.
-fn write_old(scratch: &Scratch, path: &str, text: &str) {
+pub fn write_old(scratch: &Scratch, path: &str, text: &str) {
     scratch.write(path, text);
     let file = File::options().write(true).open(scratch.root.join(path)).unwrap();
     file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000)).unwrap();

@@ -25,12 +25,83 @@ fn the_url_picks_the_judge_and_the_edition() {
     scratch.just("bundle at --judge kattis").fails().says("does not compile in edition 2021");
     for (name, said) in [
         ("odd", "example.com is an unknown site"),
-        ("dmoj", "the strictest is assumed: dmoj's Rust version, size limit"),
+        ("dmoj", "unknown, and so assumed: dmoj's Rust version"),
     ] {
         scratch.replace(&format!("{name}/src/lib.rs"), "todo!()", "out.list([6]);");
         let ran = scratch.just(&format!("bundle {name}")).passes();
         assert!(ran.err.lines().last().unwrap().contains(said), "{}", ran.err);
     }
+}
+
+/// Gives `sum` an address at this host.
+fn move_to(scratch: &Scratch, host: &str) {
+    let manifest = scratch.read("sum/Cargo.toml");
+    let own = manifest.split("[package.metadata.source]").next().unwrap();
+    let source = format!("[package.metadata.source]\nurl = 'https://{host}/1'");
+    scratch.write("sum/Cargo.toml", format!("{own}\n{source}\n"));
+}
+
+#[test]
+fn each_site_has_its_own_size_and_edition() {
+    let scratch = sum("{ let gen = a + b; gen }");
+    for (host, size, advice) in [
+        ("m1.codeforces.net", "codeforces's 64000", "Rust 2021\n"),
+        ("yukicoder.me", "yukicoder's 64000", "Rust 2024;"),
+        ("www.codechef.com", "codechef's 50000", "Rust 2024;"),
+        ("qoj.ac", "qoj's 64000", "Rust 2021;"),
+        ("dmoj.ca", "dmoj's 65536", "Rust 2021;"),
+        ("example.com", "example.com's 50000", "Rust 2021 or 2024;"),
+    ] {
+        move_to(&scratch, host);
+        let ran = scratch.just("bundle sum").passes().says(size);
+        assert!(ran.err.contains(advice), "{}", ran.err);
+        assert_eq!(ran.out.contains("r#gen"), advice.contains("2024"), "{host}");
+    }
+    scratch.write(
+        "sum/src/lib.rs",
+        printing("[a].iter().enumerate().filter(|(_, &x)| x > 0).count() + 2"),
+    );
+    scratch.just("bundle sum").fails().says("edition is unknown").says("in edition 2024");
+}
+
+#[test]
+fn dmoj_compares_lines_and_counts_memory_that_is_never_touched() {
+    let scratch = sum("\"10 2\"");
+    scratch.write("testdata/sum/1.ans", "10\n\n2\n");
+    scratch.just("bundle sum").passes();
+    scratch.just("bundle sum --judge dmoj").fails().says("expected the end of the line");
+    move_to(&scratch, "dmoj.ca");
+    scratch.just("test sum").fails().says("wrong answer").says("unique-answer = false");
+    let holding = |count| format!("{{ std::hint::black_box(vec![0_i64; {count}]); \"10\\n2\" }}");
+    scratch.write("sum/src/lib.rs", printing(&holding(30_000_000)));
+    scratch.just("bundle sum").passes();
+    scratch.write("sum/src/lib.rs", printing(&holding(35_000_000)));
+    scratch.just("bundle sum --judge codeforces").passes();
+    for command in ["test sum", "bundle sum"].iter().filter(|_| cfg!(target_os = "linux")) {
+        scratch.just(command).fails().says("memory limit").says("never touched");
+    }
+}
+
+#[test]
+fn comments_give_way_before_any_line_is_squeezed() {
+    let scratch = sum("a + b");
+    let size = scratch.just("bundle sum --no-verify").out.replace('\n', "\r\n").len();
+    scratch.replace("tools/judges.toml", "64_000", &(size - 1).to_string());
+    let ran = scratch.just("bundle sum").passes().says("comments and blank lines are left out");
+    ran.says("pub struct Scanner { source: Box<dyn Read>,").omits("compacted");
+}
+
+#[test]
+fn a_missing_setting_is_explained_once() {
+    let scratch = sum("0.5000001");
+    for number in 1..=9 {
+        scratch.write(&format!("testdata/sum/{number}.in"), "1 2");
+        scratch.write(&format!("testdata/sum/{number}.ans"), "0.5");
+    }
+    let ran = scratch.just("test sum").fails().says("9 wrong answer").omits("unique-answer");
+    assert_eq!(ran.out.matches("tolerance = 1e-6").count(), 1);
+    assert!(ran.out.lines().count() < 20, "{}", ran.out);
+    scratch.just("new a").fails().says("just new --class A --stdin");
 }
 
 #[test]

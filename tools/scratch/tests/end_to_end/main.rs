@@ -4,6 +4,7 @@
 
 mod as_on_the_judge;
 mod bundling;
+mod cargo;
 mod choosing;
 mod dependencies;
 mod everyday;

@@ -118,8 +118,6 @@ fn what_may_fail_on_the_judge_is_not_sent() {
     scratch.write("sum/src/lib.rs", printing(&format!("{size} / size_of::<usize>() * 3")));
     scratch.just("submit sum").fails().prints("").says("not pass its cases in edition 2024");
     scratch.write("sum/src/lib.rs", printing("{ let gen = a + b; gen }"));
-    scratch.replace("tools/judges.toml", "[yukicoder]", "[yukicoder]\nsubmit = ['echo']");
-    scratch.just("submit sum --judge yukicoder").fails().prints("").says("in edition 2024");
     scratch.replace("tools/judges.toml", "'got'", "'{edition}'");
     scratch.just("submit sum").passes().prints("2021\n");
 }

@@ -59,24 +59,25 @@ pub struct Build {
 impl Build {
     /// A problem that does not compile is no error here, and stops no other.
     pub fn run(workspace: &Workspace, problems: &[Member], goal: Goal) -> Result<Self> {
-        let mut cargo = workspace.cargo("build");
-        cargo.args(["--keep-going", "--message-format=json-diagnostic-rendered-ansi"]);
+        let usual = ["--keep-going", "--message-format=json-diagnostic-rendered-ansi"];
+        let mut flags = Vec::from(usual.map(String::from));
         for problem in problems {
             let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
-            cargo.arg(format!("--package={}", problem.package_id()?));
+            flags.push(format!("--package={}", problem.package_id()?));
             if goal.test().is_none() {
-                cargo.arg(format!("--bin={}", manifest.program(&problem.folder)?));
+                flags.push(format!("--bin={}", manifest.program(&problem.folder)?));
             }
         }
         match goal.test() {
-            Some(test) => cargo.args(["--bins", "--test", test]),
-            None => cargo.args((goal == Goal::Debuggable).then_some("--profile=debugging")),
-        };
+            Some(test) => flags.extend(["--bins".into(), format!("--test={test}")]),
+            None => flags.extend((goal == Goal::Debuggable).then(|| "--profile=debugging".into())),
+        }
 
-        let _lock = files::lock(&workspace.state().join("build.lock"))?;
-        let mut build = || {
+        let waiting = "waiting for the build of another command, such as `just watch`";
+        let _lock = files::lock_or_say(&workspace.state().join("build.lock"), Some(waiting))?;
+        let build = || {
             let start = SystemTime::now();
-            let output = cargo.output().context("cannot run cargo")?;
+            let output = workspace.cargo("build", &flags)?;
             let messages = Messages::parse(&String::from_utf8_lossy(&output.stdout));
             if !output.status.success() && messages.errors.is_empty() {
                 return Err(workspace.explain_cargo(&String::from_utf8_lossy(&output.stderr)));
@@ -86,7 +87,7 @@ impl Build {
         };
         let (mut messages, mut stale) = build()?;
         if !stale.is_empty() {
-            workspace.cargo("clean").args(cleaning_flags(&stale, goal)).output()?;
+            workspace.cargo("clean", &cleaning_flags(&stale, goal))?;
             (messages, stale) = build()?;
             ensure!(stale.is_empty(), "cargo does not rebuild {stale:?}; run `cargo clean`");
         }

@@ -38,6 +38,8 @@ pub struct Limits {
     pub memory: u64,
     /// Whether the main stack is left small, so that a program must make a large one for itself.
     pub has_usual_stack: bool,
+    /// If memory counts as soon as it is reserved, by how much the address space may exceed it.
+    pub address_space_margin: Option<u64>,
 }
 
 impl Limits {
@@ -57,7 +59,7 @@ impl Limits {
         Self {
             time: self.time * FACTOR,
             memory: (self.memory * u64::from(FACTOR)).max(1024 * MB),
-            has_usual_stack: false,
+            ..Self::default()
         }
     }
 
@@ -71,7 +73,12 @@ impl Limits {
 /// TopCoder's defaults.
 impl Default for Limits {
     fn default() -> Self {
-        Self { time: Duration::from_secs(2), memory: 256 * MB, has_usual_stack: false }
+        Self {
+            time: Duration::from_secs(2),
+            memory: 256 * MB,
+            has_usual_stack: false,
+            address_space_margin: None,
+        }
     }
 }
 
@@ -119,7 +126,8 @@ pub struct Settings {
     pub tolerance: Option<f64>,
     /// Unset, it is as the problem's judge has it.
     pub ignore_case: Option<bool>,
-    pub compare_lines: bool,
+    /// Unset, it is as the problem's judge has it.
+    pub compare_lines: Option<bool>,
     pub interactive: bool,
     pub input_file: Option<String>,
     pub output_file: Option<String>,
@@ -163,7 +171,7 @@ impl Settings {
                 self.tolerance = Some(sane.context("must be from 0 to 0.1, such as 1e-9")?);
             }
             "ignore-case" => self.ignore_case = Some(flag()?),
-            "compare-lines" => self.compare_lines = flag()?,
+            "compare-lines" => self.compare_lines = Some(flag()?),
             "unique-answer" => self.has_several_answers = !flag()?,
             "interactive" => self.interactive = flag()?,
             "input-file" => self.input_file = Some(name()?),
@@ -191,7 +199,7 @@ impl Settings {
             Some(value((self.limits.memory / MB) as i64)),
             self.tolerance.map(value),
             self.ignore_case.map(value),
-            self.compare_lines.then(|| value(true)),
+            self.compare_lines.map(value),
             self.interactive.then(|| value(true)),
             self.input_file.as_ref().map(value),
             self.output_file.as_ref().map(value),

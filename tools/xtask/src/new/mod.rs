@@ -13,7 +13,7 @@ use anyhow::{bail, ensure, Context, Result};
 use draft::{Draft, Shape};
 use lexopt::prelude::*;
 pub use place::Folder;
-use place::Place;
+use place::{Place, Places};
 use plumbing::display::{say, shown};
 use plumbing::files::{self, MB};
 use std::io::{self, IsTerminal, Write};
@@ -101,16 +101,37 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
 pub fn parse(bytes: &[u8], given: Option<&Draft>) -> Result<Vec<Draft>> {
     let text = files::decode(bytes)?;
     ensure!(!text.trim().is_empty(), "it is empty");
-    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+    let json = unfenced(&text);
+    let start: String = json.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     if ["{\"", "{}", "[{", "[]"].contains(&start.as_str()) {
         ensure!(given.is_none(), "a payload takes no --class or --signature");
-        return payload::read(&text);
+        return payload::read(&json);
     }
     Ok(vec![statement::read(&text, given)?])
 }
 
+/// A text without the Markdown fence that is round all of it, if one is. Its lines keep their numbers.
+fn unfenced(text: &str) -> String {
+    let is_fence =
+        |line: &str| ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark));
+    if !is_fence(text) {
+        return text.to_string();
+    }
+    Vec::from_iter(text.lines().map(|line| if is_fence(line) { "" } else { line })).join("\n")
+}
+
 fn read_source(source: &Path, given: Option<&Draft>) -> Result<Vec<Draft>> {
     if source != Path::new("-") {
+        if !source.exists() {
+            let word = source.file_stem().unwrap_or_default().to_string_lossy();
+            let class = names::structure(&names::slug(&word));
+            bail!(
+                "{}: there is no such file. A source is a saved statement or payload, or `-` for a \
+                 paste. For a blank problem, use one of these:\n    just new --class {class} --stdin\n    \
+                 just new --class {class} --signature 'int solve(int[] a)'",
+                shown(source)
+            );
+        }
         return parse(&files::read_file(source, MAX_SOURCE)?, given).with_context(|| shown(source));
     }
     if io::stdin().is_terminal() {
@@ -151,15 +172,17 @@ pub fn make(
     name: Option<&str>,
 ) -> Result<Vec<Outcome>> {
     let transaction = Transaction::begin(workspace)?;
-    let make_one = |draft| match place::choose(workspace, draft, folder, name)? {
+    let mut places = Places::survey(workspace, folder)?;
+    let mut make_one = |draft| match places.choose(draft, name)? {
         Place::Present(member) => {
             eprintln!("{member} is already here, and is left as it is");
             Ok(Outcome::AlreadyThere)
         }
         Place::Free { member, package } => {
-            let (package, testdata) =
+            let (files, testdata) =
                 (render::package(workspace, draft, &package)?, render::testdata(draft)?);
-            install::add(workspace, &transaction, &member, &package, &testdata)?;
+            install::add(workspace, &transaction, &member, &files, &testdata)?;
+            places.take(&member, &package, draft.origin.clone());
             announce(draft, &member);
             anyhow::Ok(Outcome::Made(member))
         }

@@ -6,7 +6,7 @@ use anyhow::{ensure, Context, Result};
 use heck::ToUpperCamelCase;
 use plumbing::display::clip;
 use serde::Deserialize;
-use workspace::settings::{is_file_name, Limits, MAX_MEMORY_MB, MAX_TIME_MS};
+use workspace::settings::{is_file_name, Limits};
 use workspace::Origin;
 
 #[derive(Deserialize)]
@@ -60,10 +60,49 @@ pub fn read(json: &str) -> Result<Vec<Draft>> {
     };
     let payloads = payloads.context("not a Competitive Companion payload")?;
     ensure!(!payloads.is_empty(), "the array holds no problems");
-    Ok(payloads.into_iter().map(draft).collect())
+    payloads.into_iter().map(draft).collect()
 }
 
-fn draft(payload: Payload) -> Draft {
+/// The units in which one kind of limit may come.
+struct Units {
+    field: &'static str,
+    /// The largest number that a judge has in each unit, with the unit's name and its worth in
+    /// milliseconds or megabytes. The smaller numbers come first.
+    ranges: &'static [(f64, &'static str, f64)],
+}
+
+const TIME: Units =
+    Units { field: "timeLimit", ranges: &[(20.0, "seconds", 1000.0), (900_000.0, "ms", 1.0)] };
+const MEMORY: Units = Units {
+    field: "memoryLimit",
+    ranges: &[
+        (MOST_MB, "MB", 1.0),
+        (MOST_MB * KB, "KB", 1.0 / KB),
+        (MOST_MB * KB * KB, "bytes", 1.0 / (KB * KB)),
+    ],
+};
+const MOST_MB: f64 = 8192.0;
+const KB: f64 = 1024.0;
+
+impl Units {
+    /// A limit in milliseconds or megabytes, or `None` for the default.
+    fn read(&self, given: Option<f64>, notes: &mut Vec<String>) -> Result<Option<u64>> {
+        let field = self.field;
+        let Some(given) = given.filter(|&given| given > 0.0) else {
+            notes.push(format!("no usable `{field}` came, so the default is set"));
+            return Ok(None);
+        };
+        let range = self.ranges.iter().find(|(largest, ..)| given <= *largest);
+        let (_, unit, worth) = range
+            .with_context(|| format!("its `{field}` of {given} is more than any judge has"))?;
+        if *worth != 1.0 {
+            notes.push(format!("its `{field}` of {given} is read as {unit}"));
+        }
+        Ok(Some(((given * worth).round() as u64).max(1)))
+    }
+}
+
+fn draft(payload: Payload) -> Result<Draft> {
     let unanswered = payload.tests.iter().filter(|sample| sample.output.is_none()).count();
     let class = names::slug(&payload.name).to_upper_camel_case();
     let mut draft = Draft::new(class, Shape::Stdio { samples: payload.tests });
@@ -72,18 +111,9 @@ fn draft(payload: Payload) -> Draft {
             .notes
             .push(format!("{unanswered} sample(s) came with no output, and fail until you add it"));
     }
-    let mut limit = |what, given: Option<f64>, max| {
-        let usable =
-            given.map(|given| given.ceil() as u64).filter(|given| (1..=max).contains(given));
-        draft.notes.extend(
-            usable.is_none().then(|| format!("no usable {what} limit came, so the default is set")),
-        );
-        usable
-    };
-    let (time, memory) = (
-        limit("time", payload.time_limit, MAX_TIME_MS),
-        limit("memory", payload.memory_limit, MAX_MEMORY_MB),
-    );
+    let title = || format!("`{}`", clip(&payload.name, 60));
+    let time = TIME.read(payload.time_limit, &mut draft.notes).with_context(title)?;
+    let memory = MEMORY.read(payload.memory_limit, &mut draft.notes).with_context(title)?;
 
     let settings = &mut draft.settings;
     settings.limits = Limits::given(time, memory);
@@ -100,5 +130,5 @@ fn draft(payload: Payload) -> Draft {
             payload.output.and_then(|stream| stream.file("output", &mut draft.notes));
     }
     let (contest, url) = (payload.group.unwrap_or_default(), payload.url.unwrap_or_default());
-    Draft { origin: Some(Origin { title: payload.name, contest, url }), ..draft }
+    Ok(Draft { origin: Some(Origin { title: payload.name, contest, url }), ..draft })
 }

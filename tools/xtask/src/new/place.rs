@@ -5,7 +5,7 @@ use super::names::{self, MAX_NAME};
 use crate::archive::archived;
 use anyhow::{bail, ensure, Context, Result};
 use plumbing::display::clip;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use workspace::{Manifest, Member, Origin, Workspace, ARCHIVE, TESTDATA};
 
 /// The top-level folders that are the workspace's own.
@@ -50,68 +50,96 @@ pub enum Place {
     Present(Member),
 }
 
-pub fn choose(
-    workspace: &Workspace,
-    draft: &Draft,
-    folder: &Folder,
-    wanted: Option<&str>,
-) -> Result<Place> {
-    let mut problems = workspace.problems()?;
-    problems.extend(archived(workspace).into_iter().map(|(_, member)| member));
-    let manifests: Vec<_> = problems.iter().map(|problem| problem.manifest().ok()).collect();
-    if wanted.is_none() && draft.origin.is_some() {
-        let is_same = |manifest: &Option<Manifest>| {
-            manifest.as_ref().and_then(Manifest::origin) == draft.origin
-        };
-        if let Some(index) = manifests.iter().position(is_same) {
-            return Ok(Place::Present(problems.swap_remove(index)));
-        }
-    }
-    let own: BTreeSet<_> =
-        manifests.iter().flatten().flat_map(Manifest::package).map(key).collect();
-    let libraries = &locked_packages(workspace) - &own;
-    let is_reserved = |name: &str| names::is_reserved(name) || libraries.contains(&key(name));
-    let taken = entries(workspace, folder);
+/// What is in use. It is read once for any number of new problems.
+pub struct Places<'a> {
+    workspace: &'a Workspace,
+    folder: &'a Folder,
+    /// The problems that came from payloads, present or archived.
+    origins: HashMap<Origin, Member>,
+    /// The packages of all problems.
+    packages: BTreeSet<String>,
+    libraries: BTreeSet<String>,
+    /// The names in the folder.
+    entries: BTreeSet<String>,
+}
 
-    let usable = |name: String| if is_reserved(&name) { format!("{name}-problem") } else { name };
-    let name = match (wanted, &draft.origin) {
-        (Some(name), _) => {
-            ensure!(
+impl<'a> Places<'a> {
+    pub fn survey(workspace: &'a Workspace, folder: &'a Folder) -> Result<Self> {
+        let mut problems = workspace.problems()?;
+        problems.extend(archived(workspace).into_iter().map(|(_, member)| member));
+        let (mut origins, mut packages) = (HashMap::new(), BTreeSet::new());
+        for problem in problems {
+            let Ok(manifest) = problem.manifest() else { continue };
+            packages.insert(key(manifest.package()?));
+            if let Some(origin) = manifest.origin() {
+                origins.entry(origin).or_insert(problem);
+            }
+        }
+        let libraries = &locked_packages(workspace) - &packages;
+        let entries = entries(workspace, folder);
+        Ok(Self { workspace, folder, origins, packages, libraries, entries })
+    }
+
+    /// Notes a problem that has been made.
+    pub fn take(&mut self, member: &Member, package: &str, origin: Option<Origin>) {
+        self.entries.insert(key(member.short_name()));
+        self.packages.insert(key(package));
+        self.origins.extend(origin.map(|origin| (origin, member.clone())));
+    }
+
+    pub fn choose(&self, draft: &Draft, wanted: Option<&str>) -> Result<Place> {
+        let present = draft.origin.as_ref().and_then(|origin| self.origins.get(origin));
+        if let Some(member) = present.filter(|_| wanted.is_none()) {
+            return Ok(Place::Present(member.clone()));
+        }
+        let is_reserved =
+            |name: &str| names::is_reserved(name) || self.libraries.contains(&key(name));
+        let usable =
+            |name: String| if is_reserved(&name) { format!("{name}-problem") } else { name };
+        let name = match (wanted, &draft.origin) {
+            (Some(name), _) => {
+                ensure!(
                 names::is_plain(name),
                 "`{}` is not a crate name: use up to {MAX_NAME} lower-case letters, digits and single hyphens",
                 clip(name, 70)
             );
-            ensure!(
-                !is_reserved(name),
-                "Rust, cargo or this workspace uses the name `{name}`; choose another --name"
-            );
-            name.to_string()
-        }
-        (None, Some(origin)) => {
-            titles(origin).map(usable).find(|name| !taken.contains(name)).unwrap_or_default()
-        }
-        (None, None) => usable(names::of_class(&draft.class).with_context(|| {
-            format!("no crate name follows from the class `{}`; give one with --name", draft.class)
-        })?),
-    };
-    let member = workspace.member(&format!("{}{name}", folder.0));
-    if taken.contains(&key(&name)) {
-        bail!(
+                ensure!(
+                    !is_reserved(name),
+                    "Rust, cargo or this workspace uses the name `{name}`; choose another --name"
+                );
+                name.to_string()
+            }
+            (None, Some(origin)) => titles(origin)
+                .map(usable)
+                .find(|name| !self.entries.contains(name))
+                .unwrap_or_default(),
+            (None, None) => usable(names::of_class(&draft.class).with_context(|| {
+                format!(
+                    "no crate name follows from the class `{}`; give one with --name",
+                    draft.class
+                )
+            })?),
+        };
+        let member = self.workspace.member(&format!("{}{name}", self.folder.0));
+        if self.entries.contains(&key(&name)) {
+            bail!(
             "`{member}` or its testdata already exists, here or in {ARCHIVE}/, and is left as it is; \
              use --name for a second crate"
         );
-    }
+        }
 
-    // Packages share one space of names, whatever their folders.
-    let lettered =
-        if name.starts_with(|c: char| c.is_ascii_digit()) { format!("p{name}") } else { name };
-    let qualified =
-        (!folder.0.is_empty()).then(|| format!("{}-{lettered}", names::slug(&folder.0)));
-    let numbered = (2..).map(|number| format!("{lettered}-{number}"));
-    let mut packages = [lettered.clone()].into_iter().chain(qualified).chain(numbered);
-    let package =
-        packages.find(|name| !own.contains(&key(name)) && !is_reserved(name)).unwrap_or_default();
-    Ok(Place::Free { member, package })
+        // Packages share one space of names, whatever their folders.
+        let lettered =
+            if name.starts_with(|c: char| c.is_ascii_digit()) { format!("p{name}") } else { name };
+        let qualified = (!self.folder.0.is_empty())
+            .then(|| format!("{}-{lettered}", names::slug(&self.folder.0)));
+        let numbered = (2..).map(|number| format!("{lettered}-{number}"));
+        let mut packages = [lettered.clone()].into_iter().chain(qualified).chain(numbered);
+        let package = packages
+            .find(|name| !self.packages.contains(&key(name)) && !is_reserved(name))
+            .unwrap_or_default();
+        Ok(Place::Free { member, package })
+    }
 }
 
 /// The names for a problem from a payload, best first.
