@@ -1,5 +1,6 @@
 //! Calls cargo, and reads what it says that it built.
 
+use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -9,6 +10,8 @@ use tinyjson::JsonValue;
 /// A crate that cargo compiled, now or earlier.
 pub struct Artifact {
     pub manifest: PathBuf,
+    /// The crate's `lib.rs` or `main.rs`.
+    pub source: PathBuf,
     pub file: PathBuf,
     pub executable: Option<PathBuf>,
     pub was_reused: bool,
@@ -27,10 +30,11 @@ pub fn command(subcommand: &str) -> Command {
     cargo
 }
 
-/// Runs cargo in silence, but for telling when it waits for a lock.
-pub fn run(subcommand: &str, arguments: &[&str]) -> io::Result<Report> {
-    let mut cargo = command(subcommand);
-    cargo.arg("--color=never").args(arguments).env("CARGO_TERM_QUIET", "false");
+/// Builds a package in silence, but for telling when cargo waits for a lock.
+pub fn build(package: &str) -> io::Result<Report> {
+    let mut cargo = command("build");
+    cargo.args(["--color=never", "--message-format=json-render-diagnostics", "--package", package]);
+    cargo.env("CARGO_TERM_QUIET", "false");
     let mut cargo = cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
     let stderr = cargo.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
     let listener = thread::spawn(|| {
@@ -57,6 +61,7 @@ fn artifact(line: &str) -> Option<Artifact> {
     let path = |value: &JsonValue| value.get::<String>().map(PathBuf::from);
     Some(Artifact {
         manifest: path(message.get("manifest_path")?)?,
+        source: path(message.get("target")?.get::<HashMap<_, _>>()?.get("src_path")?)?,
         file: path(message.get("filenames")?.get::<Vec<_>>()?.first()?)?,
         executable: path(message.get("executable")?),
         was_reused: *message.get("fresh")?.get()?,

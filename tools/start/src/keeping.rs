@@ -6,19 +6,14 @@ use crate::cargo::{self, Artifact};
 use crate::system;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs, io, process};
 
-/// The packages that every tool is made of, with their folders.
-const SHARED: [(&str, &str); 4] = [
-    ("common-runtime", "common/runtime"),
-    ("tools-plumbing", "tools/plumbing"),
-    ("tools-workspace", "tools/workspace"),
-    ("judge", "tools/judge"),
-];
+/// The folders of the packages that every tool is made of.
+const SHARED: [&str; 4] = ["common/runtime", "tools/plumbing", "tools/workspace", "tools/judge"];
 
 /// One of the packages of a tool.
 struct Package<'a> {
-    name: &'a str,
     folder: &'a str,
     files: Vec<PathBuf>,
     digest: String,
@@ -31,10 +26,10 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     let (kept, own_folder) = (target.join("tools/kept"), format!("tools/{tool}"));
     // The prefix leaves the plain names free for problems.
     let package = if tool == "xtask" { tool.to_string() } else { format!("tools-{tool}") };
-    let packages = SHARED.into_iter().chain([(package.as_str(), own_folder.as_str())]);
-    let packages = Vec::from_iter(packages.map(|(name, folder)| {
+    let folders = SHARED.into_iter().chain([own_folder.as_str()]);
+    let packages = Vec::from_iter(folders.map(|folder| {
         let files = sources(folder.as_ref());
-        Package { name, folder, digest: digest(&files), files }
+        Package { folder, digest: digest(&files), files }
     }));
     let digests = Vec::from_iter(packages.iter().map(|package| &package.digest));
     let of_this_source = format!("{tool}-{:x}-", hash(&digests));
@@ -57,16 +52,20 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     if same_source.is_none() {
         eprintln!("building the tool `{tool}`, which is needed only once");
     }
-    let flags = ["--package", &package, "--message-format=json-render-diagnostics"];
-    let mut built = cargo::run("build", &flags)?;
-    let stale = stale_packages(&kept, &packages, &built.artifacts)?;
+    let mut built = cargo::build(&package)?;
+    let stale = stale_artifacts(&kept, &packages, &built.artifacts)?;
     if !stale.is_empty() {
-        let cleaning = Vec::from_iter(stale.iter().flat_map(|&name| ["--package", name]));
-        if let Some(failure) = cargo::run("clean", &cleaning)?.failure {
-            return Err(io::Error::other(failure));
+        // Cargo compiles a crate again if its source is newer than what it has.
+        for artifact in stale {
+            fs::File::options()
+                .write(true)
+                .open(&artifact.source)?
+                .set_modified(SystemTime::now())?;
         }
-        built = cargo::run("build", &flags)?;
-        stale_packages(&kept, &packages, &built.artifacts)?;
+        built = cargo::build(&package)?;
+        if !stale_artifacts(&kept, &packages, &built.artifacts)?.is_empty() {
+            return Err(io::Error::other("cargo does not rebuild the tool; run `cargo clean`"));
+        }
     }
     if let Some(failure) = built.failure {
         // If the source is the same, a manifest is at fault, and the tool will say which.
@@ -85,13 +84,13 @@ pub fn up_to_date(root: &Path, tool: &str) -> io::Result<PathBuf> {
     Ok(program)
 }
 
-/// Records the source of what cargo has just compiled, and names the packages of which it reused
-/// something that was made from another source.
-fn stale_packages<'a>(
+/// Records the source of what cargo has just compiled, and gives what it reused though that was made
+/// from another source.
+fn stale_artifacts<'a>(
     records: &Path,
-    packages: &[Package<'a>],
-    artifacts: &[Artifact],
-) -> io::Result<Vec<&'a str>> {
+    packages: &[Package],
+    artifacts: &'a [Artifact],
+) -> io::Result<Vec<&'a Artifact>> {
     let mut stale = Vec::new();
     for artifact in artifacts {
         let folder = artifact.manifest.with_file_name("");
@@ -111,7 +110,7 @@ fn stale_packages<'a>(
                 .any(|file| system::changed_at(&file) > Some(built)),
         };
         if artifact.was_reused && may_be_stale {
-            stale.push(package.name);
+            stale.push(artifact);
         } else {
             fs::write(record, now)?;
         }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::{env, fs};
 use tempfile::TempDir;
-use workspace::build::Artifact;
+use workspace::build::target_flag;
 use workspace::judges::Judge;
 
 /// An environment variable that names the compiler, such as a copy of the judge's own.
@@ -73,16 +73,6 @@ fn is_a_crate(file: &Path) -> bool {
     ["rlib", "rmeta", env::consts::DLL_EXTENSION].iter().any(|known| extension == *known)
 }
 
-/// The platform that `build.target` names, if it is set. Cargo's messages have it only in their paths.
-fn cargos_target(artifacts: &[Artifact]) -> Result<Option<String>> {
-    let Some(program) = artifacts.iter().find_map(|it| it.executable.as_ref()) else {
-        return Ok(None);
-    };
-    let known = rustc().arg("--print=target-list").output().context("cannot run rustc")?.stdout;
-    let is_in_the_path = |target: &&str| program.iter().any(|part| part == *target);
-    Ok(String::from_utf8_lossy(&known).lines().find(is_in_the_path).map(String::from))
-}
-
 impl<'a> Compiler<'a> {
     pub fn new(judge: &'a Judge, build: &SharedBuild, provided: &[String]) -> Result<Self> {
         let artifacts = if provided.is_empty() { &[] } else { build.get()?.artifacts() };
@@ -97,7 +87,7 @@ impl<'a> Compiler<'a> {
                 }
             }
         }
-        externs.extend(cargos_target(artifacts)?.map(|target| format!("--target={target}")));
+        externs.extend(target_flag(artifacts));
         Ok(Self { judge, externs })
     }
 

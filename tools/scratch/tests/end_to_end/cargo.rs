@@ -40,8 +40,8 @@ pub fn solve(_: &mut common::Scanner, _: &mut common::Output) { whole() }
     run("cargo", "build -p tools-front").passes();
     let tool = "tools/front/src/test.rs";
     for word in ["older", "oldest"] {
-        let reworded = format!("usage: {word} just test");
-        write_old(&scratch, tool, &scratch.read(tool).replacen("usage:", &reworded, 1));
+        let reworded = format!("{word} [FILTER]");
+        write_old(&scratch, tool, &scratch.read(tool).replacen("[FILTER]", &reworded, 1));
         run("just", "test --help").passes().says(&reworded);
     }
 

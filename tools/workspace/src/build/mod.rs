@@ -17,6 +17,7 @@ use pins::Pins;
 use plumbing::files;
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::SystemTime;
 
 /// What to build of each problem.
@@ -87,7 +88,9 @@ impl Build {
         };
         let (mut messages, mut stale) = build()?;
         if !stale.is_empty() {
-            workspace.cargo("clean", &cleaning_flags(&stale, goal))?;
+            let mut flags = cleaning_flags(&stale, goal);
+            flags.extend(target_flag(&messages.artifacts));
+            workspace.cargo("clean", &flags)?;
             (messages, stale) = build()?;
             ensure!(stale.is_empty(), "cargo does not rebuild {stale:?}; run `cargo clean`");
         }
@@ -162,4 +165,15 @@ fn cleaning_flags(packages: &[String], goal: Goal) -> Vec<String> {
         flags.push("--profile=debugging".to_string());
     }
     flags
+}
+
+/// `--target=..`, if cargo is set to build for a platform by name. `cargo clean` and rustc must be told,
+/// and cargo's messages have the name only within their paths.
+pub fn target_flag(artifacts: &[Artifact]) -> Option<String> {
+    let own = artifacts
+        .iter()
+        .rfind(|it| it.package.is_local && it.target.product() == Product::Library)?;
+    let known = Command::new("rustc").arg("--print=target-list").output().ok()?.stdout;
+    let is_in_the_path = |target: &&str| own.files.iter().flatten().any(|part| part == *target);
+    String::from_utf8_lossy(&known).lines().find(is_in_the_path).map(|it| format!("--target={it}"))
 }
