@@ -15,6 +15,8 @@ mod scan;
 mod scanner;
 #[cfg(feature = "share-stdin")]
 mod shared_stdin;
+#[cfg(feature = "local")]
+pub mod source;
 mod stdio;
 #[cfg(feature = "local")]
 mod stream_use;

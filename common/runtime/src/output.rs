@@ -6,7 +6,11 @@ use std::fmt::{Arguments, Display};
 use std::io::{self, BufWriter, Write};
 use std::rc::{Rc, Weak};
 
+#[cfg(not(feature = "share-stdout"))]
 const BUFFER_BYTES: usize = 1 << 16;
+/// Nothing is held back, as the solution also prints or exits by other means.
+#[cfg(feature = "share-stdout")]
+const BUFFER_BYTES: usize = 0;
 
 thread_local! {
     /// Every output of this thread, for a scanner to flush before it waits.
@@ -32,9 +36,10 @@ type Buffer = BufWriter<Box<dyn Write>>;
 impl Output {
     /// Output to standard output, a file or any other sink.
     pub fn new(sink: impl Write + 'static) -> Self {
+        #[cfg(feature = "local")]
+        let capacity = if is_shared(&sink) { 0 } else { BUFFER_BYTES };
+        #[cfg(not(feature = "local"))]
         let capacity = BUFFER_BYTES;
-        #[cfg(feature = "share-stdout")]
-        let capacity = if is_shared(&sink) { 0 } else { capacity };
         let buffer = Rc::new(RefCell::new(Buffer::with_capacity(capacity, Box::new(sink))));
         OUTPUTS.with_borrow_mut(|outputs| {
             outputs.retain(|output| output.strong_count() > 0);
@@ -104,17 +109,12 @@ fn add_number(buffer: &mut Buffer, number: impl Decimal) {
     check(buffer.write_all(decimal::spell(&mut Room::default(), number)));
 }
 
-/// Whether others write to this sink too, so that nothing may be held back from it.
-#[cfg(feature = "share-stdout")]
+/// Whether nothing may be held back from this sink, as others write to it or the program may exit.
+#[cfg(feature = "local")]
 fn is_shared(sink: &dyn std::any::Any) -> bool {
-    #[cfg(feature = "local")]
-    {
-        let used = crate::StreamUse::of_this_program();
-        if !used.writes && !used.prints_or_exits {
-            return false;
-        }
-    }
-    sink.is::<io::Stdout>() || sink.is::<io::StdoutLock>()
+    let used = crate::StreamUse::of_this_program();
+    let is_stdout = sink.is::<io::Stdout>() || sink.is::<io::StdoutLock>();
+    used.exits || is_stdout && (used.prints || used.writes)
 }
 
 /// Gives `value` back once this thread's outputs hold nothing. A submission that writes to an `Output`

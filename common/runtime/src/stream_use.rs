@@ -3,6 +3,7 @@
 //! A running program cannot notice a `println!` before its text has overtaken `out`'s buffer, so it has
 //! to know beforehand. A false alarm costs some speed, and never changes a result.
 
+use crate::source::tokens;
 use std::path::Path;
 use std::sync::OnceLock;
 use std::{env, fs};
@@ -11,48 +12,76 @@ use std::{env, fs};
 pub const SHARE_STREAMS: &str = "JUDGE_SHARE_STREAMS";
 /// Crates whose macros read standard input.
 const READING_CRATES: [&str; 3] = ["proconio", "text_io", "dmoj"];
+/// Code with none of these, and none of those crates, need not be split into tokens.
+const TELLING_WORDS: [&str; 4] = ["print", "stdin", "stdout", "exit"];
 
 /// What some code does with the standard streams by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StreamUse {
     /// It reads standard input.
     pub reads: bool,
-    /// It calls `print!`, `println!` or `process::exit`. A flush before each such call keeps the order.
-    pub prints_or_exits: bool,
+    /// It calls std's `print!` or `println!`. A flush before each call keeps the order.
+    pub prints: bool,
+    /// It calls `process::exit`. A flush before each call keeps the output.
+    pub exits: bool,
     /// It may write to standard output, or exit, where no flush can be put first.
     pub writes: bool,
 }
 
 impl StreamUse {
-    /// Lines of comment do not count, nor does a stream that is handed to a `Scanner` or an `Output`.
+    /// Of Rust source. The one `Scanner` and the one `Output` that are given the streams do not count.
     pub fn of(source: &str) -> Self {
-        let (mut found, mut has_threads) = (Self::default(), false);
-        let names_process = source.contains("process");
-        for line in source.lines().filter(|line| !line.trim_start().starts_with("//")) {
-            let is_in_a_word = |letter: char| letter.is_alphanumeric() || letter == '_';
-            // For each stream, whether its next mention is the argument of `new`.
-            let mut is_handed_over =
-                [line.contains("Scanner::new("), line.contains("Output::new(")];
-            let mut rest = line;
-            while let Some(start) = rest.find(is_in_a_word) {
-                let after = rest[start..].trim_start_matches(is_in_a_word);
-                let word = &rest[start..rest.len() - after.len()];
-                rest = after.trim_start();
-                match word {
-                    "stdin" => found.reads |= !std::mem::take(&mut is_handed_over[0]),
-                    "stdout" => found.writes |= !std::mem::take(&mut is_handed_over[1]),
-                    "print" | "println" => found.prints_or_exits |= rest.starts_with('!'),
-                    "exit" if names_process => {
-                        found.prints_or_exits |= rest.starts_with('(');
-                        found.writes |= rest.starts_with("as ") && line.contains("use ");
-                    }
-                    "spawn" | "spawn_scoped" => has_threads = true,
-                    _ => found.reads |= READING_CRATES.contains(&word),
+        if !TELLING_WORDS.iter().chain(&READING_CRATES).any(|word| source.contains(word)) {
+            return Self::default();
+        }
+        Self::of_tokens(&tokens(source))
+    }
+
+    /// Of the [`tokens`] of some source.
+    pub fn of_tokens(tokens: &[&str]) -> Self {
+        let mut found = Self::default();
+        let (mut scanners, mut outputs) = (0, 0);
+        // The code's own macros named `print` or `println`, each with the depth of its block.
+        let (mut own_macros, mut depth, mut has_own_macro) = (Vec::new(), 0, false);
+        let (mut is_in_an_import, names_process) = (false, tokens.contains(&"process"));
+        for at in 0..tokens.len() {
+            let (before, rest) = tokens.split_at(at);
+            match rest {
+                ["{", ..] => depth += 1,
+                ["}", ..] => {
+                    depth -= 1;
+                    own_macros.retain(|&(_, own_depth)| own_depth <= depth);
                 }
+                ["use", next, ..] if *next != "<" => is_in_an_import = true,
+                [";", ..] => is_in_an_import = false,
+                [name, ..] if READING_CRATES.contains(name) => found.reads = true,
+                [_, next, ..] if is_in_an_import && *next != "as" => {}
+                ["run_stdio" | "run_files", ..] => {
+                    (scanners, outputs) = (scanners + 1, outputs + 1)
+                }
+                ["stdin", ..] if is_argument_of("Scanner", before) => scanners += 1,
+                ["stdout", ..] if is_argument_of("Output", before) => outputs += 1,
+                ["stdin", ..] => found.reads = true,
+                ["stdout", ..] => found.writes = true,
+                ["macro_rules", "!", name @ ("print" | "println"), ..] => {
+                    own_macros.push((*name, depth));
+                    has_own_macro = true;
+                }
+                [name @ ("print" | "println"), "!", ..] => {
+                    let is_own = own_macros.iter().any(|(own, _)| own == name);
+                    found.prints |= !is_own || before.ends_with(&[":", ":"]);
+                }
+                ["exit", "(", ..] => found.exits |= names_process,
+                ["exit", "as", ..] if is_in_an_import => (found.exits, found.writes) = (true, true),
+                _ => {}
             }
         }
         // One thread cannot flush another's output.
-        found.writes |= has_threads && found.prints_or_exits;
+        let has_threads = tokens.iter().any(|token| token.starts_with("spawn"));
+        found.writes |= outputs > 1
+            || found.prints && has_own_macro
+            || (found.prints || found.exits) && has_threads;
+        found.reads |= scanners > 1;
         found
     }
 
@@ -61,7 +90,7 @@ impl StreamUse {
         static FOUND: OnceLock<StreamUse> = OnceLock::new();
         *FOUND.get_or_init(|| {
             if env::var_os(SHARE_STREAMS).is_some() {
-                return Self { reads: true, prints_or_exits: true, writes: true };
+                return Self { reads: true, prints: true, exits: true, writes: true };
             }
             match env::var_os("CARGO_MANIFEST_DIR") {
                 Some(package) => Self::of(&source_below(&Path::new(&package).join("src"))),
@@ -69,6 +98,12 @@ impl StreamUse {
             }
         })
     }
+}
+
+/// Whether these tokens end in `Type::new(`, or in that and the start of a path such as `std::io::`.
+fn is_argument_of(type_name: &str, before: &[&str]) -> bool {
+    let path = before.iter().rev().take_while(|token| ["std", "io", ":"].contains(token)).count();
+    before[..before.len() - path].ends_with(&[type_name, ":", ":", "new", "("])
 }
 
 /// The text of a Rust file, or of all those below a folder.

@@ -1,6 +1,6 @@
 //! The scanner, the output, and the flush that ties them.
 
-use common_runtime::{Output, Scanner, StreamUse};
+use common_runtime::{Output, Scanner};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use std::cell::RefCell;
@@ -224,27 +224,4 @@ fn never_waits_for_more_than_the_reply() {
     assert_eq!(input.read::<(u8, String)>(), (12, "yes".to_string()));
     assert_eq!(input.line(), "a line");
     assert_eq!(input.read::<u8>(), 7);
-}
-
-#[test]
-fn a_use_of_the_standard_streams_is_told_from_the_source() {
-    let found = |source| {
-        let StreamUse { reads, prints_or_exits, writes } = StreamUse::of(source);
-        (reads, prints_or_exits, writes)
-    };
-    for source in [
-        "eprintln!(); eprint!(\"é\"); let print = 1;\n  // println!()",
-        "let exit = maze.exit(1);",
-        "f(Scanner::new(stdin()), Output::new(io::stdout()))",
-    ] {
-        assert_eq!(found(source), (false, false, false), "{source}");
-    }
-    for source in ["std::println ! ()", "let url = \"//\"; print!(\"\")", "process::exit(0)"] {
-        assert_eq!(found(source), (false, true, false), "{source}");
-    }
-    for source in ["io::stdin().lines()", "use proconio::input;"] {
-        assert_eq!(found(source), (true, false, false), "{source}");
-    }
-    assert_eq!(found("Output::new(stdout()); stdout()"), (false, false, true));
-    assert_eq!(found("spawn(|| println!())"), (false, true, true));
 }

@@ -61,6 +61,8 @@ record! {
         pub has_failed_a_comparison: bool,
         /// Whether `main.rs` passed a case that the function in `tests/cases.rs` failed.
         pub has_other_function_failed: bool,
+        /// Whether nothing failed but by a limit on time or output.
+        pub is_only_over_limits: bool,
     }
 }
 

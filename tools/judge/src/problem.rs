@@ -104,7 +104,6 @@ impl Problem {
                 Type::tuple(&kind.checker_params()),
             );
         }
-        streams::refuse_second_buffer(&member.folder)?;
         let is_scored = settings.score.is_some();
         let referee = |seat, outside: &Option<Outside>, is_in_tests| match (outside, is_in_tests) {
             (Some(_), true) => {
@@ -120,6 +119,7 @@ impl Problem {
         let interactor =
             referee(Seat::Interactor, &settings.interactor, description.interactor.is_some())?;
         let files = settings.named_files().with_context(|| shown(&member.manifest_path()))?;
+        streams::check_printing(&member.folder, &files)?;
         if let Some(interactor) = &interactor {
             ensure!(!files.any(), "{member} is interactive, so it cannot have named files");
             ensure!(

@@ -1,13 +1,15 @@
 //! What a solution's source tells of how it uses the standard streams.
 
 use anyhow::{bail, Result};
+use common_runtime::source::tokens;
 use common_runtime::{StreamUse, SHARE_STREAMS};
-use plumbing::display::{shown, words};
+use plumbing::display::shown;
 use plumbing::files::{files_below, rust_sources};
 use std::collections::HashSet;
 use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
+use workspace::settings::NamedFiles;
 use workspace::Member;
 
 /// The environment variables with which cargo's build of a solution can tell whether it must share the
@@ -20,41 +22,64 @@ pub fn solution_variables(problem: &Member) -> Vec<(&'static str, OsString)> {
     variables
 }
 
-/// Whether the solution names a function or a macro from a file that uses the standard streams, or
-/// from a file that names one of those in turn.
+/// Whether the solution names a library's function or macro that uses the standard streams, itself or
+/// through others.
 fn calls_a_library_that_uses_streams(problem: &Member) -> bool {
     let folders = problem.source_folders();
     let libraries = folders[1..].iter().filter(|folder| !folder.ends_with("common/runtime"));
-    let files = libraries.flat_map(|folder| rust_sources(&folder.join("src")));
-    let (users, others): (Vec<_>, Vec<_>) =
-        files.partition(|file| StreamUse::of(file) != StreamUse::default());
-    let mut names: HashSet<&str> = users.iter().flat_map(|file| defined_names(file)).collect();
-    if names.is_empty() {
+    let files = Vec::from_iter(libraries.flat_map(|folder| rust_sources(&folder.join("src"))));
+    if files.iter().all(|file| StreamUse::of(file) == StreamUse::default()) {
         return false;
     }
-    let names_one =
-        |file: &str, names: &HashSet<&str>| words(file).any(|word| names.contains(word));
-    let callers = Vec::from_iter(others.iter().filter(|file| names_one(file, &names)));
-    names.extend(callers.into_iter().flat_map(|file| defined_names(file)));
-    rust_sources(&problem.folder.join("src")).any(|file| names_one(&file, &names))
+    let files = Vec::from_iter(files.iter().map(|file| tokens(file)));
+    let mut functions = Vec::from_iter(files.iter().flat_map(|file| functions(file)));
+    let mut names = HashSet::new();
+    // An import of `process` may stand anywhere in the file.
+    let mut found = Vec::from_iter(functions.extract_if(.., |(_, body)| {
+        StreamUse::of_tokens(body) != StreamUse::default()
+            || body.windows(2).any(|it| it == ["exit", "("])
+    }));
+    while !found.is_empty() {
+        names.extend(found.iter().map(|&(name, _)| name));
+        let calls_one = |(_, body): &mut (_, &[&str])| body.iter().any(|word| names.contains(word));
+        found = functions.extract_if(.., calls_one).collect();
+    }
+    let source = own_source(&problem.folder);
+    tokens(&source).iter().any(|word| names.contains(word))
 }
 
-/// The names of a file's functions and macros, but for `new`, which every solution has.
-fn defined_names(file: &str) -> impl Iterator<Item = &str> {
-    let pairs = words(file).zip(words(file).skip(1));
-    let definitions = pairs.filter(|(keyword, _)| ["fn", "macro_rules"].contains(keyword));
-    definitions.map(|(_, name)| name).filter(|&name| name != "new")
+/// Each function or macro of a file, with the tokens up to the next. A `new` goes by the name of the
+/// last struct before it, as every solution has that word.
+fn functions<'a>(file: &'a [&'a str]) -> Vec<(&'a str, &'a [&'a str])> {
+    let (mut functions, mut last_struct) = (Vec::new(), "new");
+    for (index, body) in file.split(|token| ["fn", "macro_rules"].contains(token)).enumerate() {
+        let name = body.iter().copied().find(|&token| token != "!").unwrap_or_default();
+        if index > 0 && name.starts_with(char::is_alphabetic) {
+            functions.push((if name == "new" { last_struct } else { name }, body));
+        }
+        last_struct = body.windows(2).rfind(|it| it[0] == "struct").map_or(last_struct, |it| it[1]);
+    }
+    functions
 }
 
-/// Fails if a solution writes to `out` and to a buffer of its own, as nothing can keep those in order.
-pub(crate) fn refuse_second_buffer(folder: &Path) -> Result<()> {
-    let source = Vec::from_iter(rust_sources(&folder.join("src"))).join("\n");
-    let code = Vec::from_iter(source.lines().filter(|line| !is_comment(line))).join("\n");
-    let Some(out) = used_output(&code) else { return Ok(()) };
-    let used = StreamUse::of(&code);
-    let is_a_buffer = |line: &str| {
-        used.prints_or_exits && line.contains("fastout]")
-            || used.writes && line.contains("BufWriter::") && !line.contains("File")
+/// Fails if a solution prints in a way that nothing can keep together with what `out` prints.
+pub(crate) fn check_printing(folder: &Path, files: &NamedFiles) -> Result<()> {
+    let source = own_source(folder);
+    let tokens = tokens(&source);
+    let used = StreamUse::of_tokens(&tokens);
+    let has = |line: &[&str], words: &[&str]| line.windows(words.len()).any(|it| it == words);
+    if let Some(file) =
+        files.output.as_ref().filter(|_| used.prints && tokens.contains(&"run_files"))
+    {
+        let prints = |line: &[&str]| has(line, &["print", "!"]) || has(line, &["println", "!"]);
+        let place = first_line(folder, prints).unwrap_or_default();
+        bail!("{place}: this prints to the screen, and the answer goes in {file}; write `writeln!(out, ..)`");
+    }
+    let Some(out) = used_output(&tokens) else { return Ok(()) };
+    let is_a_buffer = |line: &[&str]| {
+        let is_for_out = line.contains(&"File") || line.contains(&"Output");
+        used.prints && has(line, &["fastout", "]"])
+            || used.writes && has(line, &["BufWriter", ":", ":"]) && !is_for_out
     };
     if let Some(place) = first_line(folder, is_a_buffer) {
         bail!(
@@ -65,43 +90,46 @@ pub(crate) fn refuse_second_buffer(folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The name of a parameter `&mut Output` through which the code prints.
-fn used_output(code: &str) -> Option<&str> {
-    let mut names = code.match_indices(": &mut ").filter_map(|(at, mark)| {
-        let of_type = code[at + mark.len()..].trim_start_matches("common::");
-        words(&code[..at]).next_back().filter(|_| words(of_type).next() == Some("Output"))
-    });
-    names.find(|name| {
-        let is_named = |before: &str, after: &str| {
-            let pattern = format!("{before}{name}{after}");
-            let mut starts = code.match_indices(&pattern).map(|(at, _)| &code[..at]);
-            starts.any(|it| {
-                !before.is_empty() || !it.ends_with(|c: char| c.is_alphanumeric() || c == '_')
-            })
-        };
-        let is_hidden = is_named("let mut ", " ") || is_named("let ", " ");
-        !is_hidden && (is_named("", ".") || is_named("!(", ","))
-    })
+/// The name of an `Output` through which the code prints.
+fn used_output<'a>(tokens: &[&'a str]) -> Option<&'a str> {
+    let tokens = Vec::from_iter(tokens.iter().copied().filter(|it| !["common", ":"].contains(it)));
+    let mut in_scope = None;
+    for at in 0..tokens.len() {
+        match tokens[at..] {
+            [name, "&", "mut", "Output", ..] | [name, "=", "Output", "new", ..] => {
+                in_scope = Some(name)
+            }
+            ["let", "mut", name, ..] | ["let", name, ..] if in_scope == Some(name) => {
+                in_scope = None
+            }
+            ["fn", ..] => in_scope = None,
+            [name, ".", ..] | ["!", "(", name, ..] if in_scope == Some(name) => return in_scope,
+            _ => {}
+        }
+    }
+    None
 }
 
 /// What to add to the verdict on a solution that waits, if it reads with proconio's usual macros.
 pub(crate) fn waiting_hint(folder: &Path) -> Option<String> {
-    rust_sources(&folder.join("src")).find(|source| source.contains("proconio"))?;
-    let place = first_line(folder, |line| line.contains("input!") || line.contains("read_value!"))?;
+    tokens(&own_source(folder)).contains(&"proconio").then_some(())?;
+    let waits =
+        |line: &[&str]| line.windows(2).any(|it| matches!(it, ["input" | "read_value", "!"]));
+    let place = first_line(folder, waits)?;
     Some(format!(
         "\n{place}: this waits for the end of the input; write `input_interactive! {{ .. }}`"
     ))
 }
 
-/// The `file:line` of the solution's first line of code that is wanted.
-fn first_line(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
-    files_below(&folder.join("src")).find_map(|file| {
-        let text = fs::read_to_string(&file).ok()?;
-        let index = text.lines().position(|line| !is_comment(line) && is_wanted(line))?;
-        Some(format!("{}:{}", shown(&file), index + 1))
-    })
+fn own_source(folder: &Path) -> String {
+    Vec::from_iter(rust_sources(&folder.join("src"))).join("\n")
 }
 
-fn is_comment(line: &str) -> bool {
-    line.trim_start().starts_with("//")
+/// The `file:line` of the solution's first line whose tokens are wanted.
+fn first_line(folder: &Path, is_wanted: impl Fn(&[&str]) -> bool) -> Option<String> {
+    files_below(&folder.join("src")).find_map(|file| {
+        let text = fs::read_to_string(&file).ok()?;
+        let index = text.lines().position(|line| is_wanted(&tokens(line)))?;
+        Some(format!("{}:{}", shown(&file), index + 1))
+    })
 }

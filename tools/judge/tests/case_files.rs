@@ -147,6 +147,8 @@ fn one_rule_pairs_every_naming() {
         ("suminput1.txt", "sumoutput1.txt"),
         ("case-8.txt", "answer-case-8.txt"),
         ("9.in", "9_out.txt"),
+        ("log/notes1.txt", "log/notes1_ans.txt"),
+        ("my.files/1.in", "my.files/1.out"),
         ("in/myoutput.txt", "out/myoutput.txt"),
     ];
     let files = namings
@@ -277,6 +279,8 @@ fn windows_1252_opens_as_it_was_saved() {
 
 #[test]
 fn half_a_pair_is_an_error() {
+    let unpaired = load(&Kind::Stdio, &[("big.txt", b"word"), ("big_result.txt", b"drow")]);
+    assert!(unpaired.unwrap_err().contains("looks like half of a case"));
     let error = |kind, name| load(&kind, &[(name, b"1")]).unwrap_err();
     assert!(error(Kind::Stdio, "1.in").starts_with("1.in:1: no expected output; add 1.out"));
     assert_eq!(error(Kind::Stdio, "1.out"), "1.out:1: no .in file goes with this answer");

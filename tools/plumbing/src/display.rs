@@ -68,7 +68,7 @@ pub fn suggestion<'a>(word: &str, options: impl IntoIterator<Item = &'a str>) ->
 }
 
 /// The runs of letters, digits and underscores in a text.
-pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
@@ -77,7 +77,8 @@ pub fn without_credentials(address: &str) -> String {
     let start = address.find("://").map_or(0, |at| at + "://".len());
     let (scheme, rest) = address.split_at(start);
     let authority = rest.split(['/', '?', '#']).next().unwrap_or_default();
-    let has_password = authority.split_once(':').is_some_and(|(_, it)| it.parse::<u16>().is_err());
+    let has_a_port = authority.split_once(':').is_some_and(|(_, it)| it.parse::<u16>().is_ok());
+    let has_password = authority.contains(':') && !(has_a_port && rest.contains("/@"));
     let end = if has_password { rest.rfind('@') } else { authority.rfind('@') };
     format!("{scheme}{}", &rest[end.map_or(0, |at| at + 1)..])
 }
@@ -90,6 +91,7 @@ mod tests {
             ("https://me:TOKEN@host.org/a", "https://host.org/a"),
             ("https://TOKEN@host.org:80/a", "https://host.org:80/a"),
             ("https://me:TO/K@EN@host.org/a", "https://host.org/a"),
+            ("https://me:12/TOKEN@host.org/a", "https://host.org/a"),
             ("git@host.org:me/a", "host.org:me/a"),
             ("https://host.org:80/@me/a", "https://host.org:80/@me/a"),
         ] {

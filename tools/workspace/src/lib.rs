@@ -18,7 +18,7 @@ pub use change::{Change, Transaction};
 pub use main_file::MainFile;
 pub use member::{Manifest, Member, Origin};
 pub use roster::insertion_point;
-pub use select::by_name;
+pub use select::{by_name, UNASKED_TEST};
 
 use anyhow::{bail, Context, Result};
 use plumbing::display::shown;

@@ -10,6 +10,8 @@ use std::path::Path;
 
 /// The file in the tools' state that holds the folder of the problem which was tested last.
 const TESTED_LAST: &str = "tested-last.txt";
+/// An environment variable that is set for a test which the user did not ask for.
+pub const UNASKED_TEST: &str = "JUDGE_UNASKED_TEST";
 
 impl Workspace {
     /// The problem that a command means: the one named, or else the one that the user stands in, or
@@ -47,6 +49,9 @@ impl Workspace {
 
     /// Notes which problem is being tested. It is `None` for a run of several.
     pub fn record_test(&self, problem: Option<&Member>) -> Result<()> {
+        if std::env::var_os(UNASKED_TEST).is_some() {
+            return Ok(());
+        }
         let folder = problem.map(|problem| problem.folder.to_string_lossy()).unwrap_or_default();
         write_file(&self.state().join(TESTED_LAST), folder.as_bytes())
     }

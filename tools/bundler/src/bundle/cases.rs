@@ -3,11 +3,17 @@
 use super::verify::{Compiled, Compiler, Form};
 use super::Request;
 use anyhow::{bail, ensure, Context, Result};
+use common_runtime::source::tokens;
 use judge::job::{Digest, Outcome, Task};
 use plumbing::display::words;
 use plumbing::files::rust_sources;
 use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
 use workspace::build::Build;
+use workspace::judges::Judge;
+
+const HIDDEN_FAILURE: &str = "it passes as the judge builds it, but fails with the checks of `just test`, \
+    such as those for overflow and `debug_assert!`. If a sum is meant to wrap, write `wrapping_add`";
 
 /// Says how many cases there are, if the submission `text` passes them all in each of its builds.
 pub fn run(
@@ -65,23 +71,28 @@ pub fn run(
     };
 
     // A judge's flags let an overflow wrap around in silence. Cargo's build has the checks, and as a
-    // rule the same code. Where it fails or differs, the submission itself is built with them.
+    // rule the same code. Where the code may differ, the submission itself is built with them.
     let task = Task::Summarise { stops_at_failure: false, keeps_scores: false };
     let (outcome, tested) = task.run(problem, &programs)?;
     show(&tested.warnings, &[]);
     let fails_here = outcome != Outcome::Passed;
-    ensure!(!tested.has_other_function_failed, CasesFail::of("it fails `just test`", &tested));
-    if fails_here || asks_for_the_judge(request) {
+    let folders = problem.source_folders();
+    let is_conditional = |folder: &PathBuf| asks_for_the_judge(folder, judge);
+    // `debug!` and the checks themselves take time and output.
+    let may_differ_on_purpose = || tested.is_only_over_limits || folders.iter().any(is_conditional);
+    ensure!(
+        !fails_here || !tested.has_other_function_failed && may_differ_on_purpose(),
+        CasesFail::of(HIDDEN_FAILURE, &tested)
+    );
+    if fails_here || is_conditional(&problem.folder) {
         let edition = editions[0].edition;
         let checked = compiler.compile(&with_assertions(text), edition, Form::CheckedProgram)?;
         let (outcome, own) = verify(&checked, true)?;
         // The report of `just test` has the lines of the user's own files.
         let is_the_same_crash = own.crashes.iter().any(|name| tested.crashes.contains(name));
-        let why = "it passes as the judge builds it, but not with the checks of `just test`, for \
-                   overflow and `debug_assert!`. If a sum is meant to wrap, write `wrapping_add`";
         ensure!(
             outcome == Outcome::Passed,
-            CasesFail::of(why, if is_the_same_crash { &tested } else { &own })
+            CasesFail::of(HIDDEN_FAILURE, if is_the_same_crash { &tested } else { &own })
         );
     }
     if fails_here {
@@ -94,15 +105,15 @@ pub fn run(
     Ok(passed)
 }
 
-/// Whether the solution may have code that only the judge's build has.
-fn asks_for_the_judge(Request { problem, judge, .. }: &Request) -> bool {
-    let is_a_condition = |word: &str| {
-        word == "debug_assertions"
-            || judge.flags.iter().any(|flag| words(flag).next_back() == Some(word))
-    };
-    rust_sources(&problem.folder.join("src")).any(|source| {
-        source.lines().any(|line| line.contains("cfg") && words(line).any(is_a_condition))
-    })
+/// Whether a package may have other code in the judge's build than in cargo's. `common` has debug
+/// assertions only for checks and for `debug!`, which change no answer.
+fn asks_for_the_judge(package: &Path, judge: &Judge) -> bool {
+    let flags = judge.flags.join(" ");
+    let mut names = Vec::from_iter(flags.split("--cfg").skip(1).filter_map(|it| words(it).next()));
+    if !package.ends_with("common") && !package.ends_with("common/runtime") {
+        names.push("debug_assertions");
+    }
+    rust_sources(&package.join("src")).any(|it| tokens(&it).iter().any(|word| names.contains(word)))
 }
 
 /// Debug assertions cannot be turned on, as that would also change what `cfg(debug_assertions)` picks.

@@ -6,7 +6,7 @@
 use super::crates::{Crate, RUNTIME, SOLUTION};
 use super::edits::Edits;
 use super::prune::{Part, Uses};
-use super::tokens::{commas, inside, is_punct, is_word, word};
+use super::tokens::{commas, inside, is_punct, is_word, range, starts_with_colons, word};
 use common_runtime::StreamUse;
 use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 
@@ -17,7 +17,14 @@ const FLUSH: &str = "common_runtime::after_output";
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sharing {
     pub runtime_features: Vec<&'static str>,
-    needs_flushes: bool,
+    flushes: Flushes,
+}
+
+/// The calls that get a flush before them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Flushes {
+    prints: bool,
+    exits: bool,
 }
 
 impl Sharing {
@@ -32,17 +39,18 @@ impl Sharing {
         }
         if has_output && used.writes {
             sharing.runtime_features.push("share-stdout");
+        } else if has_output {
+            sharing.flushes = Flushes { prints: used.prints, exits: used.exits };
         }
-        sharing.needs_flushes = has_output && used.prints_or_exits && !used.writes;
         sharing
     }
 
     /// Puts the flushes in the user's own crates, if they are needed.
     pub fn add_flushes(&self, crates: &mut [Crate]) {
         let runtime = crates.iter().position(|source| source.package.name == RUNTIME);
-        let Some(runtime) = runtime.filter(|_| self.needs_flushes) else { return };
+        let Some(runtime) = runtime.filter(|_| self.flushes != Flushes::default()) else { return };
         for source in crates.iter_mut().filter(|source| is_users_own(source)) {
-            source.text = with_flushes(&source.text);
+            source.text = with_flushes(&source.text, self.flushes);
             source.externs.insert(RUNTIME_CRATE.to_string(), runtime);
         }
     }
@@ -53,26 +61,39 @@ fn is_users_own(source: &Crate) -> bool {
 }
 
 /// The flush comes after the arguments are evaluated, as they may write to `out` themselves.
-fn with_flushes(code: &str) -> String {
+fn with_flushes(code: &str, flushes: Flushes) -> String {
     let mut edits = Edits::new(code);
     let tokens = Vec::from_iter(code.parse::<TokenStream>().unwrap_or_default());
-    wrap_arguments(&tokens, &mut edits);
+    wrap_arguments(&tokens, flushes, &mut edits);
     edits.apply()
 }
 
-fn wrap_arguments(tokens: &[TokenTree], edits: &mut Edits) {
+fn wrap_arguments(tokens: &[TokenTree], flushes: Flushes, edits: &mut Edits) {
     for (at, token) in tokens.iter().enumerate() {
         let TokenTree::Group(group) = token else { continue };
         let behind = |count| at.checked_sub(count).map(|at| &tokens[at]);
         let arguments = inside(group);
         let called_macro = word(behind(2)).filter(|_| is_punct(behind(1), '!'));
-        let calls_exit = is_word(behind(1), "exit")
+        let calls_exit = flushes.exits
+            && is_word(behind(1), "exit")
             && group.delimiter() == Delimiter::Parenthesis
             && commas(&arguments).count() == 1
             && !is_punct(behind(2), '.')
             && !is_word(behind(2), "fn");
         match called_macro.as_deref() {
             Some("stringify") => continue,
+            Some("print" | "println") if !flushes.prints => {}
+            // A macro's own arguments may turn out to be none, which `format_args!` does not take.
+            Some("print" | "println") if is_punct(arguments.first(), '$') => {
+                let mut start = at - 2;
+                while start >= 2 && starts_with_colons(&tokens[start - 2..]) {
+                    let is_named = start > 2 && is_word(tokens.get(start - 3), "std");
+                    start -= if is_named { 3 } else { 2 };
+                }
+                let call = range(&tokens[start..=at]);
+                edits.insert(call.start, format!("{{ {FLUSH}(()); "));
+                edits.insert(call.end, " }");
+            }
             Some("print" | "println") if arguments.is_empty() => {
                 surround(group, &format!("\"{{}}\", {FLUSH}(\"\""), ")", edits)
             }
@@ -82,7 +103,7 @@ fn wrap_arguments(tokens: &[TokenTree], edits: &mut Edits) {
             _ if calls_exit => surround(group, &format!("{FLUSH}("), ")", edits),
             _ => {}
         }
-        wrap_arguments(&arguments, edits);
+        wrap_arguments(&arguments, flushes, edits);
     }
 }
 
@@ -96,13 +117,17 @@ fn surround(group: &Group, before: &str, after: &str, edits: &mut Edits) {
 mod tests {
     #[test]
     fn only_printing_and_exiting_get_a_flush() {
-        let flushed = |code| super::with_flushes(code).replace(super::FLUSH, "F");
+        let flushed = |code| {
+            super::with_flushes(code, super::Flushes { prints: true, exits: true })
+                .replace(super::FLUSH, "F")
+        };
         assert_eq!(flushed("println!()"), r#"println!("{}", F(""))"#);
         assert_eq!(
             flushed(r#"std::print!("{a}")"#),
             r#"std::print!("{}", F(format_args!("{a}")))"#
         );
         assert_eq!(flushed("{ process::exit(f(1, 2)) }"), "{ process::exit(F(f(1, 2))) }");
+        assert_eq!(flushed("=> ::std::print!($($a)*);"), "=> { F(()); ::std::print!($($a)*) };");
         let others = "eprintln!(); fn exit(a: u8) {} maze.exit(1); exit(1, 2); exit[0]";
         assert_eq!(flushed(others), others);
     }

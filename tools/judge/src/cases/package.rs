@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 
 /// Kattis keeps files here that are not for running solutions on.
 const NOT_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];
+/// The files in which a Kattis package has the settings of a folder of cases.
+const GROUP_SETTINGS: [&str; 2] = ["testdata.yaml", "test_group.yaml"];
 /// How far below a package's root its cases may be.
 const DEEPEST: usize = 8;
 
@@ -59,15 +61,31 @@ impl Package {
         self.root.join(self.format.cases)
     }
 
-    /// Legacy Kattis packages give a time limit only in a file of its own, if at all.
-    pub fn rules(&self) -> Result<PackageRules> {
-        let description = self.root.join(self.format.description);
-        let mut rules =
-            (self.format.rules)(&files::read_text(&description, 16 * MB)?, &shown(&description))?;
-        let file = self.root.join(".timelimit");
-        if rules.time.is_none() && file.exists() {
-            let text = files::read_text(&file, MB)?;
-            rules.time = Some(PackageRules::seconds(&text, &format!("{}:1", shown(&file)))?);
+    /// The rules for the cases in one of its folders.
+    pub fn rules(&self, folder: &Path) -> Result<PackageRules> {
+        let read =
+            |file: PathBuf| anyhow::Ok((files::read_text_if_any(&file, 16 * MB)?, shown(&file)));
+        let (text, file) = read(self.root.join(self.format.description))?;
+        let mut rules = (self.format.rules)(&text, &file)?;
+        for group in folder.ancestors().take_while(|&group| group != self.root) {
+            for name in GROUP_SETTINGS {
+                let (text, file) = read(group.join(name))?;
+                let own = PackageRules::of_kattis(&text, &file)?;
+                rules.is_case_sensitive |= own.is_case_sensitive;
+                rules.compares_lines |= own.compares_lines;
+            }
+        }
+        // A legacy Kattis package gives its time limit only in one of these, if at all.
+        for (name, key) in [(".timelimit", ""), ("domjudge-problem.ini", "timelimit")] {
+            let (text, file) = read(self.root.join(name))?;
+            let mut values = text.lines().zip(1..).filter_map(|(line, number)| {
+                Some((line.trim().strip_prefix(key)?.trim_matches([' ', '=', '\'', '"']), number))
+            });
+            if let Some((value, number)) =
+                values.find(|it| !it.0.is_empty() && rules.time.is_none())
+            {
+                rules.time = Some(PackageRules::seconds(value, &format!("{file}:{number}"))?);
+            }
         }
         Ok(rules)
     }
@@ -78,6 +96,6 @@ pub(super) fn holds_no_cases(folder: &Path) -> bool {
     let is_among = |names: &str| names.split_whitespace().any(|name| folder.ends_with(name));
     let is_its_own = |package: Package| is_among(package.format.other_folders);
     NOT_CASES.iter().any(|name| folder.ends_with(name))
-        || folder.extension().is_some_and(|extension| extension == "files")
+        || folder.extension().is_some_and(|it| it == "files") && Package::around(folder).is_some()
         || folder.parent().and_then(Package::at).is_some_and(is_its_own)
 }

@@ -3,6 +3,7 @@
 use anyhow::{anyhow, Context, Result};
 use plumbing::display::clip;
 use plumbing::files::MB;
+use std::slice;
 use std::time::Duration;
 use workspace::settings::Limits;
 use yaml_rust2::{Yaml, YamlLoader};
@@ -52,7 +53,7 @@ impl PackageRules {
         })
     }
 
-    /// Reads a `problem.yaml`. Errors call it `file`.
+    /// Reads a `problem.yaml`, or a folder's settings. Errors call it `file`.
     pub fn of_kattis(text: &str, file: &str) -> Result<Self> {
         let documents = YamlLoader::load_from_str(text)
             .map_err(|error| anyhow!("{file}:{}: {}", error.marker().line(), error.info()))?;
@@ -68,8 +69,13 @@ impl PackageRules {
             positive(&number, &format!("{file}:{line}")).map(Some)
         };
         let bytes = |megabytes: f64| (megabytes * MB as f64) as u64;
-        let flags = problem["validator_flags"].as_str().unwrap_or_default();
-        let has_flag = |flag| flags.split_whitespace().any(|word| word == flag);
+        // Each is one string of words, or a list.
+        let keys = ["validator_flags", "output_validator_flags", "output_validator_args"];
+        let values = keys
+            .map(|key| problem[key].as_vec().map_or(slice::from_ref(&problem[key]), Vec::as_slice));
+        let flags = values.into_iter().flatten().filter_map(Yaml::as_str);
+        let flags = Vec::from_iter(flags.flat_map(str::split_whitespace));
+        let has_flag = |flag| flags.contains(&flag);
         Ok(Self {
             time: limit("time_limit")?.map(Duration::from_secs_f64),
             memory: limit("memory")?.map(bytes),

@@ -1,7 +1,7 @@
 //! Pairs inputs with answers. Two files go together if their paths are the same but for the words that
 //! say which is which, such as `in` and `out`. Those that are left over then get a second, looser try.
 
-use super::strays::{extension, is_harmless};
+use super::strays::{extension, has_a_harmless_extension};
 use super::Needs;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -73,7 +73,7 @@ pub(super) fn group(files: Vec<PathBuf>, base: &Path, needs: Needs) -> (Vec<Grou
     let (mut groups, mut others) = group_strictly(files, base, needs);
     let halves = groups.iter().filter(|group| !group.is_whole()).flat_map(Group::files);
     let mut loose = BTreeMap::<String, Group>::new();
-    for file in halves.chain(&others).filter(|file| !is_harmless(file)) {
+    for file in halves.chain(&others).filter(|file| !has_a_harmless_extension(file)) {
         let (key, role) = loose_key(file.strip_prefix(base).unwrap_or(file));
         loose.entry(key).or_default().add(file.clone(), role);
     }

@@ -2,7 +2,7 @@
 
 use super::package::{self, Package};
 use super::pairs::{self, Group, Role};
-use super::strays::{extension, is_harmless, looks_like_data};
+use super::strays::{extension, is_harmless, looks_like_data, with_namesakes};
 use super::{file, pending, Case, Data, Expected, Location, MAX_CASE_FILE};
 use crate::kind::Kind;
 use crate::literal::Signature;
@@ -91,7 +91,8 @@ impl Suite {
             let folder = location.file.parent().unwrap_or(&location.file);
             if !by_folder.contains_key(folder) {
                 let package = Package::around(folder).filter(|it| folder.starts_with(it.cases()));
-                by_folder.insert(folder.to_path_buf(), package.map(|it| it.rules()).transpose()?);
+                by_folder
+                    .insert(folder.to_path_buf(), package.map(|it| it.rules(folder)).transpose()?);
             }
             *package_rules = by_folder[folder].unwrap_or_default();
         }
@@ -209,16 +210,23 @@ impl<'a> Loader<'a> {
             let Some(file) = group.files().find(|it| it.starts_with(&self.wanted)) else {
                 continue;
             };
-            if group.is_whole() || !self.is_a_packages_own(file) {
+            if group.is_whole()
+                || Role::of_extension(file).is_none()
+                || !self.is_a_packages_own(file)
+            {
                 let cases = self.pair(&group);
                 self.add(file, cases);
             }
         }
-        for file in others {
-            if file.starts_with(&self.wanted) && !self.is_a_packages_own(&file) {
-                let cases = self.stray(&file, "a case is a pair such as NAME.in and NAME.out");
-                self.add(&file, cases);
+        let (paired_by_name, why) =
+            (with_namesakes(&others), "a case is a pair such as NAME.in and NAME.out");
+        for file in &others {
+            if !file.starts_with(&self.wanted) || self.is_a_packages_own(file) {
+                continue;
             }
+            let is_half = paired_by_name.contains(file) && !is_in_a_package(file);
+            let cases = if is_half { Err(half_a_case(file, why)) } else { self.stray(file, why) };
+            self.add(file, cases);
         }
         Ok(())
     }
@@ -300,15 +308,24 @@ impl<'a> Loader<'a> {
         let has_a_role =
             pairs::has_a_role(path) || path.parent().and_then(Role::of_folder).is_some();
         let is_huge = path.metadata().is_ok_and(|file| file.len() > MAX_CASE_FILE);
-        ensure!(
-            !has_a_role && !is_huge && !text.is_some_and(|text| looks_like_data(path, &text)),
-            "{}:1: this looks like half of a case, but is not run: {why}. Rename it, or if it is no \
-             case, move it out of this folder",
-            shown(path)
-        );
-        if path.parent().and_then(Package::around).is_none() {
+        if has_a_role || is_huge || text.is_some_and(|text| looks_like_data(path, &text)) {
+            return Err(half_a_case(path, why));
+        }
+        if !is_in_a_package(path) {
             self.suite.warnings.push(format!("{} is not run: {why}", shown(path)));
         }
         Ok(Vec::new())
     }
+}
+
+fn is_in_a_package(file: &Path) -> bool {
+    file.parent().and_then(Package::around).is_some()
+}
+
+fn half_a_case(file: &Path, why: &str) -> Error {
+    anyhow!(
+        "{}:1: this looks like half of a case, but is not run: {why}. Rename it, or if it is no case, \
+         move it out of this folder",
+        shown(file)
+    )
 }

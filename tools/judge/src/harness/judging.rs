@@ -203,6 +203,12 @@ impl Summary {
         self.verdicts.get(&verdict).copied().unwrap_or(0)
     }
 
+    /// Whether nothing failed but by a limit on time or output.
+    pub fn is_only_over_limits(&self) -> bool {
+        let is_a_limit = |verdict| matches!(verdict, Verdict::TimeLimit | Verdict::OutputLimit);
+        self.errors == 0 && self.verdicts.keys().all(|&it| !it.is_failure() || is_a_limit(it))
+    }
+
     pub fn outcome(&self) -> Outcome {
         let is_real = |verdict: &Verdict| verdict.is_failure() && *verdict != Verdict::Unsolved;
         if self.is_empty {

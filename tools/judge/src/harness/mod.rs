@@ -156,6 +156,7 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         accepted: summary.count(Verdict::Accepted),
         unchecked: summary.count(Verdict::Unchecked),
         line: summary.line(),
+        is_only_over_limits: summary.is_only_over_limits(),
         failures: failures.join("\n"),
         crashes: summary.crashes,
         warnings: summary.warnings,

@@ -46,6 +46,10 @@ fn a_failure_that_the_judges_build_would_hide_stops_the_copy() {
     let scratch = sum("");
     for (expression, failure) in [
         ("i64::MAX + a + b - i64::MAX", "sum/src/lib.rs:3"),
+        (
+            "{ unsafe { std::hint::black_box(*[0; 2][..1].get_unchecked(a as usize)) }; 3 }",
+            "unsafe precondition",
+        ),
         ("{ debug_assert!(a > b, \"unsorted\"); a + b }", "unsorted"),
         ("if cfg!(ONLINE_JUDGE) { i64::MAX + a + b - i64::MAX } else { a + b }", "with overflow"),
     ] {
@@ -64,7 +68,10 @@ fn code_that_differs_on_purpose_is_sent_if_the_submission_is_right() {
         scratch.write("sum/src/lib.rs", code);
         scratch.just("submit sum").passes().prints("2021\n").says("`just test` fails, but only");
     }
-    scratch.replace("sum/src/lib.rs", "not(debug_assertions)", "atcoder");
+    let flood = "{ for _ in 0..99 { common::debug!(\"x\".repeat(1 << 20)); } a + b }";
+    scratch.write("sum/src/lib.rs", printing(flood));
+    scratch.just("copy sum").passes().says("`just test` fails, but only");
+    scratch.write("sum/src/lib.rs", printing("if cfg!(atcoder) { a + b } else { 0 }"));
     scratch.just("copy sum --judge atcoder").passes();
     scratch.just("copy sum").fails().says("wrong answer");
 }

@@ -39,6 +39,11 @@ fn what_a_kattis_package_has_beside_its_cases_is_passed_over() {
     }
     scratch.write("kit/problem.yaml", "validator_flags: case_sensitive\n");
     scratch.just("test sum --cases kit").fails().says("its package asks for a stricter");
+    scratch.write("kit/problem.yaml", "");
+    scratch.write("kit/data/test_group.yaml", "output_validator_args: [case_sensitive]");
+    scratch.just("test sum --cases kit").fails().says("its package asks for a stricter");
+    scratch.write("kit/domjudge-problem.ini", "name = 'Kit'\ntimelimit = '0.00001'");
+    scratch.just("test sum --cases kit").fails().says("time limit");
     scratch.write("kit/problem.yaml", "limits: {memory: 0.1}\n");
     scratch.just("test sum --cases kit/data").fails().says("memory limit");
     scratch.write("kit/data/secret/2.in", "3 3");

@@ -29,6 +29,7 @@ pub fn solve(input: &mut Scanner, out: &mut Output) {{
     submission
 }
 
+const KEEPS_ITS_BUFFER: &str = "const BUFFER_BYTES: usize = 1 << 16;\n\nthread_local!";
 const HALVES: &str =
     "for n in input.vec::<i32>(n) { if n % 2 == 1 { ODD; continue; } out.line(n / 2); }";
 
@@ -37,18 +38,22 @@ fn what_is_printed_beside_out_keeps_its_place() {
     let scratch = sum("");
     let halves = |odd| check(&scratch, &HALVES.replace("ODD", odd), "3\n4 5 6\n", "2\n-1\n3\n");
     let submission = halves(r#"println!("-1")"#);
-    assert!(!submission.contains("is_shared"), "it should keep its buffer:\n{submission}");
+    assert!(submission.contains(KEEPS_ITS_BUFFER), "{submission}");
     Ran::of(scratch.command("cargo").args(["run", "-q", "-p", "sum"]), "3\n4 5 6\n")
         .prints("2\n-1\n3\n");
     halves(r#"std::print!("{}", { write!(out, "-"); 1 }); println!()"#);
     halves(r#"{ use std::io::Write; writeln!(std::io::stdout(), "-1").unwrap() }"#);
     halves(r#"std::thread::spawn(|| println!("-1")).join().unwrap()"#);
 
+    halves(r#"Output::new(std::io::stdout()).line(-1)"#);
+    halves(r#"macro_rules! print { ($x:expr) => { out.line($x) } } print!(-1)"#);
+    halves(r#"macro_rules! say { ($($a:tt)*) => { println!($($a)*) } } print!("-1"); say!()"#);
+
     scratch.write("common/src/mine.rs", r#"pub fn refuse() { println!("-1") }"#);
     scratch.write("common/src/lib.rs", scratch.read("common/src/lib.rs") + "pub mod mine;");
     halves("common::mine::refuse()");
-    let plain = halves(r#"eprintln!("odd"); out.line(-1)"#);
-    assert!(!plain.contains("after_output"), "{plain}");
+    let plain = halves(r#"use std::io::{stdin, stdout}; eprintln!("odd"); out.line(-1)"#);
+    assert!(!plain.contains("after_output") && plain.contains(KEEPS_ITS_BUFFER), "{plain}");
 }
 
 #[test]
@@ -58,6 +63,22 @@ fn an_exit_loses_no_output_and_debug_no_effect() {
         check(&scratch, &format!("out.line(-1); {exit};"), "2", "-1\n");
     }
     check(&scratch, "let mut v = vec![1, 2]; debug!(v.pop()); out.line(v);", "2", "1\n");
+}
+
+#[test]
+fn a_named_file_loses_nothing_to_an_exit_and_takes_no_println() {
+    let scratch = sum("{ out.line(a + b); std::process::exit(0) as u8 }");
+    scratch.set("sum", "output-file = 'out.txt'");
+    scratch.write(
+        "sum/src/main.rs",
+        r#"fn main() { common::run_files(None, Some("out.txt"), sum::solve) }"#,
+    );
+    scratch.just("test sum").passes();
+    scratch.just("bundle sum").passes();
+    scratch.replace("sum/src/lib.rs", "out.line", "let _ = std::io::stdout(); out.line");
+    scratch.just("bundle sum").passes();
+    scratch.replace("sum/src/lib.rs", "out.line", "if a == 9 { println!() } out.line");
+    scratch.just("test sum").fails().says("sum/src/lib.rs:3: this prints to the screen");
 }
 
 #[test]

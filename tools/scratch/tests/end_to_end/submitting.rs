@@ -172,3 +172,18 @@ fn with_no_name_only_the_problem_last_tested_and_edited_is_sent_or_added_to() {
     scratch.just_with("case", "2 2\n---\n4").passes().says("testdata/sum/mine-1.in");
     scratch.just("submit").passes().prints("sum 2021\n");
 }
+
+#[test]
+fn a_formatters_save_under_just_watch_does_not_pick_the_problem() {
+    let scratch = sum("a + b");
+    crate::add_sum(&scratch, "other", "b + a");
+    send_with(&scratch, &["other", "sum"], "['echo', '{id}', '{edition}']");
+    let watch = Started::of(scratch.recipe(&["watch"]));
+    watch.until("accepted (");
+    scratch.write("other/src/lib.rs", printing("b + a + 0"));
+    watch.until("other: 1 of 1 accepted");
+    scratch.just("submit").passes().prints("other 2021\n");
+    scratch.write("sum/src/lib.rs", printing("a\n+ b,"));
+    watch.until("sum: 1 of 1 accepted");
+    scratch.just("submit").fails().says("other was tested last, but sum was edited last");
+}

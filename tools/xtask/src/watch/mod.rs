@@ -1,8 +1,10 @@
 //! `just watch`: `just test` on every save.
 
+mod edits;
 mod saves;
 
 use anyhow::{bail, Context, Result};
+use edits::Edits;
 use lexopt::prelude::*;
 use plumbing::display::say;
 use plumbing::platform::Group;
@@ -11,7 +13,7 @@ use std::io::{self, IsTerminal};
 use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, SystemTime};
 use workspace::cli::Recipe;
-use workspace::{Member, Workspace};
+use workspace::{Member, Workspace, UNASKED_TEST};
 
 pub const RECIPE: Recipe =
     Recipe { name: "watch", usage: "usage: just watch [PROBLEM]", run: command };
@@ -37,10 +39,13 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
     } else {
         workspace.choose(given.as_deref())?
     };
+    let mut edits = Edits::default();
     loop {
+        let is_asked_for = edits.has_changed(&problem) || !follows_saves;
+        edits.note_new_problems(workspace);
         let start = SystemTime::now();
         saves.watch_scattered(&problem, start);
-        let mut run = Some(test(workspace, &problem)?);
+        let mut run = Some(test(workspace, &problem, is_asked_for)?);
         saves.watch_libraries(&problem);
         problem = loop {
             if let Some(saved) =
@@ -61,8 +66,9 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
     }
 }
 
-/// Takes the last verdict off the screen, and starts what `just test` would.
-fn test(workspace: &Workspace, problem: &Member) -> Result<Group> {
+/// Takes the last verdict off the screen, and starts what `just test` would. Unless the user named or
+/// edited the problem, it does not count as the one that they tested last.
+fn test(workspace: &Workspace, problem: &Member, is_asked_for: bool) -> Result<Group> {
     if io::stdout().is_terminal() {
         print!("{CLEAR}");
     } else {
@@ -72,6 +78,7 @@ fn test(workspace: &Workspace, problem: &Member) -> Result<Group> {
     let mut command =
         Command::new(std::env::var_os("JUST_STARTER").context("run this through just")?);
     command.args(["front", "test"]).env_remove("JUST_STARTED_IN");
+    command.envs((!is_asked_for).then_some((UNASKED_TEST, "1")));
     command.arg(format!("{problem}/")).current_dir(&workspace.root).stdin(Stdio::null());
     Group::spawn(&mut command).context("cannot start the tests")
 }

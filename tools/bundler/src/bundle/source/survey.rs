@@ -34,7 +34,6 @@ struct File {
     has_glob: bool,
     impls: Vec<Impl>,
     defined_macros: HashSet<String>,
-    /// Those that are called where items stand.
     called_macros: Vec<Call>,
 }
 
@@ -50,6 +49,15 @@ struct Call {
     name: String,
     /// The words among its arguments that start with a capital.
     types: Vec<String>,
+    level: Level,
+}
+
+/// Where some tokens stand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Level {
+    File,
+    InlineModule,
+    Block,
 }
 
 impl Survey {
@@ -65,29 +73,28 @@ impl Survey {
         for text in texts {
             let mut file = File::default();
             match text.parse::<TokenStream>() {
-                Ok(tokens) => survey.scan(&Vec::from_iter(tokens), true, &mut file),
+                Ok(tokens) => survey.scan(&Vec::from_iter(tokens), Level::File, &mut file),
                 Err(_) => survey.acts_unnamed = true,
             }
             files.push(file);
         }
         let declared: HashSet<_> = files.iter().flat_map(|file| &file.declared).collect();
         let macros: HashSet<_> = files.iter().flat_map(|file| &file.defined_macros).collect();
+        let calls = files.iter().flat_map(|file| &file.called_macros);
+        let (own_calls, others): (Vec<_>, Vec<_>) = calls.partition(|it| macros.contains(&it.name));
+        survey.acts_unnamed |= others.iter().any(|call| call.level != Level::Block);
+        // `impl Add for $type` is for the types that the topic's macros are given.
+        let are_arguments_own = own_calls.iter().all(|call| {
+            !call.types.is_empty() && call.types.iter().all(|name| declared.contains(name))
+        });
         for file in &files {
             let is_own = |name: &String| {
                 let may_be_anothers = file.has_glob || file.imported.contains(name);
                 file.declared.contains(name) || declared.contains(name) && !may_be_anothers
             };
-            survey.acts_unnamed |= file.called_macros.iter().any(|it| !macros.contains(&it.name));
-            // `impl Add for $type` is for the types that the topic's macros are given.
-            let are_arguments_own = || {
-                let mut calls = files.iter().flat_map(|file| &file.called_macros);
-                calls.all(|call| {
-                    !call.types.is_empty() && call.types.iter().all(|it| declared.contains(it))
-                })
-            };
             for Impl { names, has_variable } in &file.impls {
                 survey.acts_unnamed |=
-                    !(names.iter().any(is_own) || *has_variable && are_arguments_own());
+                    !(names.iter().any(is_own) || *has_variable && are_arguments_own);
             }
         }
         survey
@@ -104,7 +111,8 @@ impl Survey {
         }
     }
 
-    fn scan(&mut self, tokens: &[TokenTree], is_top: bool, file: &mut File) {
+    fn scan(&mut self, tokens: &[TokenTree], level: Level, file: &mut File) {
+        let is_top = level == Level::File;
         let (first_impl, mut declared) = (file.impls.len(), HashSet::new());
         let mut is_exporting = false;
         for (at, token) in tokens.iter().enumerate() {
@@ -113,7 +121,12 @@ impl Survey {
                 TokenTree::Group(inner) => {
                     let inner = inside(inner);
                     is_exporting |= is_word(inner.first(), "macro_export");
-                    self.scan(&inner, false, file);
+                    let is_a_module = at >= 2 && is_word(tokens.get(at - 2), "mod");
+                    self.scan(
+                        &inner,
+                        if is_a_module { Level::InlineModule } else { Level::Block },
+                        file,
+                    );
                     continue;
                 }
                 TokenTree::Ident(ident) if !is_punct(before, '$') => ident.to_string(),
@@ -141,12 +154,16 @@ impl Survey {
                 "path" if at == 0 && is_punct(rest.first(), '=') => self.acts_unnamed = true,
                 name if FAR_REACHING.contains(&name) => self.acts_unnamed = true,
                 "thread_local" => {}
-                _ if is_top && is_punct(rest.first(), '!') => {
+                _ if is_punct(rest.first(), '!') => {
                     let Some(TokenTree::Group(arguments)) = rest.get(1) else { continue };
-                    let arguments = arguments.to_string();
+                    let arguments = arguments.stream().to_string();
+                    // A macro that hands its own arguments on is judged where it is called.
+                    if arguments.starts_with('$') {
+                        continue;
+                    }
                     let types = words(&arguments).filter(|it| it.starts_with(char::is_uppercase));
                     let types = types.map(String::from).collect();
-                    file.called_macros.push(Call { name: keyword, types });
+                    file.called_macros.push(Call { name: keyword, types, level });
                 }
                 _ => {}
             }
@@ -247,6 +264,8 @@ mod tests {
             "struct Point; --- use crate::geometry::Point; impl Point {}",
             "macro_rules! m { ($t:ty) => { impl $t {} } } m!(Point);",
             "crate::methods!(Point);",
+            "mod inner { crate::methods!(Point); }",
+            "struct A; macro_rules! m { ($t:ty) => { impl $t {} } } fn f() { m!(Point); }",
             "fn f() { struct Point; } impl Point {}",
             "#[path = \"../a.rs\"] mod a;",
         ] {
