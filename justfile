@@ -1,5 +1,5 @@
 # Each recipe names a tool. tools/start builds and runs it with no shell, so this works on any system.
-set shell := ["cargo", "run", "--quiet", "--manifest-path=tools/start/Cargo.toml", "--target-dir=target/start", "--"]
+set shell := ["cargo", "run", "--quiet", "--manifest-path=tools/start/Cargo.toml", "--target-dir=target/start", "--config=build.build-dir='target/start'", "--"]
 set positional-arguments
 
 export JUST_STARTED_IN := invocation_directory_native()

@@ -29,7 +29,13 @@ fn skipped(text: &str) -> Option<usize> {
     if text.starts_with("//") {
         Some(through("\n", 0))
     } else if text.starts_with("/*") {
-        Some(through("*/", 2))
+        let (mut depth, mut length) = (1, 2);
+        while depth > 0 && length < text.len() {
+            let end = through("*/", length);
+            depth = depth + text[length..end].trim_end_matches("*/").matches("/*").count() - 1;
+            length = end;
+        }
+        Some(length)
     } else if after_r[hashes.len()..].starts_with('"') {
         Some(through(&format!("\"{hashes}"), through("\"", 0)))
     } else if text.starts_with("'\\") && text.is_char_boundary(3) {

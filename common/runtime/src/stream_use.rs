@@ -72,7 +72,15 @@ impl StreamUse {
                     found.prints |= !is_own || before.ends_with(&[":", ":"]);
                 }
                 ["exit", "(", ..] => found.exits |= names_process,
-                ["exit", "as", ..] if is_in_an_import => (found.exits, found.writes) = (true, true),
+                // What goes by another name, or is passed on, may be called anywhere.
+                ["exit", ..] if is_in_an_import || before.ends_with(&["process", ":", ":"]) => {
+                    (found.exits, found.writes) = (true, true)
+                }
+                ["println", ..] | ["print", "as", ..]
+                    if is_in_an_import || before.ends_with(&["!", "("]) =>
+                {
+                    found.writes = true
+                }
                 _ => {}
             }
         }

@@ -12,6 +12,7 @@ mod functions;
 mod harness;
 mod kind;
 mod parallel;
+mod pitfalls;
 mod problem;
 mod report;
 mod running;

@@ -4,8 +4,9 @@ use crate::cases::{Case, Data, Expected, Needs, PackageRules, Suite};
 use crate::compare::{Lines, Rules};
 use crate::functions::{Description, Role};
 use crate::literal::Type;
+use crate::pitfalls;
 use crate::running::{Program, Referee, Runner, Seat, Site, MAX_OUTPUT};
-use crate::streams::{self, solution_variables};
+use crate::streams::solution_variables;
 use crate::validate::Validator;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{bail, ensure, Context, Result};
@@ -119,7 +120,7 @@ impl Problem {
         let interactor =
             referee(Seat::Interactor, &settings.interactor, description.interactor.is_some())?;
         let files = settings.named_files().with_context(|| shown(&member.manifest_path()))?;
-        streams::check_printing(&member.folder, &files)?;
+        pitfalls::check_printing(&member.folder, &files)?;
         if let Some(interactor) = &interactor {
             ensure!(!files.any(), "{member} is interactive, so it cannot have named files");
             ensure!(
@@ -149,6 +150,9 @@ impl Problem {
         let judge = has_judge.then(|| Judges::load(workspace)?.of_problem(&manifest, judge));
         let judge = judge.transpose()?;
         let address_space_margin = judge.as_ref().and_then(|judge| judge.address_space_margin);
+        if let Some(judge) = judge.as_ref().filter(|judge| judge.forbids_threads) {
+            pitfalls::refuse_threads(&member.folder, &judge.name)?;
+        }
         let site = Site::new(&member.folder, program.and_then(Path::parent))?;
         let path = program.map_or_else(|| built_by_cargo(member, &manifest), |it| Ok(it.into()))?;
         let solution = Program { variables: solution_variables(member), ..Program::at(path) };
@@ -261,7 +265,7 @@ impl Problem {
             }
         }
         if run.verdict == Verdict::IdlenessLimit {
-            run.cause += &streams::waiting_hint(&self.runner.site.folder).unwrap_or_default();
+            run.cause += &pitfalls::waiting_hint(&self.runner.site.folder).unwrap_or_default();
         }
         if run.verdict == Verdict::Accepted && run.score.is_some() != self.aim.is_some() {
             let cause = match self.aim {

@@ -76,10 +76,15 @@ impl Validator {
         Ok(())
     }
 
-    /// The setting that would accept an answer which differs only in decimals or letter case.
+    /// What to say of an answer that differs only in line breaks, decimals or letter case.
     fn hint(&self, runner: &Runner, expected: &[u8], actual: &[u8]) -> Option<String> {
         let accepts = |rules| runner.kind.difference(expected, actual, rules).is_none();
         let within = |&tolerance: &f64| accepts(Rules { tolerance: Some(tolerance), ..self.rules });
+        if accepts(Rules { lines: Lines::Ignored, ..self.rules }) {
+            return Some(
+                "the only difference is in line breaks, which count for this problem".into(),
+            );
+        }
         let (what, setting) = if accepts(Rules { ignore_case: true, ..self.rules }) {
             ("letter case", "ignore-case = true".to_string())
         } else if compare::differ_in_whole_numbers(expected, actual) {

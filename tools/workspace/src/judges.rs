@@ -8,7 +8,7 @@ use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "hosts",
     "rust",
     "editions",
@@ -18,12 +18,14 @@ const KEYS: [&str; 12] = [
     "ignore-case",
     "compare-lines",
     "address-space-margin",
+    "threads",
     "crates",
     "dependencies",
     "submit",
 ];
-/// These stand in for a fact that no judge in the table gives.
+/// It stands in where no judge in the table gives its version.
 const OLDEST_RUST: &str = "1.75";
+/// For a judge whose limit is unknown. It is Codeforces's.
 const USUAL_SOURCE_LIMIT: usize = 64_000;
 const FIRST_RUST_OF_2024: &str = "1.85";
 /// Where the edition is unknown, it may be either.
@@ -41,6 +43,7 @@ struct Entry {
     ignore_case: bool,
     compare_lines: bool,
     address_space_margin: Option<u64>,
+    forbids_threads: bool,
     crates: BTreeMap<String, String>,
     dependencies: Table,
     submit: Option<Vec<String>>,
@@ -57,6 +60,7 @@ pub struct Judge {
     /// Whether the table has it.
     pub is_listed: bool,
     pub rust: String,
+    pub is_rust_known: bool,
     /// Those that it offers, or else those that it may use. Never empty.
     pub editions: Vec<u16>,
     pub are_editions_known: bool,
@@ -69,6 +73,7 @@ pub struct Judge {
     pub compare_lines: bool,
     /// If memory counts as soon as it is reserved, by how much the address space may exceed the limit.
     pub address_space_margin: Option<u64>,
+    pub forbids_threads: bool,
     /// Versions by package.
     crates: BTreeMap<String, String>,
     /// What a new problem gets under `[dependencies]`, besides those of the template.
@@ -156,7 +161,6 @@ impl Judges {
             entries().filter_map(|entry| entry.rust.as_deref()).min_by_key(|rust| numbers(rust));
         let needs_2024 = entry.editions.as_ref().is_some_and(|years| years.contains(&2024));
         let oldest_rust = if needs_2024 { Some(FIRST_RUST_OF_2024) } else { oldest_rust };
-        let usual_limit = entries().next().and_then(|entry| entry.source_limit);
         let facts = [
             ("Rust version", entry.rust.is_none()),
             ("edition", entry.editions.is_none()),
@@ -168,8 +172,10 @@ impl Judges {
             is_listed: true,
             rust: entry.rust.as_deref().or(oldest_rust).unwrap_or(OLDEST_RUST).to_string(),
             editions: entry.editions.clone().unwrap_or(EDITIONS.into()),
+            is_rust_known: entry.rust.is_some(),
+            forbids_threads: entry.forbids_threads,
             are_editions_known: entry.editions.is_some(),
-            source_limit: entry.source_limit.or(usual_limit).unwrap_or(USUAL_SOURCE_LIMIT),
+            source_limit: entry.source_limit.unwrap_or(USUAL_SOURCE_LIMIT),
             output_limit: entry.output_limit,
             flags: entry.flags.clone().unwrap_or(vec!["-O".to_string()]),
             ignore_case: entry.ignore_case,
@@ -243,6 +249,7 @@ impl Entry {
             }
             "ignore-case" => self.ignore_case = flag()?,
             "compare-lines" => self.compare_lines = flag()?,
+            "threads" => self.forbids_threads = !flag()?,
             "address-space-margin" => self.address_space_margin = Some(size()?),
             "crates" => {
                 let version =

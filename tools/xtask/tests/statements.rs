@@ -145,7 +145,8 @@ fn what_cannot_be_read_is_refused() {
         ("x".repeat(5 << 20), "over the limit of 4 MB"),
         ("<b>".repeat(30_000), "over the limit of 20000 tags"),
         ("<div>".repeat(19_000), "over the limit of 500 tags within each other"),
-        ("<b><table></b></table>".repeat(4000), "over the limit of 500 tags within each other"),
+        ("<li><dd>".repeat(9000), "over the limit of 500 tags within each other"),
+        ("<b><i>x</b></i>".repeat(600), "no Definition section"),
         (r#"{"name": "A", "tests": [], "timeLimit": 2e6}"#.to_string(), "more than any judge has"),
         ("```json\n{\"name\": \"A\",\n\"tests\": 5}\n```".to_string(), "at line 3"),
         (ARENA.replace("LedgerLine", "../../Escape"), "is not an identifier"),
@@ -170,7 +171,8 @@ fn a_payloads_limit_is_read_in_the_unit_that_a_judge_could_mean() {
         (360_000.0, 2048.0, (360_000, 2048)),
     ] {
         let payload = json!({ "name": "A", "tests": [], "timeLimit": time, "memoryLimit": memory });
-        for text in [payload.to_string(), format!("\n```json\r\n{payload:#}\r\n```\r\n")] {
+        let fenced = format!("Here it is:\n```json\r\n{payload:#}```\r\nThanks");
+        for text in [payload.to_string(), fenced, format!("`{payload}`")] {
             let limits = read(text).unwrap().settings.limits;
             assert_eq!((limits.time.as_millis(), limits.memory >> 20), expected);
         }

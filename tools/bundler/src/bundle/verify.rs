@@ -164,6 +164,7 @@ impl<'a> Compiler<'a> {
         if version.starts_with(&self.judge.rust) {
             return Ok(format!("rustc {version}"));
         }
-        Ok(format!("rustc {version}; the judge has {}", self.judge.rust))
+        let has = if self.judge.is_rust_known { "has" } else { "may have" };
+        Ok(format!("rustc {version}; the judge {has} {}", self.judge.rust))
     }
 }

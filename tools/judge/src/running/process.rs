@@ -25,6 +25,7 @@ const BLIND_PATIENCE: u32 = 5;
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// How much of each end of standard error is kept.
 pub(super) const STDERR_END: u64 = 16 << 10;
+const COUNTS_ALLOCATIONS: &str = "this judge counts what is allocated, even if it is never touched";
 const PANIC_STATUS: i32 = 101;
 
 pub(crate) struct Process {
@@ -194,8 +195,9 @@ impl Ended {
             Ruling::new(Verdict::OutputLimit, cause)
         } else if usage.memory > Some(limits.memory) || aborted_with("memory allocation of") {
             let mut cause = format!("over {} MB, stack included", limits.memory / MB);
-            if limits.address_space_margin.is_some() {
-                cause += "; this judge counts what is allocated, even if it is never touched";
+            // An allocation that the system refuses was never touched.
+            if limits.address_space_margin.is_some() && usage.memory < Some(limits.memory) {
+                cause += &format!("; {COUNTS_ALLOCATIONS}");
             }
             Ruling::new(Verdict::MemoryLimit, cause)
         } else if usage.time > limits.time {
@@ -212,6 +214,14 @@ impl Ended {
             _ if self.reported(report::UNSOLVED) => Ruling::new(Verdict::Unsolved, ""),
             _ if self.reported(report::REFUSED) => Ruling::new(Verdict::Refused, ""),
             Some(PANIC_STATUS) => Ruling::new(Verdict::Crash, "it panicked"),
+            // The system kills a program whose statics do not fit, before it starts.
+            None if self.limits.address_space_margin.is_some() => {
+                let cause = format!(
+                    "{}; a `static` may be too large, as {COUNTS_ALLOCATIONS}",
+                    self.status
+                );
+                Ruling::new(Verdict::Crash, cause)
+            }
             _ => Ruling::new(Verdict::Crash, self.status.to_string()),
         });
         let fact = |start| self.facts.lines().find_map(|line| line.strip_prefix(start));

@@ -57,6 +57,18 @@ fn so_is_an_older_file_in_a_library_or_one_that_is_included() {
 }
 
 #[test]
+fn so_is_an_older_runtime_that_comes_back_after_a_plain_build() {
+    let scratch = sum("{ out.number(a + b); \"\" }");
+    scratch.just("test sum").passes();
+    let (file, text) =
+        ("common/runtime/src/output.rs", scratch.read("common/runtime/src/output.rs"));
+    scratch.write(file, text.replace("b\"\\n\"", "b\"!\""));
+    scratch.cargo("test -p sum --test cases").fails().says("found `3!`");
+    write_old(&scratch, file, &text);
+    scratch.just("test sum").passes();
+}
+
+#[test]
 fn two_checkouts_may_share_a_target_folder() {
     let scratch = sum("a + b");
     let other = scratch.root.join("target/other checkout");

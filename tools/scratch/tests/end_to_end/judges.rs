@@ -71,7 +71,11 @@ fn dmoj_compares_lines_and_counts_memory_that_is_never_touched() {
     scratch.just("bundle sum").passes();
     scratch.just("bundle sum --judge dmoj").fails().says("expected the end of the line");
     move_to(&scratch, "dmoj.ca");
-    scratch.just("test sum").fails().says("wrong answer").says("unique-answer = false");
+    scratch.just("test sum").fails().says("only difference is in line breaks");
+    scratch.write("sum/src/lib.rs", printing("7"));
+    scratch.just("test sum").fails().says("unique-answer = false");
+    scratch.write("sum/src/lib.rs", printing("std::thread::spawn(|| 7).join().unwrap()"));
+    scratch.just("test sum").fails().says("sum/src/lib.rs:3: dmoj allows no threads");
     let holding = |count| format!("{{ std::hint::black_box(vec![0_i64; {count}]); \"10\\n2\" }}");
     scratch.write("sum/src/lib.rs", printing(&holding(30_000_000)));
     scratch.just("bundle sum").passes();

@@ -16,7 +16,8 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// `tools/start` checks these by content, and the judge cannot be rebuilt at each doubt.
+/// `tools/start` builds these and leaves no record here. They take long to build again, so one that is
+/// newer than every change to its sources is trusted.
 const TOOLS: [&str; 4] = ["judge", "tools-workspace", "tools-plumbing", "common-runtime"];
 
 /// Records what a build that began at `start` compiled, and names the packages of which it reused
@@ -32,7 +33,7 @@ pub(super) fn stale_packages(
     for artifact in artifacts {
         let package = &artifact.package;
         let Some(file) = artifact.files.first() else { continue };
-        if !package.is_local || TOOLS.contains(&package.name.as_str()) {
+        if !package.is_local {
             continue;
         }
         let sources = sources(workspace, artifact);
@@ -44,12 +45,20 @@ pub(super) fn stale_packages(
         let built = file.metadata().ok().map(|file| (file.len(), file.modified().ok()));
         let (record, now) = (records.join(digest(file).to_string()), digest((built, digests)));
 
+        let is_a_new_tool = || {
+            let built = file.metadata().and_then(|file| file.modified());
+            TOOLS.contains(&package.name.as_str())
+                && built.is_ok_and(|built| !sources.iter().any(|it| changed_since(it, built)))
+        };
+
         // A file saved during the build may or may not be in it; the next build settles that.
         if sources.iter().any(|source| changed_since(source, start)) {
             let _ = fs::remove_file(record);
-        } else if !artifact.was_reused {
+        } else if fs::read(&record).is_ok_and(|recorded| recorded == now.to_le_bytes()) {
+            continue;
+        } else if !artifact.was_reused || is_a_new_tool() {
             fs::write(record, now.to_le_bytes()).context("cannot record the build")?;
-        } else if fs::read(record).ok().as_deref() != Some(&now.to_le_bytes()) {
+        } else {
             stale.push(package.id.clone());
         }
     }

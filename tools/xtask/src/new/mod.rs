@@ -14,7 +14,7 @@ use draft::{Draft, Shape};
 use lexopt::prelude::*;
 pub use place::Folder;
 use place::{Place, Places};
-use plumbing::display::{say, shown};
+use plumbing::display::{line_of, say, shown};
 use plumbing::files::{self, MB};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
@@ -101,28 +101,28 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
 pub fn parse(bytes: &[u8], given: Option<&Draft>) -> Result<Vec<Draft>> {
     let text = files::decode(bytes)?;
     ensure!(!text.trim().is_empty(), "it is empty");
-    let json = unfenced(&text);
-    let start: String = json.chars().filter(|c| !c.is_whitespace()).take(2).collect();
-    if ["{\"", "{}", "[{", "[]"].contains(&start.as_str()) {
+    let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
+    let is_json = ["{\"", "{}", "[{", "[]"].contains(&start.as_str());
+    if let Some(json) = if is_json { Some(text.clone()) } else { fenced_payload(&text) } {
         ensure!(given.is_none(), "a payload takes no --class or --signature");
         return payload::read(&json);
     }
     Ok(vec![statement::read(&text, given)?])
 }
 
-/// A text without the Markdown fence that is round all of it, if one is. Its lines keep their numbers.
-fn unfenced(text: &str) -> String {
-    let is_fence =
-        |line: &str| ["```", "~~~"].iter().any(|mark| line.trim_start().starts_with(mark));
-    if !is_fence(text) {
-        return text.to_string();
-    }
-    Vec::from_iter(text.lines().map(|line| if is_fence(line) { "" } else { line })).join("\n")
+/// The payload that a text has in a Markdown fence, if it has one. Its lines keep their numbers.
+fn fenced_payload(text: &str) -> Option<String> {
+    let fence = text.find(['`', '~'])?;
+    let start = fence + text[fence..].find(['{', '['])?;
+    let json = &text[start..];
+    let json = &json[..=json.rfind(['}', ']'])?];
+    let is_a_payload = json.contains("\"name\"") && regex!(r#""tests"\s*:"#).is_match(json);
+    is_a_payload.then(|| "\n".repeat(line_of(text, start) - 1) + json)
 }
 
 fn read_source(source: &Path, given: Option<&Draft>) -> Result<Vec<Draft>> {
     if source != Path::new("-") {
-        if !source.exists() {
+        if !source.exists() || source.is_dir() {
             let word = source.file_stem().unwrap_or_default().to_string_lossy();
             let class = names::structure(&names::slug(&word));
             bail!(

@@ -99,10 +99,10 @@ impl<'a> Places<'a> {
         let name = match (wanted, &draft.origin) {
             (Some(name), _) => {
                 ensure!(
-                names::is_plain(name),
-                "`{}` is not a crate name: use up to {MAX_NAME} lower-case letters, digits and single hyphens",
-                clip(name, 70)
-            );
+                    names::is_plain(name),
+                    "`{}` is not a crate name: use up to {MAX_NAME} lower-case letters, digits and single hyphens",
+                    clip(name, 70)
+                );
                 ensure!(
                     !is_reserved(name),
                     "Rust, cargo or this workspace uses the name `{name}`; choose another --name"
@@ -123,9 +123,9 @@ impl<'a> Places<'a> {
         let member = self.workspace.member(&format!("{}{name}", self.folder.0));
         if self.entries.contains(&key(&name)) {
             bail!(
-            "`{member}` or its testdata already exists, here or in {ARCHIVE}/, and is left as it is; \
-             use --name for a second crate"
-        );
+                "`{member}` or its testdata already exists, here or in {ARCHIVE}/, and is left as it is; \
+                 use --name for a second crate"
+            );
         }
 
         // Packages share one space of names, whatever their folders.

@@ -2,15 +2,15 @@
 
 use anyhow::{ensure, Result};
 use ego_tree::iter::Edge;
-use scraper::{Html, Node};
+use html5ever::tendril::TendrilSink;
+use scraper::{Html, HtmlTreeSink, Node};
 
 /// A statement has a few thousand.
 const MAX_TAGS: usize = 20_000;
 /// The time to parse a tag grows with how deep it stands.
 const MAX_NESTING: usize = 500;
-/// These have no end tag, or need none, as the next of their kind ends them.
-const NEVER_NESTED: &str = "area base br col embed hr img input link meta param source wbr \
-    p li dd dt td th tr tbody thead tfoot option";
+/// The nesting is checked after so many bytes, which cannot add much to it.
+const CHUNK_BYTES: usize = 1024;
 const INLINE: [&str; 13] =
     ["a", "b", "code", "em", "font", "i", "strong", "sub", "sup", "tt", "type", "u", "wbr"];
 const HIDDEN: [&str; 4] = ["head", "script", "style", "title"];
@@ -23,8 +23,7 @@ pub fn to_text(html: &str) -> Result<String> {
         html.matches('<').count() <= MAX_TAGS,
         "over the limit of {MAX_TAGS} tags for a statement"
     );
-    ensure!(!nests_too_deep(html), "over the limit of {MAX_NESTING} tags within each other");
-    let document = Html::parse_document(html);
+    let document = parse(html)?;
     let (mut text, mut hidden, mut examples) = (String::new(), None, 0);
     for edge in document.tree.root().traverse() {
         let (Edge::Open(node) | Edge::Close(node)) = edge;
@@ -63,26 +62,17 @@ pub fn to_text(html: &str) -> Result<String> {
     Ok(text)
 }
 
-/// An end tag counts only if it matches the last open tag, as a parser may ignore any other.
-fn nests_too_deep(html: &str) -> bool {
-    let mut open = Vec::new();
-    for tag in html.split('<').skip(1) {
-        let rest = tag.strip_prefix('/').unwrap_or(tag);
-        let name = rest.split(|c: char| c.is_whitespace() || c == '>' || c == '/').next();
-        let name = name.unwrap_or_default().to_ascii_lowercase();
-        if !name.starts_with(|c: char| c.is_ascii_alphabetic())
-            || NEVER_NESTED.split_whitespace().any(|known| known == name)
-        {
-            continue;
-        }
-        if tag.starts_with('/') {
-            open.pop_if(|last| *last == name);
-        } else {
-            open.push(name);
-        }
-        if open.len() > MAX_NESTING {
-            return true;
-        }
+fn parse(html: &str) -> Result<Html> {
+    let sink = HtmlTreeSink::new(Html::new_document());
+    let mut parser = html5ever::parse_document(sink, Default::default()).from_utf8();
+    for chunk in html.as_bytes().chunks(CHUNK_BYTES) {
+        parser.process(chunk.into());
+        let document = parser.inner_sink.tokenizer.sink.sink.0.borrow();
+        let newest = document.tree.nodes().next_back();
+        ensure!(
+            newest.is_none_or(|node| node.ancestors().count() <= MAX_NESTING),
+            "over the limit of {MAX_NESTING} tags within each other"
+        );
     }
-    false
+    Ok(parser.finish())
 }
