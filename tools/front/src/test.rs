@@ -103,7 +103,7 @@ fn many(workspace: &Workspace, problems: &[Member], manner: Manner) -> Result<Ex
     for problem in problems {
         let build = builds.of(problem);
         let judged = build.programs(problem).and_then(|it| {
-            Task::Summarise { stops_at_failure, keeps_scores: true }.run(problem, &it)
+            Task::Summarise { stops_at_failure, keeps_scores: true, judge: None }.run(problem, &it)
         });
         let (outcome, mut digest) = judged.unwrap_or_else(|error| {
             let why = format!("{error:#}");

@@ -18,8 +18,8 @@ record! {
     pub enum Task {
         /// Judge the cases, showing each, or only the failures if it is to be quiet.
         Test { cases: Option<PathBuf>, filter: Option<String>, is_quiet: bool, stops_at_failure: bool },
-        /// Judge the cases in silence.
-        Summarise { stops_at_failure: bool, keeps_scores: bool },
+        /// Judge the cases in silence, by the rules of another `judge` than the problem's if one is given.
+        Summarise { stops_at_failure: bool, keeps_scores: bool, judge: Option<String> },
         /// The same for a submission. If it is `strict`, a class may print nothing but its answer.
         /// If it `is_checked` for overflow, it is slower than the judge's build, and is given longer.
         Verify { strict: bool, output_limit: Option<u64>, is_checked: bool, judge: Option<String> },

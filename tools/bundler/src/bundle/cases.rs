@@ -38,12 +38,13 @@ pub fn run(
             }
         }
     };
+    let judge_name = judge.is_listed.then(|| judge.name.clone());
     let verify = |compiled: &Compiled, is_checked| {
         let task = Task::Verify {
             strict: *with_main,
             output_limit: judge.output_limit,
             is_checked,
-            judge: judge.is_listed.then(|| judge.name.clone()),
+            judge: judge_name.clone(),
         };
         task.run_with(&compiled.program(), problem, &programs)
     };
@@ -72,7 +73,8 @@ pub fn run(
 
     // A judge's flags let an overflow wrap around in silence. Cargo's build has the checks, and as a
     // rule the same code. Where the code may differ, the submission itself is built with them.
-    let task = Task::Summarise { stops_at_failure: false, keeps_scores: false };
+    let task =
+        Task::Summarise { stops_at_failure: false, keeps_scores: false, judge: judge_name.clone() };
     let (outcome, tested) = task.run(problem, &programs)?;
     show(&tested.warnings, &[]);
     let fails_here = outcome != Outcome::Passed;

@@ -72,15 +72,16 @@ fn open(
 fn do_job(description: &Description, Job { program, task, reply }: Job) -> Result<Outcome> {
     let place = problem::locate()?;
     let (workspace, member) = &place;
-    let open =
-        |cases: &Option<PathBuf>| open(&place, description, Some(&program), cases.as_deref(), None);
+    let open = |cases: &Option<PathBuf>, judge: Option<String>| {
+        open(&place, description, Some(&program), cases.as_deref(), judge.as_deref())
+    };
     let problem = || Problem::open(workspace, member, description, Some(&program), None);
     let (mut judging, mut shown_at_once) = (Judging::default(), &[][..]);
     let keeps_scores =
         matches!(task, Task::Test { .. } | Task::Summarise { keeps_scores: true, .. });
     let (problem, suite) = match task {
         Task::Test { cases, filter, is_quiet, stops_at_failure } => {
-            let (problem, mut suite) = open(&cases);
+            let (problem, mut suite) = open(&cases, None);
             if let Some(filter) = filter {
                 // Broken files stay, as one may hold the very case that the filter names.
                 let total = suite.cases.len();
@@ -100,13 +101,12 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             };
             (problem, suite)
         }
-        Task::Summarise { stops_at_failure, .. } => {
+        Task::Summarise { stops_at_failure, judge, .. } => {
             judging.stops_at_failure = stops_at_failure;
-            open(&None)
+            open(&None, judge)
         }
         Task::Verify { strict, output_limit, is_checked, judge } => {
-            let (mut problem, suite) =
-                self::open(&place, description, Some(&program), None, judge.as_deref());
+            let (mut problem, suite) = open(&None, judge);
             if let Some(problem) = &mut problem {
                 (problem.runner.is_submission, problem.limits.has_usual_stack) = (true, true);
                 (problem.named, problem.output_limit, judging.strict) =
@@ -117,7 +117,8 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         }
         Task::Trace { cases, names } => {
             let problem = problem()?;
-            for case in open(&cases).1.cases.iter().filter(|case| names.contains(&case.name)) {
+            for case in open(&cases, None).1.cases.iter().filter(|case| names.contains(&case.name))
+            {
                 let frames = backtrace::frames(&problem, case).unwrap_or_default();
                 say(format_args!("{}{}", case.name, report::section("backtrace", &frames)));
             }

@@ -58,7 +58,11 @@ fn so_is_an_older_file_in_a_library_or_one_that_is_included() {
 
 #[test]
 fn so_is_an_older_runtime_that_comes_back_after_a_plain_build() {
-    let scratch = sum("{ out.number(a + b); \"\" }");
+    let scratch = sum("");
+    scratch.write(
+        "sum/src/lib.rs",
+        printing("\"\"").replace("writeln!", "out.number(a + b); writeln!"),
+    );
     scratch.just("test sum").passes();
     let (file, text) =
         ("common/runtime/src/output.rs", scratch.read("common/runtime/src/output.rs"));
