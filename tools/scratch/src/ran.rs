@@ -16,8 +16,14 @@ impl Ran {
         // It may end without reading.
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
-        let [out, err] =
+        let [out, err]: [String; 2] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8_lossy(&bytes).into());
+        // Whether a command waits, or has to build its tool first, depends on the other tests.
+        let is_by_chance = |line: &&str| {
+            ["cargo is waiting", "building the tool"].iter().any(|it| line.starts_with(it))
+        };
+        let lines = err.split_inclusive('\n');
+        let err = lines.filter(|line| !is_by_chance(line)).collect();
         Self { code: output.status.code(), out, err }
     }
 

@@ -1,10 +1,10 @@
 //! Calls cargo, and reads what it says that it built.
 
+use crate::cargo_output::output_of;
 use std::collections::HashMap;
-use std::io::{self, BufRead, BufReader};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::{env, thread};
+use std::process::Command;
+use std::{env, io};
 use tinyjson::JsonValue;
 
 /// A crate that cargo compiled, now or earlier.
@@ -33,23 +33,9 @@ pub fn command(subcommand: &str) -> Command {
 /// Builds a package in silence, but for telling when cargo waits for a lock.
 pub fn build(package: &str) -> io::Result<Report> {
     let mut cargo = command("build");
-    cargo.args(["--color=never", "--message-format=json-render-diagnostics", "--package", package]);
-    cargo.env("CARGO_TERM_QUIET", "false");
-    let mut cargo = cargo.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-    let stderr = cargo.stderr.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    let listener = thread::spawn(|| {
-        let mut said = String::new();
-        for line in BufReader::new(stderr).lines().map_while(Result::ok) {
-            match line.trim_start().split_once(' ') {
-                Some(("Blocking", waiting)) => eprintln!("cargo is {waiting}"),
-                Some(("Compiling", _)) => {}
-                _ => said = said + &line + "\n",
-            }
-        }
-        said
-    });
-    let output = cargo.wait_with_output()?;
-    let said = listener.join().unwrap_or_default();
+    cargo.args(["--message-format=json-render-diagnostics", "--package", package]);
+    let output = output_of(&mut cargo)?;
+    let said = String::from_utf8_lossy(&output.stderr).into_owned();
     Ok(Report {
         artifacts: String::from_utf8_lossy(&output.stdout).lines().filter_map(artifact).collect(),
         failure: (!output.status.success()).then_some(said),

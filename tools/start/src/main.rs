@@ -4,6 +4,8 @@
 //! the system's shell, so that a recipe of your own works as usual.
 
 mod cargo;
+#[path = "../../workspace/src/cargo_output.rs"]
+mod cargo_output;
 mod keeping;
 mod system;
 

@@ -5,7 +5,7 @@ pub mod cli;
 pub mod judges;
 pub mod settings;
 
-mod cargo;
+mod cargo_output;
 mod change;
 mod contest;
 mod main_file;
@@ -24,6 +24,7 @@ use anyhow::{bail, Context, Result};
 use plumbing::display::shown;
 use std::env;
 use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
 
 /// Where `just archive` puts problems.
 pub const ARCHIVE: &str = "archive";
@@ -72,6 +73,13 @@ impl Workspace {
     pub fn compiled_files(&self) -> Vec<PathBuf> {
         let list = std::fs::read_to_string(self.compiled_files_list()).unwrap_or_default();
         list.lines().map(PathBuf::from).collect()
+    }
+
+    /// Runs a cargo command on this workspace, in silence unless it has to wait.
+    pub fn cargo(&self, subcommand: &str, arguments: &[impl AsRef<str>]) -> Result<Output> {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.root).arg(subcommand).args(arguments.iter().map(AsRef::as_ref));
+        cargo_output::output_of(&mut cargo).context("cannot run cargo")
     }
 
     /// The member, or would-be member, in this folder below the root.
