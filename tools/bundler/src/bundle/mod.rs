@@ -127,7 +127,8 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
         }
         let mut verified = request.verify(&graph, &written);
         // What compiles under cargo may have needed a topic that seemed to be of no use.
-        if verified.as_ref().is_err_and(|error| error.is::<DoesNotCompile>())
+        if request.prunes
+            && verified.as_ref().is_err_and(|error| error.is::<DoesNotCompile>())
             && build.get().is_ok_and(|build| build.errors().is_empty())
         {
             written = request.write(&graph, *with_main, true)?;
