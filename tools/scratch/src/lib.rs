@@ -124,6 +124,11 @@ impl Scratch {
         self.write(path, text.replacen(old, new, 1));
     }
 
+    /// Adds text to the end of a file that exists.
+    pub fn append(&self, path: &str, text: &str) {
+        self.write(path, self.read(path) + text);
+    }
+
     pub fn add_member(&self, name: &str) {
         let mut manifest = self.read("Cargo.toml").parse().unwrap();
         members(&mut manifest).push(name);

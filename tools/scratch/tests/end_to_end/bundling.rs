@@ -53,7 +53,7 @@ fn an_addition_to_common_needs_no_other_step() {
     let scratch = Scratch::open();
     doubler(&scratch, "common::twice!(n)");
     scratch.write("common/src/extra.rs", "pub fn add(a: i32, b: i32) -> i32 { a + b }\n#[macro_export]\nmacro_rules! twice { ($n:expr) => { $crate::extra::add($n, $n) } }");
-    scratch.write("common/src/lib.rs", scratch.read("common/src/lib.rs") + "pub mod extra;");
+    scratch.append("common/src/lib.rs", "pub mod extra;");
     let ran = scratch
         .just("bundle doubler")
         .passes()

@@ -144,8 +144,7 @@ fn a_broken_library_is_reported_once_and_stops_no_other_command() {
     let scratch = sum("a + b");
     add_sum(&scratch, "round-1/sum", "a * b");
     scratch.just("test").fails().says("1 of 2 problems fail: round-1/sum");
-    scratch
-        .write("common/src/lib.rs", scratch.read("common/src/lib.rs") + "const TYPO: u8 = \"\";");
+    scratch.append("common/src/lib.rs", "const TYPO: u8 = \"\";");
     let ran = scratch.just("test").fails().says("2 of 2 problems fail");
     assert_eq!(ran.err.matches("mismatched types").count(), 1, "{}", ran.err);
     scratch.just("new --class Next --stdin").passes();

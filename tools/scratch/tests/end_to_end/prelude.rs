@@ -33,8 +33,7 @@ fn what_is_not_used_is_neither_sent_nor_read() {
     };
     let plain = library("use common::{Output, Scanner};");
     // A topic that was parsed would stop the bundler.
-    scratch
-        .write("common/src/graphs/mod.rs", scratch.read("common/src/graphs/mod.rs") + "mod gone;");
+    scratch.append("common/src/graphs/mod.rs", "mod gone;");
     solve_with(&scratch, &format!("{PRELUDE} {own}"), body);
     let text = scratch.just("bundle sum --no-verify").passes().out;
     let own_lines = "pub mod prelude {\npub use crate::common::{Output, Scanner};\n}\n";
@@ -52,7 +51,7 @@ fn an_earlier_path_is_followed_only_for_its_own_items() {
     solve_with(&scratch, imports, "let total = a + b * gcd(2, 3);");
     // A topic that was parsed would stop the bundler.
     let file = "common/src/counting/mod.rs";
-    scratch.write(file, scratch.read(file) + "mod gone;");
+    scratch.append(file, "mod gone;");
     scratch.compile(&scratch.just("bundle sum --no-verify").passes().out, "2021");
 }
 
@@ -77,9 +76,8 @@ fn traits_macros_and_collections_come_without_being_named() {
 #[test]
 fn an_addition_to_the_prelude_needs_no_other_step() {
     let scratch = sum("a + b");
-    let add = |file: &str, text: &str| scratch.write(file, scratch.read(file) + text);
-    add("common/src/prelude.rs", "pub use crate::mine::Plus;\n");
-    add("common/src/lib.rs", "#[doc(alias = \"topic\")]\npub mod mine;\n");
+    scratch.append("common/src/prelude.rs", "pub use crate::mine::Plus;\n");
+    scratch.append("common/src/lib.rs", "#[doc(alias = \"topic\")]\npub mod mine;\n");
     let plus = |body: &str| {
         let text = format!(
             "pub trait Plus: Into<i64> {{ fn plus(self, other: i64) -> i64 {{ {body} }} }}
@@ -90,7 +88,7 @@ fn an_addition_to_the_prelude_needs_no_other_step() {
     solve_with(&scratch, PRELUDE, "let total = a.plus(b);");
     plus("self.into() + other");
     scratch.just("bundle sum").passes();
-    add("common/src/prelude.rs", "pub use std::fmt::Write;\n");
+    scratch.append("common/src/prelude.rs", "pub use std::fmt::Write;\n");
     let body = "let mut total = String::new(); write!(total, \"{}\", a.plus(b)).unwrap();";
     solve_with(&scratch, PRELUDE, body);
     scratch.just("bundle sum").passes();
@@ -101,9 +99,8 @@ fn an_addition_to_the_prelude_needs_no_other_step() {
 #[test]
 fn a_topic_that_no_code_names_still_has_its_effect() {
     let scratch = sum("a + b");
-    let add = |file: &str, text: &str| scratch.write(file, scratch.read(file) + text);
-    add("common/src/lib.rs", "#[doc(alias = \"topic\")]\npub mod mine;\n");
-    add("common/src/prelude.rs", "pub use crate::mine::Taxi;\n");
+    scratch.append("common/src/lib.rs", "#[doc(alias = \"topic\")]\npub mod mine;\n");
+    scratch.append("common/src/prelude.rs", "pub use crate::mine::Taxi;\n");
     let import = "use crate::geometry::Point;";
     let least = "fn min(self, _: Point) -> Point { Point::new(3, 0) }";
     let taxi = "fn taxi(self) -> i64 { 3 }";

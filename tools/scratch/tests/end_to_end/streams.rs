@@ -50,7 +50,7 @@ fn what_is_printed_beside_out_keeps_its_place() {
     halves(r#"macro_rules! say { ($($a:tt)*) => { println!($($a)*) } } print!("-1"); say!()"#);
 
     scratch.write("common/src/mine.rs", r#"pub fn refuse() { println!("-1") }"#);
-    scratch.write("common/src/lib.rs", scratch.read("common/src/lib.rs") + "pub mod mine;");
+    scratch.append("common/src/lib.rs", "pub mod mine;");
     halves("common::mine::refuse()");
     let plain = halves(r#"use std::io::{stdin, stdout}; eprintln!("odd"); out.line(-1)"#);
     assert!(!plain.contains("after_output") && plain.contains(KEEPS_ITS_BUFFER), "{plain}");
