@@ -2,6 +2,7 @@
 //! not reach the judge as it is. It reads only what the build has said, and starts no program.
 
 use anyhow::{Context, Result};
+use plumbing::display::words;
 use plumbing::files::files_below;
 use std::fs;
 use toml_edit::{Item, Table};
@@ -135,8 +136,7 @@ impl<'a> Search<'a> {
         let mut sources =
             files_below(&self.problem.folder.join("src")).flat_map(fs::read_to_string);
         sources.any(|text| {
-            text.split(|c: char| !c.is_alphanumeric() && c != '_')
-                .any(|word| names.iter().any(|name| name == word && word != REPLACED))
+            words(&text).any(|word| names.iter().any(|name| name == word && word != REPLACED))
         })
     }
 }

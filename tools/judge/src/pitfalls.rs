@@ -3,9 +3,7 @@
 use anyhow::{bail, Result};
 use common_runtime::source::tokens;
 use common_runtime::StreamUse;
-use plumbing::display::shown;
-use plumbing::files::{files_below, rust_sources};
-use std::fs;
+use plumbing::files::{first_place, rust_sources};
 use std::path::Path;
 use workspace::settings::NamedFiles;
 
@@ -86,9 +84,7 @@ fn own_source(folder: &Path) -> String {
 
 /// The `file:line` of the solution's first line whose tokens are wanted.
 fn first_line(folder: &Path, is_wanted: impl Fn(&[&str]) -> bool) -> Option<String> {
-    files_below(&folder.join("src")).find_map(|file| {
-        let text = fs::read_to_string(&file).ok()?;
-        let index = text.lines().position(|line| is_wanted(&tokens(line)))?;
-        Some(format!("{}:{}", shown(&file), index + 1))
+    first_place(&folder.join("src"), |text| {
+        text.lines().position(|line| is_wanted(&tokens(line))).map(|index| index + 1)
     })
 }

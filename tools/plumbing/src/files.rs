@@ -154,6 +154,14 @@ pub fn rust_sources(folder: &Path) -> impl Iterator<Item = String> {
     files_below(folder).filter(is_rust).flat_map(fs::read_to_string)
 }
 
+/// The first `file:line` below a folder. `find` gives a line's number in a file's text.
+pub fn first_place(folder: &Path, find: impl Fn(&str) -> Option<usize>) -> Option<String> {
+    files_below(folder).find_map(|file| {
+        let line = find(&fs::read_to_string(&file).ok()?)?;
+        Some(format!("{}:{line}", shown(&file)))
+    })
+}
+
 /// Whether a file is hidden, or is an editor's backup.
 pub fn is_hidden(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();

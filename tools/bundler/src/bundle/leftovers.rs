@@ -2,10 +2,8 @@
 
 use super::tokens::{inside, is_punct, is_word};
 use anyhow::{bail, Result};
-use plumbing::display::shown;
-use plumbing::files::files_below;
+use plumbing::files::first_place;
 use proc_macro2::{TokenStream, TokenTree};
-use std::fs;
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, Ident, Stmt};
 use workspace::{MainFile, Member};
@@ -20,14 +18,8 @@ pub fn warnings(problem: &Member, solution: &str) -> Vec<String> {
     let mut warnings = Vec::new();
     for (name, why) in SUSPECTS.into_iter().filter(|(name, _)| first_call(solution, name).is_some())
     {
-        let mut places = files_below(&problem.folder.join("src")).filter_map(|file| {
-            Some(format!(
-                "{}:{}",
-                shown(&file),
-                first_call(&fs::read_to_string(&file).ok()?, name)?
-            ))
-        });
-        let place = places.next().unwrap_or(problem.name.clone());
+        let place = first_place(&problem.folder.join("src"), |text| first_call(text, name));
+        let place = place.unwrap_or(problem.name.clone());
         warnings.push(format!("{place}: a `{name}!` is left in the solution; {why}"));
     }
     warnings

@@ -4,6 +4,7 @@ use crate::bundle::crates::CrateId;
 use crate::bundle::tokens::{
     commas, group, inside, is_punct, is_word, range, starts_with_colons, word,
 };
+use plumbing::display::words;
 use proc_macro2::{Delimiter, Spacing, TokenTree};
 use std::collections::BTreeSet;
 use std::ops::Range;
@@ -271,8 +272,8 @@ impl Mentions {
     /// The constants that a format string could capture, as in `{LIMIT}` or `{:0WIDTH$}`.
     fn format_arguments(&mut self, literal: &str) {
         for field in literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)) {
-            let names = field.split(|c: char| !c.is_alphanumeric() && c != '_');
-            let names = names.map(|name| name.trim_start_matches(|c: char| c.is_ascii_digit()));
+            let names =
+                words(field).map(|name| name.trim_start_matches(|c: char| c.is_ascii_digit()));
             for name in names.filter(|name| name.starts_with(char::is_uppercase)) {
                 self.paths.push(Path::bare(name, Usage::Plain));
             }

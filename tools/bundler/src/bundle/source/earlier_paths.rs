@@ -21,7 +21,7 @@ pub fn in_source(source: &str) -> Vec<EarlierPath> {
     let parse = |statement: &str| {
         let (topic, names) = statement.strip_prefix(START)?.split_once("::")?;
         let is_plain = topic.chars().all(words::is_in_a_word) && !names.contains('*');
-        let names = words::in_code(names).into_iter().filter(|name| !name.is_empty());
+        let names = words::in_code(names).into_iter();
         let names = names.map(String::from).collect();
         is_plain.then(|| EarlierPath { statement: statement.into(), topic: topic.into(), names })
     };

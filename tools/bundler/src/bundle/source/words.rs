@@ -1,6 +1,7 @@
 //! Tells from text alone which of a library's topics some code may use, so that the rest need not
 //! be parsed.
 
+use plumbing::display::words;
 use std::collections::HashSet;
 
 pub fn is_in_a_word(letter: char) -> bool {
@@ -10,14 +11,14 @@ pub fn is_in_a_word(letter: char) -> bool {
 /// Every word but those on lines of comment.
 pub fn in_code(text: &str) -> HashSet<&str> {
     let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
-    code.flat_map(|line| line.split(|letter| !is_in_a_word(letter))).collect()
+    code.flat_map(words).collect()
 }
 
-/// Each word that follows `mark`, with the offset of the mark.
-pub fn after<'a>(mark: &'a str, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+/// Each word that follows `mark`.
+fn after<'a>(mark: &'a str, text: &'a str) -> impl Iterator<Item = &'a str> {
     text.match_indices(mark).filter_map(|(at, mark)| {
         let rest = text[at + mark.len()..].trim_start();
-        Some((at, rest.split(|letter| !is_in_a_word(letter)).next()?))
+        rest.split(|letter| !is_in_a_word(letter)).next()
     })
 }
 
@@ -26,7 +27,7 @@ pub fn members(text: &str) -> HashSet<&str> {
     if text.contains("macro_rules") {
         return in_code(text);
     }
-    after(".", text).chain(after("::", text)).map(|(_, word)| word).collect()
+    after(".", text).chain(after("::", text)).collect()
 }
 
 /// The words before `::` or `as`, fields aside. Nothing in a module can be reached unless its name
