@@ -53,12 +53,13 @@ impl Output {
         check(self.0.borrow_mut().write_fmt(text));
     }
 
-    /// One line of items with spaces between.
+    /// One line of items with spaces between. A float's -0 is printed as 0.
     pub fn list<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
-        self.line_of(items, add_item);
+        let mut text = String::new();
+        self.line_of(items, |buffer, item| add_item(buffer, item, &mut text));
     }
 
-    /// The same for integers, several times as fast.
+    /// One line of integers with spaces between, several times as fast as by `list`.
     #[inline]
     pub fn numbers<T: Decimal>(&mut self, numbers: impl IntoIterator<Item = T>) {
         self.line_of(numbers, add_number);
@@ -73,7 +74,11 @@ impl Output {
     }
 
     #[inline]
-    fn line_of<T>(&mut self, items: impl IntoIterator<Item = T>, add: impl Fn(&mut Buffer, T)) {
+    fn line_of<T>(
+        &mut self,
+        items: impl IntoIterator<Item = T>,
+        mut add: impl FnMut(&mut Buffer, T),
+    ) {
         for (index, item) in items.into_iter().enumerate() {
             // The iterator may read input, and so flush: the buffer is not held across it.
             let mut buffer = self.0.borrow_mut();
@@ -87,9 +92,10 @@ impl Output {
 
     /// Each item on a line of its own.
     pub fn lines<T: Display>(&mut self, items: impl IntoIterator<Item = T>) {
+        let mut text = String::new();
         for item in items {
             let mut buffer = self.0.borrow_mut();
-            add_item(&mut buffer, item);
+            add_item(&mut buffer, item, &mut text);
             check(buffer.write_all(b"\n"));
         }
     }
@@ -100,8 +106,14 @@ impl Output {
     }
 }
 
-fn add_item(buffer: &mut Buffer, item: impl Display) {
-    check(write!(buffer, "{item}"));
+/// Writes an item by way of `text`, which is kept to spare allocations. Of the items that read `-0`, only
+/// a float gains a place when asked to. A larger item is not asked, as some can be displayed only once.
+fn add_item(buffer: &mut Buffer, item: impl Display, text: &mut String) {
+    text.clear();
+    std::fmt::write(text, format_args!("{item}")).unwrap();
+    let may_be_float = std::mem::size_of_val(&item) <= std::mem::size_of::<f64>();
+    let is_minus_zero = may_be_float && text == "-0" && format!("{item:.1}") == "-0.0";
+    check(buffer.write_all(if is_minus_zero { b"0" } else { text.as_bytes() }));
 }
 
 #[inline]

@@ -158,6 +158,15 @@ fn a_float_has_its_places_and_no_minus_zero() {
 }
 
 #[test]
+fn minus_zero_is_printed_as_zero_unless_it_is_text() {
+    assert_eq!(printed(|out| out.line((-0.0_f64, [-0.0_f32, -0.5], "-0"))), "0 0 -0.5 -0\n");
+    assert_eq!(printed(|out| out.list([-0.0, -0.5, -1e-3].iter())), "0 -0.5 -0.001\n");
+    assert_eq!(printed(|out| out.lines([-0.0_f32])), "0\n");
+    assert_eq!(printed(|out| out.list([&"-0".to_string()])), "-0\n");
+    assert_eq!(common_runtime::Literal::spell(&-0.0), "0.0");
+}
+
+#[test]
 fn every_group_of_four_digits_is_written_right() {
     let numbers = (0..10_000_u64).flat_map(|four| [four, four * 10_000, four * 1_0001_0001_0001]);
     let expected: String = numbers.clone().map(|number| format!("{number}\n")).collect();
