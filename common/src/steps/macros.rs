@@ -2,7 +2,7 @@
 //! with a solution's own beside `use common::*`. So each gets that name in `steps`.
 
 /// Nested vectors with these lengths, the outermost first, full of one value. It is `vec!` with more
-/// dimensions.
+/// dimensions. The arguments are evaluated once each, from left to right.
 ///
 /// ```
 /// # use common::prelude::*;
@@ -17,12 +17,15 @@ macro_rules! __table {
         ::std::vec![$value; $length]
     };
     ($value:expr; $length:expr, $($inner:expr),+ $(,)?) => {
-        ::std::vec![$crate::__table![$value; $($inner),+]; $length]
+        match ($value, $length) {
+            (value, length) => ::std::vec![$crate::__table![value; $($inner),+]; length],
+        }
     };
 }
 
 /// `place.chmin(candidate)`, for a candidate that reads the same table. Rust refuses
-/// `best[i].chmin(best[j] + 1)`, as it borrows `best` first.
+/// `best[i].chmin(best[j] + 1)`, as it borrows `best` first. The place's indices and the key of an
+/// `entry` are evaluated first, then the candidate, and then the place is borrowed.
 ///
 /// ```
 /// # use common::prelude::*;
@@ -33,18 +36,51 @@ macro_rules! __table {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __chmin {
-    ($place:expr, $candidate:expr $(,)?) => {{
-        let candidate = $candidate;
-        $crate::steps::Improve::chmin(&mut $place, candidate)
-    }};
+    ($($arguments:tt)*) => {
+        $crate::__improve!(chmin [] $($arguments)*)
+    };
 }
 
-/// The same for the greater.
+/// `place.chmax(candidate)`, for a candidate that reads the same table. See [`chmin!`](super::chmin).
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __chmax {
-    ($place:expr, $candidate:expr $(,)?) => {{
+    ($($arguments:tt)*) => {
+        $crate::__improve!(chmax [] $($arguments)*)
+    };
+}
+
+/// Moves a place into the brackets piece by piece, evaluating each index or key that it meets. At
+/// anything else, such as the comma, it evaluates the candidate and calls the method.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __improve {
+    ($method:ident [$($place:tt)*] [$index:expr] $($rest:tt)*) => {{
+        let index = $index;
+        $crate::__improve!($method [$($place)* [index]] $($rest)*)
+    }};
+    // A key that is only a name stays where it is, so that the candidate can still borrow it.
+    ($method:ident [$($place:tt)*] .entry($key:ident) $($rest:tt)*) => {
+        $crate::__improve!($method: $($place)* .entry($key) $($rest)*)
+    };
+    ($method:ident [$($place:tt)*] .entry($key:expr) $($rest:tt)*) => {{
+        let key = $key;
+        $crate::__improve!($method [$($place)* .entry(key)] $($rest)*)
+    }};
+    ($method:ident [$($place:tt)*] .$field:tt $($rest:tt)*) => {
+        $crate::__improve!($method [$($place)* .$field] $($rest)*)
+    };
+    ($method:ident [$($place:tt)*] $name:ident $($rest:tt)*) => {
+        $crate::__improve!($method [$($place)* $name] $($rest)*)
+    };
+    ($method:ident [] * $($rest:tt)*) => {
+        $crate::__improve!($method [*] $($rest)*)
+    };
+    ($method:ident [$($place:tt)*] $($rest:tt)*) => {
+        $crate::__improve!($method: $($place)* $($rest)*)
+    };
+    ($method:ident: $place:expr, $candidate:expr $(,)?) => {{
         let candidate = $candidate;
-        $crate::steps::Improve::chmax(&mut $place, candidate)
+        $crate::steps::Improve::$method(&mut $place, candidate)
     }};
 }

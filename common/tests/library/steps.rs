@@ -21,6 +21,33 @@ fn only_a_strictly_better_candidate_is_taken() {
 }
 
 #[test]
+fn macros_evaluate_their_arguments_once_from_left_to_right() {
+    let mut input = Scanner::new("2 3  7 0 2 1  1 2 -5  1 0 8  4 6  9".as_bytes());
+    let mut best = table![0; input.read(), input.read()];
+    assert_eq!(best, [[0; 3]; 2]);
+    assert!(table![input.read::<u8>(); input.read(), input.read(), input.read()].is_empty());
+    assert!(chmin!(best[input.read::<usize>()][input.read::<usize>()], input.read()));
+    let nested = (&mut best, 0);
+    assert!(chmax!(nested.0[input.read::<usize>()][input.read::<usize>()], input.read(),));
+    assert_eq!(best, [[0, 0, 0], [8, 0, -5]]);
+    let mut map = BTreeMap::<u8, u8>::new();
+    chmax!(*map.entry(input.read()).or_default(), input.read());
+    assert_eq!((map, input.read::<u8>()), (BTreeMap::from([(4, 6)]), 9));
+}
+
+#[test]
+fn a_candidate_may_read_its_place_in_any_form() {
+    let (mut best, index, word) = (vec![9, 4], 0, "word".to_string());
+    chmin!(best[index], best[index + 1] + index + 3);
+    chmin!((*best)[index], best[0] - 1);
+    chmax!(*best.get_mut::<usize>(1).unwrap(), best[0] - 1);
+    assert_eq!(best, [6, 5]);
+    let mut lengths = BTreeMap::new();
+    chmax!(*lengths.entry(word).or_insert(0), word.len() + lengths.len());
+    assert_eq!(lengths["word"], 4);
+}
+
+#[test]
 fn a_set_indexes_vectors_slices_and_arrays() {
     let (mut ways, mut array, set) = (table![0; 8, 2], [0; 8], BitSet::of(&[0, 2]));
     ways[set][1] += 3;
