@@ -3,7 +3,7 @@
 use super::SuffixArray;
 use crate::ranges::SparseTable;
 
-/// How long a prefix any two suffixes of a text share, exactly. It takes 4 n log n bytes or so.
+/// How long a prefix any two suffixes of a text share, exactly. It takes about 32 n bytes.
 ///
 /// ```
 /// # use common::strings::*;

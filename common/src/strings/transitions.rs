@@ -21,6 +21,7 @@ impl Transitions {
         let end = self.edges.len();
         self.edges.extend_from_within(start as usize..(start + count) as usize);
         self.edges.resize(end + (count + more).next_power_of_two() as usize, (0, 0));
+        assert!(u32::try_from(self.edges.len()).is_ok(), "the text is too long for an automaton");
         (end as u32, count)
     }
 
