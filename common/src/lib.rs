@@ -9,9 +9,9 @@
 //! | --- | --- |
 //! | 6 | [`prelude`], which only re-exports |
 //! | 5 | [`trees`], [`flows`] |
-//! | 4 | [`graphs`], [`strings`], [`geometry`], [`ordered`], [`minima`] |
+//! | 4 | [`graphs`], [`strings`], [`geometry`], [`ordered`], [`minima`], [`reals`] |
 //! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
-//! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`], [`reals`] |
+//! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
 //! | 1 | [`bitmask`], [`modular`] |
 //! | 0 | `any_range`, `squaring`, `constraint`, `debug`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
 //!

@@ -66,7 +66,7 @@ pub use crate::ranges::{
     RectangleSums, SegmentTree, SparseFenwick2D, SparseTable, Step, SumTree, Version,
     WaveletMatrix,
 };
-pub use crate::reals::{integrate, simplex, Optimum};
+pub use crate::reals::{integrate, integrate_piecewise, simplex, Optimum};
 pub use crate::recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
 pub use crate::searching::{
     first_true, first_true_float, increasing_lengths, last_true, last_true_float,

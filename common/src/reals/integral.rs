@@ -1,5 +1,6 @@
 //! Adaptive quadrature by Lobatto's rule of five points. Tested against known antiderivatives.
 
+use super::bumps::places_to_search;
 use std::ops::RangeInclusive;
 
 /// The rule's inner points as shares of the way, with their weights. The outer two are
@@ -14,6 +15,7 @@ const END_WEIGHT: f64 = 9.0 / 180.0;
 const CUT: f64 = 0.447_213_595_499_958;
 const FIRST_PIECES: usize = 32;
 const MOST_PIECES: usize = 1 << 18;
+const MORE_PIECES_PER_BREAK: usize = 1 << 9;
 const MOST_ROUNDS: usize = 400;
 /// A piece's error is taken to be at least this share of the change that its parent saw, in case
 /// its own two estimates agree by chance.
@@ -33,6 +35,8 @@ struct Span {
     ends: [Sample; 2],
     area: f64,
     size: f64,
+    /// The least and the greatest value at the rule's five points.
+    extremes: [f64; 2],
 }
 
 /// A span cut in two, the change that this made to its area, and the error that may remain.
@@ -42,14 +46,24 @@ struct Piece {
     error: f64,
 }
 
+impl Piece {
+    fn ends(&self) -> [f64; 2] {
+        [self.parts[0].ends[0].0, self.parts[1].ends[1].0]
+    }
+}
+
 /// The integral of a function, to within `tolerance` times the integral of its absolute value.
 /// It is `None` if that is not reached in 4 million calls, or floats are too coarse for it: as when
 /// the integral diverges, or the function's own error is above the tolerance. A smooth function takes
 /// about 800 calls, and each kink or step up to a thousand more.
 ///
-/// The error is estimated from samples, so a bump narrower than 1/300 of the range may be missed:
-/// integrate either side of its peak separately. The function may be infinite or NaN at the range's
-/// two ends, as `ln` is at 0. A range that runs backward gives the negative.
+/// Where the function looks flat, as in a run of zeros, up to 20,000 more calls search it for bumps.
+/// Those find any that is wider than 1/16,000 of the range, and narrower ones beside 0 and the ends. On a
+/// slope, a bump narrower than 1/300 of the range may be missed. If you know where the bumps are, use
+/// [`integrate_piecewise`].
+///
+/// The function may be infinite or NaN at the range's two ends, as `ln` is at 0. A range that runs
+/// backward gives the negative.
 ///
 /// # Panics
 /// If the tolerance is under 1e-12 or NaN, the range's width or a value strictly within it is not
@@ -66,57 +80,143 @@ struct Piece {
 pub fn integrate(
     range: RangeInclusive<f64>,
     tolerance: f64,
+    function: impl FnMut(f64) -> f64,
+) -> Option<f64> {
+    integrate_piecewise(range, [], tolerance, function)
+}
+
+/// [`integrate`], given the places where the function has a peak, starts, ends or changes its formula.
+/// No bump at such a break or between two of them is missed, however narrow. The breaks may come in
+/// any order, and those outside the range are ignored. The function may be infinite or NaN at a break,
+/// and each break allows 8,000 more calls.
+///
+/// # Panics
+/// As `integrate` does, or if a break is NaN.
+///
+/// ```
+/// # use common::reals::*;
+/// let centres = [250_000.0, -70_000.0];
+/// let chord = |offset: f64| 2.0 * (1.0 - offset * offset).max(0.0).sqrt();
+/// let chords = |x: f64| centres.iter().map(|centre| chord(x - centre)).sum();
+/// let area = integrate_piecewise(-1e6..=1e6, centres, 1e-7, chords).unwrap();
+/// assert!((area - std::f64::consts::TAU).abs() < 1e-6);
+/// ```
+#[track_caller]
+pub fn integrate_piecewise(
+    range: RangeInclusive<f64>,
+    breaks: impl IntoIterator<Item = f64>,
+    tolerance: f64,
     mut function: impl FnMut(f64) -> f64,
 ) -> Option<f64> {
     let (from, to) = range.into_inner();
     assert!((to - from).is_finite(), "cannot integrate over {from}..={to}");
     assert!(tolerance >= LEAST_TOLERANCE, "the tolerance must be at least 1e-12");
+    let (low, high) = (from.min(to), from.max(to));
+    let mut breaks = Vec::from_iter(breaks.into_iter().chain([low, high]));
+    assert!(!breaks.iter().any(|place| place.is_nan()), "a break is NaN");
+    breaks.retain(|place| (low..=high).contains(place));
+    let most_pieces = MOST_PIECES + MORE_PIECES_PER_BREAK * (breaks.len() - 2);
     let mut sample = |place: f64| match function(place) {
         value if value.is_finite() => (place, value),
-        _ if place == from || place == to => (place, 0.0),
+        _ if breaks.contains(&place) => (place, 0.0),
         value => panic!("the function is {value} at {place}"),
     };
 
-    // Start from even pieces. They have no parents to vouch for them, so each will be cut.
-    let (mut pieces, mut start) = (Vec::new(), sample(from));
-    for left in (0..FIRST_PIECES).rev() {
-        let end = sample(to - (to - from) * (left as f64 / FIRST_PIECES as f64));
-        pieces.push(piece_of(span_of([start, end], &mut sample), f64::INFINITY, &mut sample));
-        start = end;
-    }
+    let even =
+        (1..FIRST_PIECES).map(|index| low + (high - low) * (index as f64 / FIRST_PIECES as f64));
+    let cuts = breaks.iter().copied().chain(even).collect();
+    let mut pieces = pieces_between(cuts, &mut sample);
+    let allowed = refine(&mut pieces, tolerance, most_pieces, &mut sample)?;
 
-    // Each round cuts the pieces that have more than their share of the error allowed.
+    // A piece in which a search finds a bump starts afresh, cut at each place that was found.
+    let mut searched = Vec::new();
+    for piece in pieces {
+        let mut cuts = Vec::new();
+        for span in piece.parts {
+            cuts.extend(bumps_in(span, [low, high], allowed, &mut sample));
+        }
+        if cuts.is_empty() {
+            searched.push(piece);
+        } else {
+            cuts.extend(piece.ends());
+            searched.extend(pieces_between(cuts, &mut sample));
+        }
+    }
+    refine(&mut searched, tolerance, most_pieces, &mut sample)?;
+    let area = compensated_sum(searched.iter().flat_map(|piece| piece.parts).map(|span| span.area));
+    Some(if from <= to { area } else { -area })
+}
+
+/// Cuts the pieces that have more than their share of the error allowed, until their errors together
+/// are within it. It gives that allowance, or `None` if it cannot be reached.
+fn refine(
+    pieces: &mut Vec<Piece>,
+    tolerance: f64,
+    most_pieces: usize,
+    sample: &mut impl FnMut(f64) -> Sample,
+) -> Option<f64> {
     for _ in 0..MOST_ROUNDS {
-        let spans = || pieces.iter().flat_map(|piece| piece.parts);
-        let size: f64 = spans().map(|span| span.size).sum();
+        let size: f64 = pieces.iter().flat_map(|piece| piece.parts).map(|span| span.size).sum();
         assert!(size.is_finite(), "the integral of the absolute value does not fit a float");
         let allowed = size * (tolerance.min(1.0) / MARGIN);
         if pieces.iter().map(|piece| piece.error).sum::<f64>() <= allowed {
-            return Some(compensated_sum(spans().map(|span| span.area)));
+            return Some(allowed);
         }
         let share = allowed / pieces.len() as f64;
         for index in 0..pieces.len() {
             let Piece { parts: [left, right], change, error } = pieces[index];
-            let (start, end) = (left.ends[0].0, right.ends[1].0);
-            let has_room = (end - start).abs() > start.abs() * NARROWEST;
+            let [start, end] = pieces[index].ends();
+            let has_room = end - start > start.abs() * NARROWEST;
             if error == f64::INFINITY || (error > share && has_room) {
-                if pieces.len() == MOST_PIECES {
+                if pieces.len() >= most_pieces {
                     return None;
                 }
-                pieces[index] = piece_of(left, change, &mut sample);
-                pieces.push(piece_of(right, change, &mut sample));
+                pieces[index] = piece_of(left, change, sample);
+                pieces.push(piece_of(right, change, sample));
             }
         }
     }
     None
 }
 
+/// The places where the function leaves the level of a flat span, which is one whose samples differ too
+/// little to matter to the error allowed. A span that is not flat has none.
+fn bumps_in(
+    span: Span,
+    range: [f64; 2],
+    allowed: f64,
+    sample: &mut impl FnMut(f64) -> Sample,
+) -> Vec<f64> {
+    let ([least, greatest], noise) = (span.extremes, allowed / (range[1] - range[0]));
+    let [start, end] = span.ends.map(|(place, _)| place);
+    if (greatest - least) * (end - start) > allowed {
+        return Vec::new();
+    }
+    let mut places = places_to_search([start, end], range);
+    places.retain(|&place| !(least - noise..=greatest + noise).contains(&sample(place).1));
+    places
+}
+
+/// The pieces from each cut to the next. They have no parents to vouch for them, so each will be cut.
+fn pieces_between(mut cuts: Vec<f64>, sample: &mut impl FnMut(f64) -> Sample) -> Vec<Piece> {
+    cuts.sort_by(f64::total_cmp);
+    cuts.dedup();
+    let samples = Vec::from_iter(cuts.into_iter().map(&mut *sample));
+    let piece =
+        |ends: &[Sample]| piece_of(span_of([ends[0], ends[1]], sample), f64::INFINITY, sample);
+    samples.windows(2).map(piece).collect()
+}
+
 fn span_of(ends: [Sample; 2], sample: &mut impl FnMut(f64) -> Sample) -> Span {
     let (start, width) = (ends[0].0, ends[1].0 - ends[0].0);
-    let inner = INNER_POINTS.map(|(share, weight)| sample(start + width * share).1 * weight);
-    let terms = inner.into_iter().chain(ends.map(|(_, value)| value * END_WEIGHT));
-    let area = terms.clone().sum::<f64>() * width;
-    Span { ends, area, size: terms.map(f64::abs).sum::<f64>() * width.abs() }
+    let inner = INNER_POINTS.map(|(share, weight)| (sample(start + width * share).1, weight));
+    let (mut area, mut size, mut extremes) = (0.0, 0.0, [ends[0].1; 2]);
+    for (value, weight) in inner.into_iter().chain(ends.map(|(_, value)| (value, END_WEIGHT))) {
+        area += value * weight;
+        size += value.abs() * weight;
+        extremes = [extremes[0].min(value), extremes[1].max(value)];
+    }
+    Span { ends, area: area * width, size: size * width, extremes }
 }
 
 fn piece_of(whole: Span, parent_change: f64, sample: &mut impl FnMut(f64) -> Sample) -> Piece {

@@ -1,14 +1,16 @@
-//! The simplex method by steepest edges, with Bland's rule to break a cycle. Tested against trying
-//! every vertex, in integers.
+//! Linear programmes: solved in floats, checked modulo a prime, and if that leaves a doubt, solved again
+//! in big integers. Tested against trying every vertex, in integers.
 
-use super::tableau::{Tableau, TOO_DEPENDENT};
-use std::collections::BTreeMap;
+use super::decimal::Decimal;
+use super::exact_simplex::optimise_exactly;
+use super::float_simplex::optimise;
+use super::modular_check::confirms;
+use super::tableau::Tableau;
 
 /// Within these sizes, a product of three inputs or their reciprocals fits a float.
 const SIZES: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
-/// A basis may come twice before Bland's rule takes over, and once under it. Only rounding can
-/// bring it back after that.
-const MOST_VISITS: u32 = 3;
+/// The error allowed in the answer: relative, or absolute below 1.
+const ACCURACY: f64 = 1e-6;
 
 /// How a linear programme comes out.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,14 +35,14 @@ pub enum Optimum {
 /// cycle. There are usually a few times m + n steps at most, but exponentially many at worst. The
 /// memory is O(mn), and a few words for each step.
 ///
-/// A number on the way counts as zero if changing the inputs by 1e-14 of themselves could make it so.
-/// Thus each row and each unknown may have a scale of its own. Where so small a change would give
-/// another answer, you may get that one, even if the inputs are whole.
+/// The answer is right to 1e-6, relative or absolute. Whole numbers up to 2^53 and decimals of up to 12
+/// digits are taken to be exact. Where floats cannot settle such a programme, it is solved again in big
+/// integers, which takes a second or two for 60 dense rows and unknowns. If any input has more digits,
+/// as 1/3 has, all are taken to be rounded, and a constraint that is missed only by that counts as met.
 ///
 /// # Panics
-/// If the lengths do not agree, or an input is neither zero nor of a size from 1e-100 to 1e100. Also
-/// if a number on the way overflows, or the constraints are too nearly dependent for floats, as they
-/// may be if many rows are alike in all but their last digits.
+/// If the lengths do not agree, an input is neither zero nor of a size from 1e-100 to 1e100, or the
+/// inputs are rounded and the answer depends on their last digits.
 ///
 /// ```
 /// # use common::reals::*;
@@ -60,91 +62,31 @@ pub fn simplex(rows: &[impl AsRef<[f64]>], limits: &[f64], gains: &[f64]) -> Opt
     inputs.push(gains.iter().map(|gain| -gain).chain([0.0]).collect());
     let is_in_range = |input: &f64| *input == 0.0 || SIZES.contains(&input.abs());
     assert!(inputs.iter().flatten().all(is_in_range), "an input is NaN, or not 1e-100 to 1e100");
-    optimise(Tableau::of_inputs(inputs))
-}
 
-/// Raises each negative variable to zero in turn, and then the objective as far as it goes. No step
-/// makes another variable negative.
-#[inline]
-fn optimise(mut table: Tableau) -> Optimum {
-    let (objective, values) = (table.basic.len() - 1, table.free.len() - 1);
-    let (mut target, mut is_stalled, mut visits) = (objective, false, BTreeMap::new());
-    loop {
-        // Once a basis comes again, Bland's rule holds until the point moves.
-        let count = visits.entry(table.basis_hash()).or_insert(0);
-        *count += 1;
-        assert!(*count <= MOST_VISITS, "{TOO_DEPENDENT}");
-        is_stalled |= *count > 1;
-
-        // Choose the row to raise.
-        table.refine_column(values);
-        let value = |row: usize| table.entries[row][values];
-        if target == objective || value(target) >= 0.0 {
-            let negative = (0..objective).filter(|&row| value(row) < 0.0);
-            target = least_by(negative, value).unwrap_or(objective);
-        }
-
-        // Choose a free variable that raises it, and the row that stops that variable first.
-        let Some(column) = entering_column(&mut table, target, is_stalled) else {
-            return if target == objective { vertex_of(&table) } else { Optimum::Infeasible };
-        };
-        let Some(row) = leaving_row(&table, target, column, is_stalled) else {
-            return Optimum::Unbounded;
-        };
-        is_stalled &= table.entries[row][values] == 0.0;
-        table.exchange(row, column);
-    }
-}
-
-/// The column that raises the target most steeply, or in a stall that of the first variable.
-#[inline]
-fn entering_column(table: &mut Tableau, target: usize, is_stalled: bool) -> Option<usize> {
-    let count = table.free.len() - 1;
-    let mut squares = vec![1.0; count];
-    for row in &table.entries[..table.basic.len() - 1] {
-        squares.iter_mut().zip(row).for_each(|(square, entry)| *square += entry * entry);
-    }
-    let slopes = &table.entries[target];
-    let key = |column: usize| slopes[column] / f64::sqrt(squares[column]);
-    let likely = least_by((0..count).filter(|&column| !is_stalled && slopes[column] < 0.0), key);
-    // Only a refined column is believed. After the likely one, all are tried by their variables.
-    let mut columns = Vec::from_iter(0..count);
-    columns.sort_unstable_by_key(|&column| table.free[column]);
-    likely.into_iter().chain(columns).find(|&column| {
-        table.refine_column(column);
-        table.entries[target][column] < 0.0
-    })
-}
-
-/// The row whose variable reaches zero first as the column's grows. Of several, it is the one with
-/// the largest entry, or in a stall that of the first variable.
-#[inline]
-fn leaving_row(table: &Tableau, target: usize, column: usize, is_stalled: bool) -> Option<usize> {
-    let (objective, values) = (table.basic.len() - 1, table.free.len() - 1);
-    let (value, rate) =
-        (|row: usize| table.entries[row][values], |row: usize| table.entries[row][column]);
-    let stops = |&row: &usize| row == target || (value(row) >= 0.0 && rate(row) > 0.0);
-    least_by((0..objective).filter(stops), |row| {
-        let tie = if is_stalled { table.basic[row] as f64 } else { -rate(row).abs() };
-        (value(row) / rate(row), tie)
-    })
-}
-
-#[inline]
-fn vertex_of(table: &Tableau) -> Optimum {
-    let unknowns = table.free.len() - 1;
-    let mut point = vec![0.0; unknowns];
-    for (&variable, row) in table.basic.iter().zip(&table.entries) {
-        if variable < unknowns {
-            point[variable] = row[unknowns];
+    let is_rounded = !inputs.iter().flatten().all(|&input| Decimal::of(input).is_exact());
+    let mut table = Tableau::of_inputs(inputs);
+    let estimate = optimise(&mut table).ok();
+    if let Some(estimate) = &estimate {
+        let is_optimal = matches!(estimate, Optimum::Optimal { .. });
+        let doubtful = if is_optimal { table.doubtful_rows(ACCURACY) } else { Vec::new() };
+        let is_sure = if is_rounded { doubtful.is_empty() } else { confirms(&table, &doubtful) };
+        if is_sure {
+            return estimate.clone();
         }
     }
-    Optimum::Optimal { value: table.entries[table.basic.len() - 1][unknowns], point }
+    let exact = optimise_exactly(&table.inputs);
+    assert!(
+        !is_rounded || estimate.is_some_and(|estimate| agree(&estimate, &exact)),
+        "the answer depends on how the inputs were rounded: scale them to whole numbers"
+    );
+    exact
 }
 
-fn least_by<K: PartialOrd>(
-    indices: impl Iterator<Item = usize>,
-    key: impl Fn(usize) -> K,
-) -> Option<usize> {
-    indices.reduce(|least, index| if key(index) < key(least) { index } else { least })
+fn agree(one: &Optimum, other: &Optimum) -> bool {
+    match (one, other) {
+        (Optimum::Optimal { value, .. }, Optimum::Optimal { value: other, .. }) => {
+            (value - other).abs() <= ACCURACY * value.abs().max(1.0)
+        }
+        _ => one == other,
+    }
 }

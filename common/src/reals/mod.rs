@@ -1,9 +1,13 @@
-//! Numerical methods in floats: integrals and linear programmes. Their tolerances follow the scale of
-//! what they are given.
+//! Numerical methods in floats: integrals and linear programmes.
 
+mod bumps;
+mod decimal;
+mod exact_simplex;
+mod float_simplex;
 mod integral;
 mod linear_programme;
+mod modular_check;
 mod tableau;
 
-pub use integral::integrate;
+pub use integral::{integrate, integrate_piecewise};
 pub use linear_programme::{simplex, Optimum};

@@ -1,6 +1,6 @@
 //! Integrals and linear programmes that mislead simpler methods.
 
-use crate::support::{for_sizes, panic_of};
+use crate::support::{for_sizes, numbers, panic_of};
 use common::chance::Random;
 use common::reals::*;
 use itertools::{iproduct, Itertools};
@@ -56,6 +56,39 @@ fn an_integral_that_is_out_of_reach_ends_with_no_answer() {
 }
 
 #[test]
+fn a_run_of_zeros_hides_no_bump() {
+    for end in [1e3, 1e6, 1e9, 1e18] {
+        assert_near(integrate(0.0..=end, 1e-9, |x| x * (-x).exp()), 1.0);
+        assert_near(integrate(-end..=2.0 * end, 1e-9, |x| (-(x - 9.0).powi(2)).exp()), PI.sqrt());
+    }
+    for_sizes(0..1, |random, _| {
+        let centres = [-1000.0, -300.0, 400.0].map(|least| least + random.float_in(1.0..599.0));
+        assert_near(integrate(-1e3..=1e3, 1e-9, |x| chords(&centres, x)), 3.0 * PI);
+        assert_near(integrate(1e3..=-1e3, 1e-9, |x| 0.5 + chords(&centres, x)), -1e3 - 3.0 * PI);
+        let bells = |x: f64| centres.iter().map(|centre| (-(x - centre).powi(2)).exp()).sum();
+        assert_near(integrate(-1e4..=1e4, 1e-9, bells), PI.sqrt() * 3.0);
+    });
+}
+
+/// The height of some unit discs together.
+fn chords(centres: &[f64], x: f64) -> f64 {
+    centres.iter().map(|centre| 2.0 * (1.0 - (x - centre).powi(2)).max(0.0).sqrt()).sum()
+}
+
+#[test]
+fn breaks_show_bumps_of_any_width() {
+    let centres = [70_000.5, -123_456.0, 3e9];
+    let on_a_slope = |x: f64| (x + 1e6) / 1e12 + chords(&centres, x);
+    assert_near(integrate_piecewise(-1e6..=1e6, centres, 1e-9, on_a_slope), 2.0 + 2.0 * PI);
+    let edges = [1e-7, 2e-7, 1e-7].map(|offset| 0.3 + offset);
+    let spike = |x: f64| f64::from(edges[0] < x && x < edges[1]);
+    let area = integrate_piecewise(0.0..=1.0, edges, 1e-6, spike).unwrap();
+    assert!((area / 1e-7 - 1.0).abs() < 1e-6);
+    assert_near(integrate_piecewise(-1.0..=2.0, [0.0], 1e-9, |x| x.abs().ln()), 4_f64.ln() - 3.0);
+    assert!(panic_of(|| integrate_piecewise(0.0..=1.0, [f64::NAN], 1e-9, f64::sin)).contains("NaN"));
+}
+
+#[test]
 fn bad_inputs_are_refused() {
     assert!(panic_of(|| integrate(-1.0..=1.0, 1e-9, f64::sqrt)).contains("NaN"));
     assert!(panic_of(|| integrate(0.0..=f64::INFINITY, 1e-9, f64::sin)).contains("inf"));
@@ -90,8 +123,43 @@ fn simplex_tells_a_narrow_miss_from_rounding() {
     assert_eq!(between(2e-50, 1e-50), Optimum::Infeasible);
     assert_near(value_of(between(0.1 + 0.2, 0.3)), 0.3);
     let wedge = |slope: f64| simplex(&[[1.0, -1.0], [-1.0, slope]], &[1.0, 1.0], &[0.0, 1.0]);
-    assert_near(value_of(wedge(1.0 + 0.5_f64.powi(36))), 2_f64.powi(37));
+    assert_near(value_of(wedge(1.000_000_000_01)), 2e11);
     assert_eq!(wedge(1.0), Optimum::Unbounded);
+}
+
+/// The greatest last unknown, where the first is at most `first` and each is at most its link's factor
+/// times the one before, plus its offset.
+fn chain(first: f64, links: &[(f64, f64)]) -> Optimum {
+    let unit = |one: usize| (0..=links.len()).map(|it| f64::from(it == one)).collect_vec();
+    let (mut rows, mut limits) = (vec![unit(0)], vec![first]);
+    for (before, &(factor, offset)) in links.iter().enumerate() {
+        rows.push(unit(before + 1));
+        rows[before + 1][before] = -factor;
+        limits.push(offset);
+    }
+    simplex(&rows, &limits, &unit(links.len()))
+}
+
+#[test]
+fn simplex_is_right_where_floats_cancel() {
+    assert_eq!(value_of(chain(1e14, &[(1.0, 1.0 - 1e14)])), Some(1.0));
+    assert_eq!(chain(1e14, &[(1.0, -1.0 - 1e14)]), Optimum::Infeasible);
+    for length in [7, 20] {
+        assert_near(value_of(chain(1.0, &vec![(100.0, -99.0); length])), 1.0);
+        assert_near(value_of(chain(0.1, &vec![(100.0, -9.9); length])), 0.1);
+        let rounded = || chain(1.0 / 3.0, &vec![(100.0, -33.0); length]);
+        assert!(panic_of(rounded).contains("rounded"));
+    }
+    for_sizes(1..12, |random, length| {
+        let values = numbers(random, length + 1, 0..9);
+        let link = |(before, after): (&i64, &i64)| {
+            let factor = random.range(1..1000_i64);
+            (factor as f64, (after - factor * before) as f64)
+        };
+        let links = values.iter().tuple_windows().map(link).collect_vec();
+        let value = value_of(chain(values[0] as f64, &links)).unwrap();
+        assert!((value - values[length] as f64).abs() <= 1e-6, "{value} on {links:?}");
+    });
 }
 
 #[test]

@@ -23,17 +23,18 @@ fn integrals_of_waves_kinks_and_steps_are_within_the_tolerance() {
     });
 }
 
-fn dot(one: &[i64], other: &[i64]) -> i64 {
+fn dot(one: &[i128], other: &[i128]) -> i128 {
     one.iter().zip(other).map(|(a, b)| a * b).sum()
 }
 
 /// The greatest value at a vertex, by Cramer's rule, when the unknowns add up to at most `cap`.
-fn best_vertex(rows: &[Vec<i64>], limits: &[i64], gains: &[i64], cap: i64) -> Option<f64> {
-    let size = gains.len();
-    let mut all = rows.iter().cloned().zip(limits.iter().copied()).collect_vec();
-    all.extend((0..size).map(|one| ((0..size).map(|it| -i64::from(it == one)).collect(), 0)));
+fn best_vertex(rows: &[Vec<i64>], limits: &[i64], gains: &[i64], cap: i128) -> Option<f64> {
+    let widened = |row: &[i64]| row.iter().map(|&entry| i128::from(entry)).collect_vec();
+    let (size, gains) = (gains.len(), &widened(gains));
+    let mut all = rows.iter().map(|row| widened(row)).zip(widened(limits)).collect_vec();
+    all.extend((0..size).map(|one| ((0..size).map(|it| -i128::from(it == one)).collect(), 0)));
     all.push((vec![1; size], cap));
-    let value = |tight: Vec<&(Vec<i64>, i64)>| {
+    let value = |tight: Vec<&(Vec<i128>, i128)>| {
         let with_limits_in = |replaced: usize| {
             let entry = |row: usize, column| match tight[row] {
                 (_, limit) if column == replaced => *limit,
@@ -51,7 +52,7 @@ fn best_vertex(rows: &[Vec<i64>], limits: &[i64], gains: &[i64], cap: i64) -> Op
 
 #[test]
 fn simplex_finds_the_best_vertex_however_rows_and_columns_are_scaled() {
-    const FAR: i64 = 1_000_000;
+    const FAR: i128 = 1_000_000;
     for_sizes(0..24, |random, shape| {
         let (height, width) = (shape / 4, shape % 4);
         let rows = (0..height).map(|_| numbers(random, width, -2..4)).collect_vec();
@@ -60,7 +61,9 @@ fn simplex_finds_the_best_vertex_however_rows_and_columns_are_scaled() {
         for spread in [0.0, 1.0, 45.0] {
             let mut scales =
                 |count| random.vec(count..=count, |it| 10_f64.powf(it.float_in(-spread..=spread)));
-            let (down, across) = (scales(height + 1), scales(width + 1));
+            let (down, mut across) = (scales(height + 1), scales(width + 1));
+            // Scaled up, an answer of zero would be lost in the rounding of the inputs.
+            across[width] = 10_f64.powf(-spread);
             let scaled = |row: &[i64], by: f64, scales: &[f64]| {
                 row.iter()
                     .zip(scales)
@@ -90,6 +93,36 @@ fn simplex_finds_the_best_vertex_however_rows_and_columns_are_scaled() {
                     }
                 }
             }
+        }
+    });
+}
+
+#[test]
+fn simplex_finds_the_best_vertex_among_nearly_parallel_rows() {
+    const CAP: i64 = 100;
+    let floats = |row: &[i64]| row.iter().map(|&entry| entry as f64).collect_vec();
+    for_sizes(3..9, |random, digits| {
+        let size = 10_i64.pow(digits as u32);
+        let (normal, point) = (numbers(random, 3, -size..size), numbers(random, 3, 0..9));
+        let (mut rows, mut limits) = (vec![vec![1; 3]], vec![CAP]);
+        for sign in [1, -1, 1, -1] {
+            let row =
+                normal.iter().map(|entry| sign * entry + random.range(-1..2_i64)).collect_vec();
+            let through_point: i64 = row.iter().zip(&point).map(|(entry, x)| entry * x).sum();
+            limits.push(through_point + random.range(-1..2_i64));
+            rows.push(row);
+        }
+        let gains = numbers(random, 3, -9..9);
+        let float_rows = rows.iter().map(|row| floats(row)).collect_vec();
+        let best = best_vertex(&rows, &limits, &gains, CAP.into());
+        match (simplex(&float_rows, &floats(&limits), &floats(&gains)), best) {
+            (Optimum::Optimal { value, .. }, Some(best)) => {
+                assert!(
+                    (value - best).abs() <= 1e-6 * best.abs().max(1.0),
+                    "{value} should be {best}"
+                );
+            }
+            both => assert_eq!(both, (Optimum::Infeasible, None)),
         }
     });
 }
