@@ -3,18 +3,17 @@
 //! Each edge first carries its least, which leaves some vertices with too much and others with too
 //! little. The bounds can be kept just if a flow in the room that is left evens those out.
 
-use super::cheapest::{narrow, plus_product, NO_LIMIT};
+use super::cheapest::{narrow, plus_product, FLOW_OVERFLOW, NO_LIMIT};
 use super::residual::{check_ends, Pipe};
 use super::CostNetwork;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 /// A network in which each edge must carry an amount within its bounds, at a cost for each unit. Each
 /// question is answered afresh, with `None` if the bounds cannot be kept, and in the time that a
 /// [`CostNetwork`] takes. If every cost is 0, that is a `FlowNetwork`'s.
 ///
 /// # Panics
-/// As a `CostNetwork` of two more vertices does; on bounds that run backward or are negative; or if what the
-/// supplies and the least amounts leave to be evened out does not fit an `i64`.
+/// As a `CostNetwork` of two more vertices does, or on bounds that run backward or are negative.
 ///
 /// ```
 /// let mut network = common::flows::BoundedNetwork::new(3);
@@ -62,7 +61,7 @@ impl BoundedNetwork {
         let room = if most == NO_LIMIT { NO_LIMIT } else { most - least };
         let edge = self.spare.add_edge(from, to, room, cost);
         self.least.push(least);
-        self.cost_of_least = plus_product(self.cost_of_least, least, cost);
+        self.cost_of_least = plus_product(self.cost_of_least, least, cost.into());
         self.excess[from] -= i128::from(least);
         self.excess[to] += i128::from(least);
         edge
@@ -88,16 +87,17 @@ impl BoundedNetwork {
     pub fn max_flow(&mut self, source: usize, sink: usize) -> Option<(i64, i64)> {
         let (mut network, amount, cost) = self.any_flow(source, sink)?;
         let (more, change) = network.send(source, sink, None).pop()?;
-        Some(self.answer(&network, i128::from(amount) + more, cost + change))
+        Some(self.answer(&network, amount + more, cost + change))
     }
 
-    /// The same for the least amount.
+    /// The least amount that can go from the source to the sink, and its least cost. An amount is never
+    /// negative.
     #[inline]
     #[track_caller]
     pub fn min_flow(&mut self, source: usize, sink: usize) -> Option<(i64, i64)> {
         let (mut network, amount, cost) = self.any_flow(source, sink)?;
         let (less, change) = network.send(sink, source, Some(amount)).pop()?;
-        Some(self.answer(&network, i128::from(amount) - less, cost + change))
+        Some(self.answer(&network, amount - less, cost + change))
     }
 
     /// What an edge carries in the last answer. O(1).
@@ -111,16 +111,19 @@ impl BoundedNetwork {
     }
 
     /// A flow that is the cheapest for its amount, with that amount and its cost. It is a circulation
-    /// through one more edge, from the sink back to the source.
+    /// through more edges, from the sink back to the source.
     #[inline]
     #[track_caller]
-    fn any_flow(&mut self, source: usize, sink: usize) -> Option<(CostNetwork, i64, i128)> {
+    fn any_flow(&mut self, source: usize, sink: usize) -> Option<(CostNetwork, i128, i128)> {
         check_ends(self.excess.len(), source, sink);
         let mut network = self.spare.clone();
-        let back = network.add_edge(sink, source, self.total_surplus(), 0);
+        let ways_back = add_free_edges(&mut network, sink, source, self.total_surplus());
         let (mut network, cost) = self.balance(network)?;
-        let amount = network.flow_on(back);
-        (network.pipes[back].capacity, network.pipes[back].flow) = (0, 0);
+        let mut amount = 0;
+        for back in &mut network.pipes[ways_back] {
+            amount += i128::from(back.flow);
+            (back.capacity, back.flow) = (0, 0);
+        }
         Some((network, amount, cost))
     }
 
@@ -136,24 +139,46 @@ impl BoundedNetwork {
         let total = self.total_surplus();
         for (vertex, &excess) in self.excess.iter().enumerate().filter(|entry| *entry.1 != 0) {
             let (from, to) = if excess > 0 { (surplus, vertex) } else { (vertex, shortage) };
-            network.add_edge(from, to, excess.abs() as i64, 0);
+            add_free_edges(&mut network, from, to, excess.abs());
         }
         let (sent, cost) = network.send(surplus, shortage, None).pop()?;
-        (sent == total.into()).then_some((network, self.cost_of_least + cost))
+        if sent == total {
+            return Some((network, self.cost_of_least + cost));
+        }
+        // An edge with no limit carries no more than the type holds, which may be what fell short.
+        let is_any_full = network.pipes.iter().any(|pipe| pipe.flow == NO_LIMIT);
+        assert!(total <= NO_LIMIT.into() || !is_any_full, "{FLOW_OVERFLOW}");
+        None
     }
 
     /// What must be sent to even out the excess. No edge needs more room than that for it.
     #[inline]
-    fn total_surplus(&self) -> i64 {
-        let total: i128 = self.excess.iter().map(|&excess| excess.max(0)).sum();
-        total.try_into().expect("the flow that the bounds call for overflows an i64")
+    fn total_surplus(&self) -> i128 {
+        self.excess.iter().map(|&excess| excess.max(0)).sum()
     }
 
     #[inline]
     fn answer(&mut self, network: &CostNetwork, amount: i128, cost: i128) -> (i64, i64) {
         let pipes = self.least.iter().zip(&network.pipes);
         let whole = |(least, pipe): (&i64, &Pipe<i64>)| least.checked_add(pipe.flow);
-        self.flows = pipes.map(whole).collect::<Option<_>>().expect("the flow overflows an i64");
+        self.flows = pipes.map(whole).collect::<Option<_>>().expect(FLOW_OVERFLOW);
         narrow((amount, cost))
     }
+}
+
+/// Adds as many edges of no cost as have this capacity together, and gives their indices.
+#[inline]
+fn add_free_edges(
+    network: &mut CostNetwork,
+    from: usize,
+    to: usize,
+    mut capacity: i128,
+) -> Range<usize> {
+    const HIGHEST_LIMIT: i128 = NO_LIMIT as i128 - 1;
+    let first = network.pipes.len();
+    while capacity > 0 {
+        network.add_edge(from, to, capacity.min(HIGHEST_LIMIT) as i64, 0);
+        capacity -= HIGHEST_LIMIT;
+    }
+    first..network.pipes.len()
 }

@@ -1,23 +1,25 @@
 //! The cheapest flow of each size. Tested against trying every flow.
 
-use super::potentials::{potentials_for, Priced, MOST_PATH_COST};
+use super::potentials::{potentials_for, Price, Priced};
 use super::residual::{check_ends, Pipe};
 
 pub(super) const NO_LIMIT: i64 = i64::MAX;
+pub(super) const FLOW_OVERFLOW: &str = "the flow overflows an i64";
 const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
 
 /// A network whose edges have a cost for each unit that they carry, and the flow in it so far.
 ///
 /// Costs may be negative. Flow is then also sent round any cycle that gains, as that makes the whole
-/// cheaper. `i64::MAX` may stand for a capacity with no limit.
+/// cheaper. `i64::MAX` may stand for a capacity with no limit. A cost may be any `i64`: where a path
+/// might cost over 2^60, costs are added up in `i128`, which is a little slower.
 ///
 /// Sending takes O(n + m log m) for each path that it uses, of which there are at most as many as units.
 /// If an edge is new and has a negative cost, or was added after some flow was sent, it may first take
 /// O(n m log n). With a cycle that gains, it may use a path for each unit that the edges can carry.
 ///
 /// # Panics
-/// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; if a cycle
-/// with no limit gains; or if the absolute costs add up to over 2^60, and so does n times the greatest.
+/// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; or if a
+/// cycle with no limit gains.
 ///
 /// ```
 /// let mut network = common::flows::CostNetwork::new(2);
@@ -33,7 +35,7 @@ pub struct CostNetwork {
     pub(super) pipes: Vec<Pipe<i64>>,
     costs: Vec<i64>,
     /// Those that the last sending left, which spare the next a search.
-    potentials: Vec<i64>,
+    potentials: Vec<i128>,
 }
 
 impl CostNetwork {
@@ -73,11 +75,12 @@ impl CostNetwork {
         narrow(corners[corners.len() - 1])
     }
 
-    /// The same, but it stops at a limit. If less is sent, the limit cannot be reached.
+    /// Sends up to `limit` more, as cheaply as can be, and gives that amount and its cost. If less is
+    /// sent, the limit cannot be reached.
     #[inline]
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
-        let corners = self.send(source, sink, Some(limit));
+        let corners = self.send(source, sink, Some(limit.into()));
         narrow(corners[corners.len() - 1])
     }
 
@@ -89,11 +92,12 @@ impl CostNetwork {
         self.send(source, sink, None).into_iter().map(narrow).collect()
     }
 
-    /// The same, but it stops at a limit.
+    /// Sends up to `limit` more, and gives the corners `(amount, cost)` of the least cost of each amount
+    /// on the way.
     #[inline]
     #[track_caller]
     pub fn slope_up_to(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
-        self.send(source, sink, Some(limit)).into_iter().map(narrow).collect()
+        self.send(source, sink, Some(limit.into())).into_iter().map(narrow).collect()
     }
 
     /// Gives the corners of the slope, of which there is at least one.
@@ -103,25 +107,33 @@ impl CostNetwork {
         &mut self,
         source: usize,
         sink: usize,
-        limit: Option<i64>,
+        limit: Option<i128>,
     ) -> Vec<(i128, i128)> {
         check_ends(self.vertices, source, sink);
-        let sizes = self.costs.iter().map(|cost| u128::from(cost.unsigned_abs()));
-        let dearest_path = sizes.clone().max().unwrap_or(0) * self.vertices as u128;
-        assert!(
-            dearest_path.min(sizes.sum()) <= MOST_PATH_COST as u128,
-            "a path may cost over 2^60"
-        );
+        let sizes = self.costs.iter().map(|&cost| i128::from(cost).abs());
+        let dearest_path = sizes.clone().max().unwrap_or(0) * self.vertices as i128;
+        if dearest_path.min(sizes.sum()) <= i64::MOST_PATH_COST {
+            self.send_in::<i64>(source, sink, limit)
+        } else {
+            self.send_in::<i128>(source, sink, limit)
+        }
+    }
 
+    fn send_in<P: Price>(
+        &mut self,
+        source: usize,
+        sink: usize,
+        limit: Option<i128>,
+    ) -> Vec<(i128, i128)> {
         let (mut amount, mut cost) = (0, 0);
-        let mut priced = self.priced().unwrap_or_else(|| {
-            cost = self.fill_gaining_cycles();
+        let mut priced = self.priced::<P>().unwrap_or_else(|| {
+            cost = self.fill_gaining_cycles::<P>();
             self.priced().expect(NO_CYCLE_GAINS)
         });
         let (mut corners, mut last_price) = (vec![(amount, cost)], None);
         loop {
-            // With a limit, the amount so far is within it, and so fits.
-            let wanted = limit.map_or(NO_LIMIT, |limit| limit - amount as i64);
+            let wanted =
+                limit.map_or(NO_LIMIT, |limit| (limit - amount).min(NO_LIMIT.into()) as i64);
             if wanted <= 0 {
                 break;
             }
@@ -134,14 +146,14 @@ impl CostNetwork {
             corners.push((amount, cost));
         }
         priced.residual.write_flows(&mut self.pipes);
-        self.potentials = priced.potentials;
+        self.potentials = priced.into_potentials();
         corners
     }
 
     #[inline]
-    fn priced(&mut self) -> Option<Priced> {
+    fn priced<P: Price>(&mut self) -> Option<Priced<P>> {
         self.potentials.resize(self.vertices, 0);
-        Priced::new(&self.pipes, &self.costs, self.potentials.clone())
+        Priced::new(&self.pipes, &self.costs, &self.potentials)
     }
 
     /// Makes the flow the cheapest that brings as much to each vertex, and gives the change in cost.
@@ -150,16 +162,17 @@ impl CostNetwork {
     /// cycle that gains. What one end then has too much is sent, as cheaply as can be, to where there is
     /// too little. The potentials are chosen so that no edge without a limit is filled.
     #[inline]
-    fn fill_gaining_cycles(&mut self) -> i128 {
+    fn fill_gaining_cycles<P: Price>(&mut self) -> i128 {
         let unlimited =
             self.pipes.iter().zip(&self.costs).filter(|(pipe, _)| pipe.capacity == NO_LIMIT);
-        let unlimited = Vec::from_iter(unlimited.map(|(pipe, &cost)| (pipe.from, pipe.to, cost)));
+        let unlimited =
+            Vec::from_iter(unlimited.map(|(pipe, &cost)| (pipe.from, pipe.to, P::from(cost))));
         let potentials = potentials_for(self.vertices, &unlimited)
             .expect("the cost has no least value, as a cycle with no limit gains");
         let (surplus, shortage) = (self.vertices, self.vertices + 1);
         let mut greedy = Self { vertices: self.vertices + 2, ..self.clone() };
         for (edge, &Pipe { from, to, capacity, flow }) in self.pipes.iter().enumerate() {
-            let gains = self.costs[edge] + potentials[from] < potentials[to];
+            let gains = P::from(self.costs[edge]) + potentials[from] < potentials[to];
             greedy.pipes[edge].flow = if gains { capacity } else { 0 };
             let more = greedy.pipes[edge].flow - flow;
             if more != 0 {
@@ -168,27 +181,27 @@ impl CostNetwork {
                 greedy.add_edge(tail, shortage, more.abs(), 0);
             }
         }
-        let mut priced = greedy.priced().expect(NO_CYCLE_GAINS);
+        let mut priced = greedy.priced::<P>().expect(NO_CYCLE_GAINS);
         while priced.send_cheapest(surplus, shortage, NO_LIMIT).is_some() {}
         priced.residual.write_flows(&mut greedy.pipes);
         let mut change = 0;
         for ((pipe, found), &cost) in self.pipes.iter_mut().zip(&greedy.pipes).zip(&self.costs) {
-            change = plus_product(change, found.flow - pipe.flow, cost);
+            change = plus_product(change, found.flow - pipe.flow, cost.into());
             pipe.flow = found.flow;
         }
-        self.potentials = priced.potentials;
+        self.potentials = priced.into_potentials();
         change
     }
 }
 
 #[inline]
-pub(super) fn plus_product(total: i128, amount: i64, price: i64) -> i128 {
-    let product = i128::from(amount) * i128::from(price);
-    total.checked_add(product).expect("the cost of the flow overflows")
+pub(super) fn plus_product(total: i128, amount: i64, price: i128) -> i128 {
+    let product = price.checked_mul(amount.into());
+    product.and_then(|product| total.checked_add(product)).expect("the cost of the flow overflows")
 }
 
 #[inline]
 pub(super) fn narrow((amount, cost): (i128, i128)) -> (i64, i64) {
-    let amount = amount.try_into().expect("the flow overflows an i64");
+    let amount = amount.try_into().expect(FLOW_OVERFLOW);
     (amount, cost.try_into().expect("the cost of the flow overflows an i64"))
 }

@@ -57,7 +57,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
         self.pipes.len() - 1
     }
 
-    /// The same for an edge that can carry so much either way.
+    /// Adds an edge that can carry so much either way, and gives its index. O(1).
     #[track_caller]
     pub fn add_undirected_edge(&mut self, one: usize, other: usize, capacity: C) -> usize {
         let edge = self.add_edge(one, other, capacity);
@@ -79,7 +79,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
         sent
     }
 
-    /// The same, but it stops at a limit.
+    /// Sends up to `limit` more, and gives that amount, in the time that `max_flow` takes.
     #[doc(alias = "flow_with_capacity")]
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: C) -> C {

@@ -107,7 +107,10 @@ impl ProjectSelection {
         self.penalties.extend(items.iter().map(|&item| (group, item, FORBIDDEN)));
     }
 
-    /// The same if they are all left.
+    /// The cost is so much less if all these items are left.
+    ///
+    /// # Panics
+    /// If the gain is negative, which no cut can express.
     #[inline]
     #[track_caller]
     pub fn gain_if_all_left(&mut self, items: &[usize], gain: i64) {

@@ -3,6 +3,9 @@
 use super::support::{for_sizes, panic_of};
 use common::flows::*;
 use common::graphs::Graph;
+use common::BitSet;
+
+const E18: i64 = 10_i64.pow(18);
 
 #[test]
 fn a_narrow_flow_is_the_wide_one_or_is_refused() {
@@ -46,7 +49,109 @@ fn only_the_final_cost_need_fit() {
     );
     assert!(panic_of(|| with_costs(2, &[(0, 1, i64::MAX, 0); 2]).max_flow(0, 1))
         .contains("flow overflows"));
-    assert!(panic_of(|| with_costs(2, &[(0, 1, 1, i64::MIN)]).max_flow(0, 1)).contains("2^60"));
+    assert_eq!(with_costs(2, &[(0, 1, 1, i64::MIN)]).max_flow(0, 1), (1, i64::MIN));
+}
+
+#[test]
+fn a_long_path_may_have_many_dear_exits() {
+    const LENGTH: usize = 50_000;
+    let mut network = CostNetwork::new(LENGTH + 1);
+    for at in 0..LENGTH {
+        network.add_edge(at, at + 1, 1, 0);
+        network.add_edge(at, LENGTH, 1, 1_000_000_000 * (LENGTH - at) as i64);
+    }
+    assert_eq!(network.flow_up_to(0, LENGTH, 1), (1, 0));
+}
+
+#[test]
+fn an_edge_that_is_never_taken_may_cost_anything() {
+    for never in [E18, i64::MAX / 2, i64::MAX] {
+        let mut network = with_costs(2, &[(0, 1, 1, 5), (0, 1, 1, never), (0, 1, 1, never)]);
+        assert_eq!(network.flow_up_to(0, 1, 1), (1, 5));
+        assert_eq!(network.flow_up_to(0, 1, 1), (1, never));
+    }
+}
+
+#[test]
+fn a_dear_edge_may_come_after_some_flow_was_sent() {
+    let mut network = with_costs(3, &[(0, 2, 2, 3), (2, 1, 1, 4)]);
+    assert_eq!(network.max_flow(0, 1), (1, 7));
+    network.add_edge(2, 1, 1, i64::MAX - 3);
+    assert_eq!(network.max_flow(0, 1), (1, i64::MAX));
+}
+
+/// Each edge carries nothing or one unit, and every choice is tried.
+#[test]
+fn costs_at_the_ends_of_the_type_are_right_or_do_not_fit() {
+    let costs = [i64::MIN, -E18, -3, 0, 1, 5, E18, i64::MAX / 2, i64::MAX, i64::MAX];
+    for_sizes(2..6, |random, size| {
+        let any_edge = |_| (random.range(0..size), random.range(0..size), 1, random.pick(&costs));
+        let edges = Vec::from_iter((0..8).map(any_edge));
+        let flow_in = |set: BitSet| {
+            let (mut outflows, mut cost) = (vec![0_i64; size], 0);
+            for (from, to, _, price) in set.iter().map(|index| edges[index]) {
+                outflows[from] += 1;
+                outflows[to] -= 1;
+                cost += i128::from(price);
+            }
+            outflows[2..].iter().all(|&it| it == 0).then_some((outflows[0], cost))
+        };
+        let flows = BitSet::all(edges.len()).filter_map(flow_in);
+        let (amount, cost) = flows.min_by_key(|&(amount, cost)| (-amount, cost)).unwrap();
+        let plain = || with_costs(size, &edges).max_flow(0, 1);
+        let bounded = || {
+            let mut network = BoundedNetwork::new(size);
+            for &(from, to, most, cost) in &edges {
+                network.add_edge(from, to, 0..=most, cost);
+            }
+            network.max_flow(0, 1).unwrap()
+        };
+        if let Ok(cost) = i64::try_from(cost) {
+            assert_eq!([plain(), bounded()], [(amount, cost); 2]);
+        } else {
+            assert!(
+                panic_of(plain).contains("overflows") && panic_of(bounded).contains("overflows")
+            );
+        }
+    });
+}
+
+#[test]
+fn the_lower_bounds_together_need_not_fit() {
+    const PAIRS: usize = 20;
+    let mut chain = BoundedNetwork::new(2 * PAIRS + 1);
+    for pair in 0..PAIRS {
+        chain.add_edge(2 * pair, 2 * pair + 1, E18..=2 * E18, 0);
+        chain.add_edge(2 * pair + 1, 2 * pair + 2, 0..=i64::MAX, 0);
+    }
+    assert_eq!(chain.min_flow(0, 2 * PAIRS), Some((E18, 0)));
+    assert_eq!(chain.max_flow(0, 2 * PAIRS), Some((2 * E18, 0)));
+    assert_eq!(chain.circulate(), None);
+
+    let mut there_and_back = BoundedNetwork::new(2);
+    for _ in 0..PAIRS {
+        there_and_back.add_edge(0, 1, E18..=E18, 1);
+        there_and_back.add_edge(1, 0, 0..=E18, -1);
+    }
+    assert_eq!(there_and_back.circulate(), Some(0));
+}
+
+#[test]
+fn a_global_cut_avoids_edges_of_the_greatest_weight() {
+    for_sizes(2..8, |random, size| {
+        let weights = [1, 2, 7, i128::MAX / 2, i128::MAX, i128::MAX];
+        let any_edge = |_| (random.range(0..size), random.range(0..size), random.pick(&weights));
+        let edges = Vec::from_iter((0..3 * size).map(any_edge));
+        let weight = |side: BitSet| {
+            let mut across = edges.iter().filter(|it| side.contains(it.0) != side.contains(it.1));
+            across.try_fold(0_i128, |sum, edge| sum.checked_add(edge.2))
+        };
+        let cut = || global_minimum_cut(&Graph::undirected(size, &edges)).unwrap().0;
+        match BitSet::all(size - 1).filter(|side| !side.is_empty()).filter_map(weight).min() {
+            Some(least) => assert_eq!(cut(), least),
+            None => assert!(panic_of(cut).contains("overflows")),
+        }
+    });
 }
 
 #[test]
