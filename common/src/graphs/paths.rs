@@ -42,9 +42,12 @@ impl<W: Cost> Paths<W> {
         (paths, sources)
     }
 
-    /// Every vertex is a source, with its own distance to start from.
-    pub(super) fn start_at(distances: Vec<W>) -> Self {
-        Self { steps: distances.into_iter().zip(0..).collect() }
+    /// Each vertex that has a distance is a source, which starts from that.
+    pub(super) fn start_at(distances: Vec<Option<W>>) -> Self {
+        let step = |(distance, vertex): (Option<W>, u32)| {
+            distance.map_or((W::default(), UNREACHED), |it| (it, vertex))
+        };
+        Self { steps: distances.into_iter().zip(0..).map(step).collect() }
     }
 
     pub(super) fn before(&self, vertex: usize) -> usize {

@@ -7,19 +7,19 @@
 use super::shortest_paths::settle;
 use super::{Graph, Paths};
 use crate::disjoint::DisjointSets;
-use crate::numbers::costs::{checked_sum, OVERFLOW};
+use crate::numbers::costs::{checked_sum, sum_below, OVERFLOW};
 use crate::numbers::{Cheapest, Cost};
 use crate::{tabulate, BitSet};
 
 /// The weight and the edges' indices of a lightest tree that joins k terminals, if they can be joined.
 /// O(3^k n + 2^k m log m) time and O(2^k n) memory, where a repeated terminal counts again.
 ///
-/// It is enough that the weights' type holds twice the answer, and with overflow checks one more edge
-/// as well. An infinite float is a weight like any other.
+/// In a judge's build, the weights' type need only hold the answer. An infinite float is a weight like
+/// any other. With floats, the tree is the lightest to within the rounding of its own weight.
 ///
 /// # Panics
-/// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN. Past that
-/// limit, it either panics or is right.
+/// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN, or if the answer
+/// overflows. With overflow checks, it may also if twice the answer and one more edge do.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -69,8 +69,11 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
             }
         }
         let fork = path[0];
-        let weight = |part: BitSet| table[part.bits()][fork] + table[(set - part).bits()][fork];
-        if let Some(part) = parts(set).max_by_key(|&part| Cheapest(weight(part), ())) {
+        let split = |part: BitSet| {
+            let weight = checked_sum(table[part.bits()][fork], table[(set - part).bits()][fork])?;
+            Some(Cheapest(weight, part))
+        };
+        if let Some(Cheapest(_, part)) = parts(set).filter_map(split).max() {
             trees.extend([(part, fork), (set - part, fork)]);
         }
     }
@@ -97,13 +100,17 @@ fn parts(set: BitSet) -> impl Iterator<Item = BitSet> {
     set.without(set.lowest().unwrap_or(0)).subsets().skip(1)
 }
 
-/// For each vertex, the least weight of two trees that share a set between them and meet there.
-fn forks<W: Cost>(table: &[Vec<W>], set: BitSet, root: usize) -> Vec<W> {
-    let mut least = Vec::new();
+/// For each vertex, the least weight of two trees that share a set between them and meet there, if
+/// that fits the type.
+fn forks<W: Cost>(table: &[Vec<W>], set: BitSet, root: usize) -> Vec<Option<W>> {
+    let (mut least, mut heavy_splits) = (Vec::new(), Vec::new());
     for part in parts(set) {
         let (one, other) = (&table[part.bits()], &table[(set - part).bits()]);
         // No other sum is greater than the root's.
-        checked_sum(one[root], other[root]).expect(OVERFLOW);
+        if checked_sum(one[root], other[root]).is_none() {
+            heavy_splits.push((one, other));
+            continue;
+        }
         let sums = one.iter().zip(other).map(|(&one, &other)| one + other);
         if least.is_empty() {
             least.extend(sums);
@@ -111,6 +118,13 @@ fn forks<W: Cost>(table: &[Vec<W>], set: BitSet, root: usize) -> Vec<W> {
             for (known, sum) in least.iter_mut().zip(sums) {
                 *known = if sum < *known { sum } else { *known };
             }
+        }
+    }
+    let mut least = Vec::from_iter(least.into_iter().map(Some));
+    for (one, other) in heavy_splits {
+        least.resize(one.len(), None);
+        for (vertex, known) in least.iter_mut().enumerate() {
+            *known = sum_below(one[vertex], other[vertex], *known).or(*known);
         }
     }
     least
