@@ -185,7 +185,7 @@ impl HeavyLight {
         self.stretches(from, to, 0)
     }
 
-    /// The same for its edges, each of which has the position of its lower end. O(log n).
+    /// The positions of a path's edges, in the order walked. Each has that of its lower end. O(log n).
     pub fn edge_path(&self, from: usize, to: usize) -> Vec<Stretch> {
         self.stretches(from, to, 1)
     }

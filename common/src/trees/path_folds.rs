@@ -5,8 +5,7 @@ use crate::ranges::for_each_covering;
 
 /// The fold of the values along any path, in the order walked, while single values change. `combine`
 /// is as for a `SegmentTree`. Making one takes O(n), a change O(log n), and a fold O(log^2 n).
-///
-/// It also combines values that lie on no one path, so the type must hold the fold of any of them.
+/// It combines only values that follow each other on a path.
 ///
 /// # Panics
 /// On a vertex that the tree lacks, or unless there is a value for each.
@@ -21,7 +20,10 @@ use crate::ranges::for_each_covering;
 pub struct PathFolds<T, F> {
     chains: HeavyLight,
     /// A segment tree by position, each of whose nodes has its fold downward and its fold upward.
+    /// A node whose positions are not a path is never read, and keeps the identity.
     nodes: Vec<[T; 2]>,
+    /// By node, whether its positions are a path.
+    is_path: Vec<bool>,
     identity: T,
     combine: F,
 }
@@ -38,10 +40,19 @@ impl<T: Clone, F: Fn(T, T) -> T> PathFolds<T, F> {
         assert_eq!(values.len(), tree.order.len(), "each vertex needs a value");
         let leaves = values.len().next_power_of_two();
         let mut nodes = vec![[identity.clone(), identity.clone()]; 2 * leaves];
+        let mut is_path = vec![false; 2 * leaves];
+        let mut follows_parent = vec![false; leaves];
         for (vertex, value) in values.into_iter().enumerate() {
-            nodes[leaves + chains.position(vertex)] = [value.clone(), value];
+            let position = chains.position(vertex);
+            (nodes[leaves + position], is_path[leaves + position]) = ([value.clone(), value], true);
+            follows_parent[position] =
+                tree.parent(vertex).is_some_and(|it| chains.position(it) + 1 == position);
         }
-        let mut folds = Self { chains, nodes, identity, combine };
+        for node in (1..leaves).rev() {
+            let middle = ((2 * node + 1) << (leaves.ilog2() - node.ilog2() - 1)) - leaves;
+            is_path[node] = is_path[2 * node] && is_path[2 * node + 1] && follows_parent[middle];
+        }
+        let mut folds = Self { chains, nodes, is_path, identity, combine };
         (1..leaves).rev().for_each(|node| folds.refresh(node));
         folds
     }
@@ -80,6 +91,9 @@ impl<T: Clone, F: Fn(T, T) -> T> PathFolds<T, F> {
 
     #[inline]
     fn refresh(&mut self, node: usize) {
+        if !self.is_path[node] {
+            return;
+        }
         let [left_down, left_up] = self.nodes[2 * node].clone();
         let [right_down, right_up] = self.nodes[2 * node + 1].clone();
         self.nodes[node] =
