@@ -3,6 +3,8 @@
 //! Each part of the graph takes the cheapest edge into it, and that edge's weight is taken off all its
 //! others. Parts that then form a cycle become one part, which takes an edge in its turn.
 
+use super::double_word::DoubleWord;
+use super::rounding::is_float;
 use super::skew_heaps::SkewHeaps;
 use super::Graph;
 use crate::disjoint::DisjointSets;
@@ -25,8 +27,8 @@ struct Part {
 /// They stand in the order of the vertices that they enter. `None` if it cannot reach all. Weights may be
 /// negative, and their total need not fit. O(n + m log m).
 ///
-/// It works with differences of weights. So floats are told apart only to about `EPSILON` times the
-/// greatest such difference: beside -1e18, the weights 0 and 50 may pass for equal.
+/// An `f32` or `f64` is worked with at twice its precision. So small weights are still told apart when
+/// edges of 1e18 or -1e18 have to be taken.
 ///
 /// # Panics
 /// If the graph is undirected or lacks the root, if a weight is NaN or infinite, or if the difference of
@@ -52,7 +54,20 @@ pub fn cheapest_arborescence<W: Cost + Sub<Output = W>>(
             (ends[edge.index], weights[edge.index]) = ((from as u32, edge.to as u32), edge.weight);
         }
     }
-    let (mut heaps, mut parts) = (SkewHeaps::new(&weights), vec![Part::default(); vertices]);
+    if is_float::<W>() {
+        let weights = Vec::from_iter(weights.into_iter().map(DoubleWord::new));
+        return choose_edges(vertices, root, &ends, &weights);
+    }
+    choose_edges(vertices, root, &ends, &weights)
+}
+
+fn choose_edges<W: Cost + Sub<Output = W>>(
+    vertices: usize,
+    root: usize,
+    ends: &[(u32, u32)],
+    weights: &[W],
+) -> Option<Vec<usize>> {
+    let (mut heaps, mut parts) = (SkewHeaps::new(weights), vec![Part::default(); vertices]);
     for (&(_, to), edge) in ends.iter().zip(0..) {
         parts[to as usize].entrances = heaps.merge(parts[to as usize].entrances, Some(edge));
     }
@@ -66,11 +81,12 @@ pub fn cheapest_arborescence<W: Cost + Sub<Output = W>>(
             let edge = parts[current].entrances?;
             let (from, to) = (ends[edge as usize].0 as usize, ends[edge as usize].1 as usize);
             let before = part_of_leader[sets.leader(from)];
+            let entrances = heaps.subtract_least(edge);
             if before == current {
-                parts[current].entrances = heaps.remove_least(edge);
+                // The edge lies within the part. The rest have all lost as much, which changes no choice.
+                parts[current].entrances = entrances;
                 continue;
             }
-            let entrances = heaps.subtract_least(edge);
             parts[current] =
                 Part { entrances, taken: edge, within: None, walk: Some(start as u32) };
             path.push((current, to));

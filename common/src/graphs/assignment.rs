@@ -5,16 +5,24 @@
 //! cost plus price is least. So no such sum is above the row's cost for a free column, and it fits the
 //! type. Other sums may not, and are compared by subtracting from the other side.
 
+use super::double_word::{is_finite, DoubleWord};
+use super::rounding::is_float;
 use crate::numbers::costs::{checked_sum, OVERFLOW};
 use crate::numbers::Cost;
 use std::ops::Sub;
 
-/// The least total cost of giving each row a column of its own, and each row's column. The costs'
-/// type must be signed. O(rows^2 columns).
+/// Floats are precise enough if each cost keeps so many bits beside the largest that counts.
+const BITS_TO_KEEP: u32 = 20;
+
+/// The least total cost of giving each row a column of its own, and each row's column.
+/// O(rows^2 columns).
 ///
 /// To forbid a pair, give it the cost `MAX` or infinity. If no cost is negative, the type need only
 /// hold the answer. If the lowest is -c, it is enough that it holds the answer plus (rows + 1) c, or
 /// else the highest cost plus 2c. If every assignment takes an infinite cost, the total is infinite.
+///
+/// If an `f32` or `f64` that counts would drown others, as when a pair at 1e18 has to be taken, the
+/// columns are chosen again at twice the precision. That takes several times as long.
 ///
 /// # Panics
 /// If the rows differ in length or outnumber the columns, a cost is NaN or minus infinity, or the
@@ -28,6 +36,27 @@ pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, V
     let columns = costs.first().map_or(0, Vec::len);
     assert!(costs.iter().all(|row| row.len() == columns), "the rows differ in length");
     assert!(costs.len() <= columns, "there are more rows than columns");
+    let taken =
+        |chosen: &[usize]| Vec::from_iter(costs.iter().zip(chosen).map(|(row, &it)| row[it]));
+    let mut chosen = choose_columns(costs, columns);
+    if is_float::<C>() && drowns_a_cost(&taken(&chosen), costs) {
+        let widen = |row: &Vec<C>| row.iter().copied().map(DoubleWord::new).collect();
+        chosen = choose_columns(&Vec::from_iter(costs.iter().map(widen)), columns);
+        return (total(widen(&taken(&chosen))).rounded(), chosen);
+    }
+    (total(taken(&chosen)), chosen)
+}
+
+/// Whether some float loses too many bits beside one that is taken or negative. No other sets a price.
+fn drowns_a_cost<C: Cost + Sub<Output = C>>(taken: &[C], costs: &[Vec<C>]) -> bool {
+    let (zero, all) = (C::default(), costs.iter().flatten().copied());
+    let sizes = all.clone().map(|cost| zero - cost).chain(taken.iter().copied());
+    let largest = sizes.fold(zero, |most, size| if size > most { size } else { most });
+    let margin = (0..BITS_TO_KEEP).fold(largest, |margin, _| margin + margin);
+    is_finite(largest) && all.filter(|&cost| cost != zero).any(|cost| margin + cost == margin)
+}
+
+fn choose_columns<C: Cost + Sub<Output = C>>(costs: &[Vec<C>], columns: usize) -> Vec<usize> {
     let mut lowest_cost = C::default();
     for &cost in costs.iter().flatten() {
         assert!(
@@ -45,8 +74,11 @@ pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, V
         reached_from: vec![0; columns],
     };
     let has_finite_total = (0..costs.len()).all(|row| market.add(row));
-    let chosen = if has_finite_total { market.chosen } else { Vec::from_iter(0..costs.len()) };
-    (total(costs.iter().zip(&chosen).map(|(row, &column)| row[column])), chosen)
+    if has_finite_total {
+        market.chosen
+    } else {
+        Vec::from_iter(0..costs.len())
+    }
 }
 
 struct Market<'a, C> {
@@ -66,13 +98,13 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
     fn add(&mut self, newcomer: usize) -> bool {
         // Search: Dijkstra's algorithm over the columns, as far as the nearest free one.
         let (mut open, mut settled) = (self.first_distances(newcomer), Vec::new());
-        let mut nearest = self.relax(&mut open, newcomer, C::default());
+        let mut nearest = self.relax(&mut open, newcomer, C::default(), C::default());
         let (mut column, length) = loop {
             let (column, distance) = open.swap_remove(nearest);
             let Some(row) = self.owners[column] else { break (column, distance) };
             settled.push((column, distance));
             let paid = self.costs[row][column] + self.prices[column];
-            nearest = self.relax(&mut open, row, difference(distance, paid));
+            nearest = self.relax(&mut open, row, distance, paid);
         };
         if !is_finite(length) {
             return false;
@@ -81,8 +113,10 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
         for (passed, distance) in settled {
             let rise = difference(length, distance);
             self.prices[passed] = checked_sum(self.prices[passed], rise).expect(OVERFLOW);
-            // No step of a later search is below the lowest cost less a price, so that must fit.
-            assert_difference_fits(self.lowest_cost, self.prices[passed]);
+            if !is_unsigned::<C>() {
+                // No step of a later search is below the lowest cost less a price, so that must fit.
+                assert_difference_fits(self.lowest_cost, self.prices[passed]);
+            }
         }
         // Augment: each row on the path moves on to the next column.
         loop {
@@ -109,22 +143,47 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
         (0..costs.len()).map(|column| (column, distance(column))).collect()
     }
 
-    /// Tries the ways on from a row, each as long as the offset, the cost and the price together. The
-    /// offset is the row's distance less what it pays now. Gives the nearest column's place in `open`.
-    #[inline(never)]
-    fn relax(&mut self, open: &mut [(usize, C)], row: usize, offset: C) -> usize {
+    /// Tries the ways on from a row. Each is as long as the row's distance, a cost and a price together,
+    /// less what the row pays now. Gives the nearest column's place in `open`.
+    fn relax(&mut self, open: &mut [(usize, C)], row: usize, distance: C, paid: C) -> usize {
+        if is_unsigned::<C>() {
+            // This is slower, but forms nothing negative: no cost and price together are below what is
+            // paid, and no open column is nearer than the row.
+            return self.shorten(open, row, |cost, price, known| {
+                let (over, price) = if cost < paid {
+                    (C::default(), price - (paid - cost))
+                } else {
+                    (cost - paid, price)
+                };
+                let gap = known - distance;
+                (over < gap && price < gap - over).then(|| distance + over + price)
+            });
+        }
         // The offset goes to the side of the comparison that it lowers, so neither side can be too high.
-        let zero = C::default();
+        let (offset, zero) = (difference(distance, paid), C::default());
         let (up, down) = if offset > zero { (offset, zero) } else { (zero, offset) };
+        self.shorten(open, row, |cost, price, known| {
+            (cost + down < known - up - price).then(|| cost + down + price + up)
+        })
+    }
+
+    /// `shorter(cost, price, known)` is the length of the way from the row to a column, if that is less
+    /// than the known one. Gives the nearest column's place in `open`.
+    #[inline(never)]
+    fn shorten(
+        &mut self,
+        open: &mut [(usize, C)],
+        row: usize,
+        shorter: impl Fn(C, C, C) -> Option<C>,
+    ) -> usize {
         // With slices of one length, one check of a column's index serves them all.
         let costs = &self.costs[row][..];
         let (prices, owners) = (&self.prices[..costs.len()], &self.owners[..costs.len()]);
         let reached_from = &mut self.reached_from[..costs.len()];
         let (mut least, mut nearest) = (open[0].1, 0);
         for (place, (column, known)) in open.iter_mut().enumerate() {
-            let (cost, price) = (costs[*column] + down, prices[*column]);
-            if cost < *known - up - price {
-                (*known, reached_from[*column]) = (cost + price + up, row);
+            if let Some(length) = shorter(costs[*column], prices[*column], *known) {
+                (*known, reached_from[*column]) = (length, row);
             }
             // Of equally near columns, a free one ends the search at once.
             if *known <= least && (*known < least || owners[*column].is_none()) {
@@ -135,9 +194,9 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
     }
 }
 
-#[allow(clippy::eq_op)]
-fn is_finite<C: Cost + Sub<Output = C>>(cost: C) -> bool {
-    cost - cost == C::default()
+/// This goes by name, as a trial subtraction may panic.
+fn is_unsigned<C>() -> bool {
+    matches!(std::any::type_name::<C>(), "u8" | "u16" | "u32" | "u64" | "u128" | "usize")
 }
 
 fn difference<C: Cost + Sub<Output = C>>(one: C, other: C) -> C {
@@ -151,8 +210,9 @@ fn assert_difference_fits<C: Cost + Sub<Output = C>>(one: C, other: C) {
 }
 
 /// Adds the terms in an order that overflows only if their sum does: each toward zero while any is.
-fn total<C: Cost>(terms: impl Iterator<Item = C>) -> C {
-    let (mut negative, mut positive): (Vec<C>, Vec<C>) = terms.partition(|&it| it < C::default());
+fn total<C: Cost>(terms: Vec<C>) -> C {
+    let (mut negative, mut positive): (Vec<C>, Vec<C>) =
+        terms.into_iter().partition(|&it| it < C::default());
     let mut sum = C::default();
     loop {
         let toward_zero = if sum < C::default() { positive.pop() } else { negative.pop() };

@@ -13,6 +13,7 @@ mod colouring;
 mod components;
 mod covers;
 mod dominators;
+mod double_word;
 mod doubling;
 mod graph;
 mod grid;

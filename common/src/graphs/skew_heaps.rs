@@ -53,11 +53,4 @@ impl<W: Cost + Sub<Output = W>> SkewHeaps<W> {
         let [left, right] = self.nodes[heap as usize].1;
         self.merge(left, right)
     }
-
-    /// The heap without its least weight.
-    pub fn remove_least(&mut self, heap: u32) -> Option<u32> {
-        let rest = self.subtract_least(heap)?;
-        self.nodes[rest as usize].0 = self.nodes[rest as usize].0 + self.nodes[heap as usize].0;
-        Some(rest)
-    }
 }

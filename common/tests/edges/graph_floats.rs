@@ -182,3 +182,103 @@ fn an_assignment_of_floats_avoids_what_is_forbidden() {
         });
     }
 }
+
+/// Whole numbers that an `f64` holds exactly: small ones, and at times one of these.
+fn small_or_far(random: &mut Random, far: &[f64]) -> f64 {
+    if random.range(0..2) == 0 {
+        random.pick(far)
+    } else {
+        random.range(0..200).into()
+    }
+}
+
+const FAR_WEIGHTS: [&[f64]; 5] = [&[1e18], &[-1e18], &[1e18, -1e18], &[1e18, 4e18, 1e16], &[1e36]];
+
+#[test]
+fn an_arborescence_tells_small_weights_apart_behind_a_huge_one() {
+    for never in [1e18, 1e300, f64::MAX] {
+        let edges = [(0, 1, 1.0), (1, 0, 50.0), (2, 0, never), (2, 1, never)];
+        assert_eq!(cheapest_arborescence(&Graph::directed(3, &edges), 2), Some(vec![2, 0]));
+    }
+    let edges = [(0, 1, 0.5_f32), (1, 0, 0.1), (2, 0, 1e18), (2, 1, 1e18)];
+    assert_eq!(cheapest_arborescence(&Graph::directed(3, &edges), 2), Some(vec![1, 3]));
+}
+
+#[test]
+fn an_arborescence_with_far_weights_is_that_of_integers() {
+    for far in FAR_WEIGHTS {
+        for_sizes(2..12, |random, vertices| {
+            let mut edges = (1..vertices).map(|to| (0, to, random.pick(far))).collect_vec();
+            for _ in 0..3 * vertices {
+                let (from, to) = (random.range(1..vertices), random.range(0..vertices));
+                edges.push((from, to, small_or_far(random, far)));
+            }
+            let whole = edges.iter().map(|&(from, to, it)| (from, to, it as i128)).collect_vec();
+            let weight = |chosen: Vec<usize>| chosen.iter().map(|&it| whole[it].2).sum::<i128>();
+            assert_eq!(
+                cheapest_arborescence(&Graph::directed(vertices, &edges), 0).map(weight),
+                cheapest_arborescence(&Graph::directed(vertices, &whole), 0).map(weight)
+            );
+        });
+    }
+}
+
+#[test]
+fn an_assignment_with_far_costs_is_that_of_integers() {
+    for far in FAR_WEIGHTS {
+        for_sizes(1..7, |random, rows| {
+            let columns = rows + random.range(0..2);
+            let mut row = |_| (0..columns).map(|_| small_or_far(random, far)).collect_vec();
+            let costs = (0..rows).map(&mut row).collect_vec();
+            let total = |chosen: Vec<usize>| -> i128 {
+                costs.iter().zip(chosen).map(|(row, column)| row[column] as i128).sum()
+            };
+            let least = (0..columns).permutations(rows).map(total).min().unwrap();
+            let (cost, chosen) = cheapest_assignment(&costs);
+            assert!(chosen.iter().all_unique());
+            assert_eq!(total(chosen), least, "{costs:?}");
+            assert!((cost - least as f64).abs() <= 1e-12 * cost.abs(), "{costs:?}");
+        });
+    }
+}
+
+#[test]
+fn an_edge_that_is_never_taken_costs_no_precision() {
+    const NEVER: f64 = 1e18;
+    for_sizes(2..9, |random, vertices| {
+        let mut edges = (0..vertices).map(|it| (it, (it + 1) % vertices, 99.0)).collect_vec();
+        for _ in 0..3 * vertices {
+            let (from, to) = (random.range(0..vertices), random.range(0..vertices));
+            edges.push((from, to, small_or_far(random, &[NEVER])));
+        }
+        let whole = edges.iter().map(|&(from, to, it)| (from, to, it as i128)).collect_vec();
+        let (graph, exact) =
+            (Graph::undirected(vertices, &edges), Graph::undirected(vertices, &whole));
+        let weight = |chosen: Vec<usize>| chosen.iter().map(|&it| whole[it].2).sum::<i128>();
+        assert_eq!(
+            weight(minimum_spanning_forest(&graph)),
+            weight(minimum_spanning_forest(&exact))
+        );
+        let terminals = (0..vertices).step_by(2).collect_vec();
+        assert_eq!(
+            steiner_tree(&graph, &terminals).map(|tree| weight(tree.1)),
+            steiner_tree(&exact, &terminals).map(|tree| tree.0)
+        );
+
+        for edge in &mut edges[vertices..] {
+            edge.2 -= 30.0;
+        }
+        let whole = edges.iter().map(|&(from, to, it)| (from, to, it as i128)).collect_vec();
+        let (graph, exact) = (Graph::directed(vertices, &edges), Graph::directed(vertices, &whole));
+        let to_whole =
+            |row: Vec<Option<f64>>| row.into_iter().map(|it| it.map(|it| it as i128)).collect_vec();
+        assert_eq!(
+            bellman_ford(&graph, [0]).map(|paths| to_whole(paths.distances())),
+            bellman_ford(&exact, [0]).map(|paths| paths.distances())
+        );
+        assert_eq!(
+            floyd_warshall(&graph).map(|rows| rows.into_iter().map(to_whole).collect()),
+            floyd_warshall(&exact)
+        );
+    });
+}

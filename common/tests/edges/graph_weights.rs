@@ -3,7 +3,7 @@
 use crate::support::{for_sizes, panic_of, CHECKS_OVERFLOW};
 use common::chance::Random;
 use common::graphs::*;
-use common::trees::weighted_diameter;
+use common::trees::{weighted_diameter, PathFolds, RootedTree};
 use common::{states, BitSet};
 use itertools::Itertools;
 use std::fmt::Debug;
@@ -160,7 +160,8 @@ fn a_steiner_tree_does_without_heavy_edges() {
                 is_joined.then(|| set.iter().map(|index| i64::from(edges[index].2)).sum::<i64>())
             };
             let least = BitSet::all(edges.len()).filter_map(weight_of).min();
-            let must_answer = least.map_or(true, |least| 2 * least + margin(&edges) <= MAX);
+            let reach = |least| if CHECKS_OVERFLOW { 2 * least + margin(&edges) } else { least };
+            let must_answer = least.map_or(true, |least| reach(least) <= MAX);
             check(&(&edges, &terminals), &least.map(|it| (it, least)), must_answer, || {
                 let (weight, chosen) =
                     steiner_tree(&Graph::undirected(vertices, &edges), &terminals)?;
@@ -233,6 +234,38 @@ fn an_assignment_in_a_narrow_type_is_that_in_a_wide_one() {
             });
         });
     }
+}
+
+#[test]
+fn an_assignments_costs_may_be_unsigned() {
+    for kind in [&[0, 1, 2, 9, 30, 254, 255, 255][..], &[0, 0, 5, 40, 64, 100, 200]] {
+        for_sizes(1..7, |random, rows| {
+            let columns = rows + random.range(0..2);
+            let mut row = |_| (0..columns).map(|_| random.pick(kind)).collect_vec();
+            let costs: Vec<Vec<u8>> = (0..rows).map(&mut row).collect();
+            let total = |chosen: Vec<usize>| -> i64 {
+                costs.iter().zip(chosen).map(|(row, column)| i64::from(row[column])).sum()
+            };
+            let least = (0..columns).permutations(rows).map(total).min().unwrap();
+            check(&costs, &(least, least, true), least <= u8::MAX.into(), || {
+                let (cost, chosen) = cheapest_assignment(&costs);
+                (cost.into(), total(chosen.clone()), chosen.iter().all_unique())
+            });
+        });
+    }
+}
+
+/// No path has more than two of the leaves.
+#[test]
+fn path_folds_need_only_hold_the_folds_of_paths() {
+    const HALF: i64 = i64::MAX / 2;
+    let star = RootedTree::from_parents(&[0; 7]);
+    let values = (0..8).map(|vertex| if vertex == 0 { 0 } else { HALF });
+    let mut sums =
+        PathFolds::new(&star, values, 0, |one: i64, other| one.checked_add(other).unwrap());
+    assert_eq!(sums.fold(3, 6), 2 * HALF);
+    sums.set(6, 5);
+    assert_eq!(sums.fold(3, 6), HALF + 5);
 }
 
 /// Each vertex of a long path improves a neighbour of the source, which is never above it.
