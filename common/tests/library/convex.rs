@@ -5,6 +5,7 @@ use common::chance::Random;
 use common::disjoint::DisjointSets;
 use common::geometry::*;
 use common::graphs::{minimum_spanning_forest, Graph};
+use common::numbers::gcd;
 use itertools::{iproduct, Itertools};
 
 /// A whole scale takes the exact paths, and the others those that allow for rounding.
@@ -110,12 +111,50 @@ fn cuts_leave_the_corners_that_no_line_cuts_off() {
     });
 }
 
+/// A convex polygon in either direction and from any corner, with some of the whole points on its
+/// sides as corners, and some corners repeated.
+fn as_a_statement_gives(random: &mut Random, hull: &[Point]) -> Vec<Point> {
+    let mut corners = Vec::new();
+    let (most_on_side, most_at_corner) = (random.range(0..=2), random.range(1..=3));
+    for (&start, &end) in hull.iter().circular_tuple_windows() {
+        corners.extend(vec![start; random.range(1..=most_at_corner)]);
+        let steps = gcd(end.x - start.x, end.y - start.y);
+        for step in 1..steps {
+            let point = start + (end - start) / steps * step;
+            corners.extend(vec![point; random.range(0..=most_on_side)]);
+        }
+    }
+    if random.range(0..2) == 0 {
+        corners.reverse();
+    }
+    let turn = random.range(0..=corners.len());
+    corners.rotate_left(turn);
+    corners
+}
+
 #[test]
-fn a_convex_polygon_is_searched_from_any_corner() {
-    for_sizes(0..12, |random, count| {
-        let mut hull = convex_hull(&any_points(random, count * count / 4, 4));
-        let turn = random.range(0..=hull.len());
-        hull.rotate_left(turn);
+fn a_polygon_is_cut_alike_however_it_is_given() {
+    for_sizes(3..12, |random, count| {
+        let hull = convex_hull(&any_points(random, count, 3));
+        let (given, line) = (as_a_statement_gives(random, &hull), any_line(random, 3));
+        let area = |corners: &[Point], scale| {
+            let corners = corners.iter().map(|&corner| scaled(corner, scale)).collect_vec();
+            let part = cut_convex(&corners, scaled_line(line, scale));
+            assert!(part.len() < 2 || part.iter().circular_tuple_windows().all(|(a, b)| a != b));
+            signed_area(&part.into_iter().map(|corner| corner / scale).collect_vec())
+        };
+        let expected = area(&hull, 1.0) * twice_signed_area(&given).signum() as f64;
+        assert!(SCALES.into_iter().all(|scale| (area(&given, scale) - expected).abs() < CLOSE));
+    });
+}
+
+#[test]
+fn a_convex_polygon_is_searched_however_it_is_given() {
+    for_sizes(0..24, |random, size| {
+        let (count, spread) = (size / 2, 1 + size as i64 % 2);
+        let points = any_points(random, count * count / 4, 4 / spread);
+        let hull = convex_hull(&points.into_iter().map(|point| point * spread).collect_vec());
+        let hull = as_a_statement_gives(random, &hull);
         for point in any_points(random, 30, 6) {
             let location = locate_in_polygon(point, &hull);
             assert_eq!(locate_in_convex(point, &hull), location);
