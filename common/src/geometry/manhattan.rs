@@ -5,8 +5,6 @@ use super::Point;
 use crate::disjoint::DisjointSets;
 use crate::ranges::SegmentTree;
 
-/// Up to here, a sum of two coordinates fits an `i64`, and a distance a `u64`.
-const LARGEST: u64 = 4_000_000_000_000_000_000;
 /// The least rank among no points.
 const NO_RANK: u32 = u32::MAX;
 
@@ -42,7 +40,8 @@ impl Ranking {
 /// indices of its ends, and the shortest come first. Points may be repeated. O(n log n).
 ///
 /// # Panics
-/// If a coordinate is beyond ±4e18, or there are 2^32 points or more.
+/// If the sum or the difference of a point's coordinates does not fit an `i64`, or there are 2^32
+/// points or more. Within ±4e18 both fit.
 ///
 /// ```
 /// # use common::geometry::*;
@@ -52,8 +51,9 @@ impl Ranking {
 #[doc(alias = "manhattan_mst")]
 #[inline]
 pub fn manhattan_spanning_tree(points: &[Point]) -> Vec<(usize, usize)> {
-    let fits = |point: &Point| point.x.unsigned_abs().max(point.y.unsigned_abs()) <= LARGEST;
-    assert!(points.iter().all(fits), "a coordinate is beyond 4e18");
+    // If these fit, every distance fits a `u64`.
+    let fits = |it: &Point| it.y.checked_add(it.x).and(it.y.checked_sub(it.x)).is_some();
+    assert!(points.iter().all(fits), "a point's y + x or y - x does not fit an i64");
     assert!(u32::try_from(points.len()).is_ok(), "there are 2^32 points or more");
     let (x, y) = (Ranking::by(points, |it| it.x), Ranking::by(points, |it| it.y));
     let sum = Ranking::by(points, |it| it.y + it.x);

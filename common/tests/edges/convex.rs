@@ -76,6 +76,36 @@ fn a_convex_polygon_is_searched_exactly_at_the_largest_coordinates() {
 }
 
 #[test]
+fn a_square_may_be_clockwise_or_have_a_corner_on_a_side() {
+    let clockwise = [(0, 0), (0, 4), (4, 4), (4, 0)].map(Point::from);
+    assert_eq!(locate_in_convex(Point::new(2, 2), &clockwise), Location::Inside);
+    assert_eq!(tangents_to_convex(Point::new(2, 2), &clockwise), None);
+    assert_eq!(tangents_to_convex(Point::new(2, -5), &clockwise), Some((3, 0)));
+    let five = [(0, 0), (4, 0), (4, 4), (0, 4), (0, 2)].map(Point::from);
+    assert_eq!(locate_in_convex(Point::new(0, 9), &five), Location::Outside);
+    assert_eq!(tangents_to_convex(Point::new(0, 9), &five), Some((3, 2)));
+}
+
+/// Looking at every corner for each query would take minutes.
+#[test]
+fn many_corners_on_sides_are_searched_quickly() {
+    const SIDE: i64 = 50_000;
+    let sides = [(0, 0, 1, 0), (SIDE, 0, 0, 1), (SIDE, SIDE, -1, 0), (0, SIDE, 0, -1)];
+    let walk = |(x, y, dx, dy)| (0..SIDE).map(move |step| Point::new(x + dx * step, y + dy * step));
+    let mut corners = sides.into_iter().flat_map(walk).collect_vec();
+    corners.rotate_left(SIDE as usize / 2);
+    corners.push(corners[0]);
+    for _ in 0..2 {
+        for x in 1..SIDE {
+            assert_eq!(locate_in_convex(Point::new(x, x), &corners), Location::Inside);
+            let (right, left) = tangents_to_convex(Point::new(x, -x), &corners).unwrap();
+            assert_eq!([corners[right], corners[left]], [Point::new(SIDE, 0), Point::new(0, 0)]);
+        }
+        corners.reverse();
+    }
+}
+
+#[test]
 fn a_point_that_barely_misses_a_large_circle_is_not_on_it() {
     // The square of each distance from the origin is within 1 of the square of a billion.
     let circle = Circle { centre: at(0, 0), radius: BILLION as f64 };
@@ -106,7 +136,11 @@ fn the_manhattan_tree_spans_the_largest_coordinates() {
         [(-LARGEST, -LARGEST), (LARGEST, LARGEST), (LARGEST, 1 - LARGEST)].map(Point::from);
     assert_eq!(manhattan_spanning_tree(&points), [(1, 2), (0, 2)]);
     assert_eq!(manhattan_spanning_tree(&points[..2]), [(0, 1)]);
-    assert!(panic_of(|| manhattan_spanning_tree(&[Point::new(0, i64::MIN)])).contains("4e18"));
+    let half = i64::MAX / 2;
+    let widest = [(0, i64::MIN), (0, i64::MAX), (half, half)].map(Point::from);
+    assert_eq!(manhattan_spanning_tree(&widest), [(1, 2), (0, 2)]);
+    assert_eq!(manhattan_spanning_tree(&widest[..2]), [(0, 1)]);
+    assert!(panic_of(|| manhattan_spanning_tree(&[Point::new(1, i64::MAX)])).contains("y + x"));
 }
 
 #[test]
