@@ -1,13 +1,18 @@
 //! Cutting a convex polygon side by side. Tested against corners found in fractions.
 
-use super::rounding::slack_of;
+use super::equation::Equation;
 use super::{Line, RealPoint};
 
 /// The part of a convex polygon that is on a line or to its left, with its corners in the same
-/// order. If they only touch, that is one corner or two, and such a polygon may be cut again. O(n).
+/// order. They may run in either direction, lie on sides, and be repeated. If the two only touch, the
+/// part is the corners that are on the line, and such a polygon may be cut again. O(n).
 ///
-/// Which corners are kept is exact on whole coordinates within ±1e9; see [`Line`] for others, such as
+/// Which corners are kept is exact on whole coordinates within ±4e18; see [`Line`] for others, such as
 /// those of an earlier cut. Neighbours that round to the same floats are given once.
+///
+/// Each coordinate of a new corner is right to its last place. A later cut has only those floats, so
+/// a slanting side between corners near 1e9 is out by 1e-7, and near 1e15 by 0.1. To cut a large box
+/// down to a small region, use [`intersect_half_planes`](super::intersect_half_planes).
 ///
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290, or the line's two points are the same. With no corners,
@@ -29,27 +34,16 @@ pub fn cut_convex(corners: &[RealPoint], line: Line) -> Vec<RealPoint> {
         if heights[start] >= 0.0 {
             part.push(corners[start]);
         }
-        // A side is measured from its kept end, so that both sides of a segment give one point.
-        let (kept, lost) = if heights[start] > heights[end] { (start, end) } else { (end, start) };
-        if heights[kept] > 0.0 && heights[lost] < 0.0 {
+        if heights[start].min(heights[end]) < 0.0 && heights[start].max(heights[end]) > 0.0 {
+            // A side is measured from its kept end, so that both sides of a segment give one point.
+            let (kept, lost) = if heights[start] > 0.0 { (start, end) } else { (end, start) };
             let side = Line(corners[kept], corners[lost]);
-            if slack_of(&[side.0, side.1, line.0, line.1], &[]) == 0.0 {
-                part.extend(side.meet_line(line));
-            } else {
-                let share = heights[kept] / (heights[kept] - heights[lost]);
-                part.push(side.0 + (side.1 - side.0) * share);
-            }
+            part.push(Equation::new(side).meet(&Equation::new(line)));
         }
     }
-    without_repeats(part, 0.0)
-}
-
-/// Drops each corner that is within the slack of the one before it, all the way round.
-#[inline]
-pub(super) fn without_repeats(mut corners: Vec<RealPoint>, slack: f64) -> Vec<RealPoint> {
-    corners.dedup_by(|corner, before| corner.distance(*before) <= slack);
-    while corners.len() > 1 && corners[0].distance(corners[corners.len() - 1]) <= slack {
-        corners.pop();
+    part.dedup();
+    if part.len() > 1 && part.first() == part.last() {
+        part.pop();
     }
-    corners
+    part
 }

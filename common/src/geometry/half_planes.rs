@@ -1,11 +1,9 @@
 //! The intersection of half-planes, by sorting them by angle and clipping a deque. Tested against
 //! trying the meeting point of every two lines, in fractions.
 
-use super::cutting::without_repeats;
-use super::lattice::{compare_products, lattice_unit, on_lattice};
-use super::rounding::{slack_at, slack_of};
-use super::{Line, Point, RealPoint};
-use std::cmp::Ordering;
+use super::equation::Equation;
+use super::rounding::size_of_point;
+use super::{Line, RealPoint};
 use std::collections::VecDeque;
 
 /// What some half-planes have in common.
@@ -19,26 +17,25 @@ pub enum Region {
     Unbounded,
 }
 
-/// A line, with its start and its direction in integers.
-#[derive(Clone, Copy)]
+/// A line, with its equation and the distance by which rounding may have moved it.
+#[derive(Clone)]
 struct Border {
     line: Line,
-    start: Point,
-    step: Point,
+    equation: Equation,
+    slack: f64,
 }
 
 /// The points that are on or to the left of every line. The lines may be parallel, repeated or
-/// through one point. For the corners of an unbounded region, add the four lines of a box. O(n log n).
+/// through one point. For the corners of an unbounded region, add the four lines of a box, of any
+/// size: a line that does not bound the region costs it no precision. O(n log n).
 ///
-/// On whole coordinates within ±1e9 every decision is exact, and a corner is right to about 1e-15
-/// of the largest coordinate, or of itself if that is larger. Corners that round to the same floats
-/// are given once.
+/// On whole coordinates within ±4e18 every decision is exact, and each coordinate of a corner is
+/// right to its last place. Corners that round to the same floats are given once.
 ///
-/// Other numbers are taken to be rounded, as [`Line`] tells, so opposite lines that are parallel but
-/// for rounding do not close a region. Half-planes touch if they miss by under 1e-14 of the largest
-/// coordinate, and a region thinner than that is widened by as much: so keep a box no larger than it
-/// need be. Where several lines meet in a point but for rounding, it may be given as several corners
-/// that are close together.
+/// A line with other numbers is taken to be rounded, as [`Line`] tells, so opposite lines that are
+/// parallel but for rounding do not close a region. Half-planes touch if the rounding of their own
+/// lines accounts for the gap, and a region thinner than that is widened by as much. Where several
+/// lines meet in a point but for rounding, it may be given as several corners that are close together.
 ///
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290, a line's two points are the same, or a corner does not
@@ -55,61 +52,59 @@ struct Border {
 #[doc(alias = "half_plane_intersection")]
 #[inline]
 pub fn intersect_half_planes(lines: &[Line]) -> Region {
-    let slack = slack_of(&Vec::from_iter(lines.iter().flat_map(|line| [line.0, line.1])), &[]);
-    let unit = lattice_unit(slack);
-    let mut borders = sorted_borders(lines, unit);
+    let mut borders = sorted_borders(lines);
     if let Some(region) = open_region(&borders) {
         return region;
     }
     // Rounding may have spoilt a region that is no wider than the slack, so such a one is widened.
-    if slack > 0.0 && closed_sides(&moved_left(&borders, slack / 2.0, unit)).is_none() {
-        borders = moved_left(&borders, -slack / 2.0, unit);
+    let is_rounded = borders.iter().any(|border| border.slack > 0.0);
+    if is_rounded && closed_sides(&moved_left(borders.clone(), 0.5)).is_none() {
+        borders = moved_left(borders, -0.5);
     }
-    let Some(sides) = closed_sides(&borders) else { return Region::Empty };
-
-    // A side's end is left out if the side has no length, or the next one only carries it on.
-    let mut corners = Vec::new();
-    for index in 0..sides.len() {
-        let [before, side, next] = [0, 1, 2].map(|ahead| sides[(index + ahead) % sides.len()]);
-        let is_repeated = slack == 0.0 && side_of_corner(before, side, next).is_eq();
-        if !is_repeated && !are_alike(side, next) {
-            corners.push(corner_of(side, next, slack));
-        }
-    }
-    // If no side has a length, the region is a point.
-    if corners.is_empty() {
-        corners.push(corner_of(sides[0], sides[1], slack));
-    }
-    Region::Bounded(without_repeats(corners, slack))
+    closed_sides(&borders).map_or(Region::Empty, |sides| Region::Bounded(corners_of(&sides)))
 }
 
+/// Moves each border by a share of its slack.
 #[inline]
-fn moved_left(borders: &[Border], distance: f64, unit: f64) -> Vec<Border> {
-    let shift = |line: Line| on_lattice(line.direction().to_the_left() * distance, unit);
-    borders.iter().map(|&it| Border { start: it.start + shift(it.line), ..it }).collect()
+fn moved_left(mut borders: Vec<Border>, share: f64) -> Vec<Border> {
+    for border in &mut borders {
+        border.equation.move_left(border.slack * share);
+    }
+    borders
 }
 
-/// Whether two borders have one direction, but for rounding.
+/// Whether two borders are parallel, but for rounding.
 #[inline]
-fn are_alike(one: &Border, other: &Border) -> bool {
-    one.step.dot(other.step) > 0 && one.line.meet_line(other.line).is_none()
+fn are_parallel(one: &Border, other: &Border) -> bool {
+    one.equation.turn(&other.equation) == 0.0
+        || (one.slack + other.slack > 0.0 && one.line.is_nearly_parallel(other.line))
+}
+
+/// Whether two borders are within a quarter of a turn of each other.
+#[inline]
+fn go_one_way(one: &Border, other: &Border) -> bool {
+    one.equation.step.dot(other.equation.step) > 0.0
 }
 
 /// The innermost line of each direction, by angle.
 #[inline]
-fn sorted_borders(lines: &[Line], unit: f64) -> Vec<Border> {
-    let border = |&line: &Line| {
-        // A direction has a unit of its own, so that a short line keeps all its digits.
-        let step = line.1 - line.0;
-        let step = on_lattice(step, lattice_unit(slack_at(step.length())));
-        assert!(step != Point::default(), "a line needs two different points");
-        Border { line, start: on_lattice(line.0, unit), step }
+fn sorted_borders(lines: &[Line]) -> Vec<Border> {
+    let border = |&line: &Line| Border { line, slack: line.slack(), equation: Equation::new(line) };
+    let by_angle = |one: &Border, other: &Border| {
+        let is_downward = |Line(start, end): Line| (end.y, end.x) < (start.y, start.x);
+        let by_half = is_downward(one.line).cmp(&is_downward(other.line));
+        let by_turn = || other.equation.turn(&one.equation).partial_cmp(&0.0);
+        by_half.then_with(|| by_turn().expect("the steps are finite"))
     };
     let mut borders = Vec::from_iter(lines.iter().map(border));
-    borders.sort_unstable_by(|one, other| {
-        one.step.by_angle(&other.step).then_with(|| one.step.cross(other.start - one.start).cmp(&0))
+    borders.sort_unstable_by(by_angle);
+    borders.dedup_by(|other, kept| {
+        let is_parallel = by_angle(other, kept).is_eq();
+        if is_parallel && kept.equation.height(other.line.0) > 0.0 {
+            std::mem::swap(other, kept);
+        }
+        is_parallel
     });
-    borders.dedup_by(|outer, inner| outer.step.by_angle(&inner.step).is_eq());
     borders
 }
 
@@ -120,29 +115,35 @@ fn open_region(borders: &[Border]) -> Option<Region> {
         return Some(Region::Unbounded);
     }
     for (one, next) in borders.iter().zip(borders.iter().cycle().skip(1)) {
-        let turn = one.step.cross(next.step);
-        if one.step.dot(next.step) < 0 && (turn == 0 || one.line.meet_line(next.line).is_none()) {
+        if !go_one_way(one, next) && are_parallel(one, next) {
             // The two bound a strip, which the other lines cut only at one end.
-            let width = innermost(one, borders).leftward_distance(innermost(next, borders).0);
-            return Some(if width < 0.0 { Region::Empty } else { Region::Unbounded });
+            let is_empty = strip_width(one, borders) < 0.0;
+            return Some(if is_empty { Region::Empty } else { Region::Unbounded });
         }
-        if turn < 0 {
+        if one.equation.turn(&next.equation) < 0.0 {
             return Some(Region::Unbounded);
         }
     }
     None
 }
 
-/// The innermost of the lines that have this one's direction but for rounding.
+/// The most that the lines parallel to this one may leave between them. It is measured at the least
+/// of their points, which is rounded least.
 #[inline]
-fn innermost(border: &Border, borders: &[Border]) -> Line {
-    let mut inner = border.line;
-    for other in borders {
-        if are_alike(border, other) && inner.leftward_distance(other.line.0) > 0.0 {
-            inner = other.line;
+fn strip_width(border: &Border, borders: &[Border]) -> f64 {
+    let parallel = Vec::from_iter(borders.iter().filter(|other| are_parallel(border, other)));
+    let mut place = border.line.0;
+    for end in parallel.iter().flat_map(|other| [other.line.0, other.line.1]) {
+        if size_of_point(end) < size_of_point(place) {
+            place = end;
         }
     }
-    inner
+    let mut room = [f64::INFINITY; 2];
+    for other in parallel {
+        let least = &mut room[usize::from(go_one_way(border, other))];
+        *least = least.min(other.equation.height(place) + other.slack + other.line.sway(place));
+    }
+    room[0] + room[1]
 }
 
 /// The sides of the region, unless it is empty. Each border must be under half a turn from the
@@ -152,17 +153,19 @@ fn closed_sides(borders: &[Border]) -> Option<VecDeque<&Border>> {
     // These are the sides of the intersection so far. A new one belongs between the last and the first.
     let mut sides = VecDeque::from([&borders[0]]);
     for border in &borders[1..] {
-        let cuts_off = |one, next| side_of_corner(one, next, border).is_lt();
+        let cuts_off = |one: &Border, next: &Border| {
+            one.equation.side_of_corner(&next.equation, &border.equation) < 0.0
+        };
         // Once the sides close, a border cuts off the closing corner or nothing.
         let (first, last) = (sides[0], sides[sides.len() - 1]);
-        if last.step.cross(first.step) > 0 && !cuts_off(last, first) {
+        if last.equation.turn(&first.equation) > 0.0 && !cuts_off(last, first) {
             continue;
         }
         while sides.len() > 1 && cuts_off(sides[sides.len() - 2], sides[sides.len() - 1]) {
             sides.pop_back();
         }
         // If it cut off every corner, only the ray along the first side can reach its left.
-        if sides.len() == 1 && first.step.cross(border.step) <= 0 {
+        if sides.len() == 1 && first.equation.turn(&border.equation) <= 0.0 {
             return None;
         }
         while sides.len() > 1 && cuts_off(sides[0], sides[1]) {
@@ -173,28 +176,22 @@ fn closed_sides(borders: &[Border]) -> Option<VecDeque<&Border>> {
     Some(sides)
 }
 
-/// The steps along one border to the next, which turns left from it, as a fraction.
+/// The end of each side, unless the next side only carries it on, or it is no longer than the slack
+/// of the two that cut it short.
 #[inline]
-fn steps_to_corner(one: &Border, next: &Border) -> (i128, i128) {
-    ((next.start - one.start).cross(next.step), one.step.cross(next.step))
-}
-
-/// `Greater` if the corner of two borders is to the left of a third, and `Less` if to its right.
-#[inline]
-fn side_of_corner(one: &Border, next: &Border, third: &Border) -> Ordering {
-    let (numerator, denominator) = steps_to_corner(one, next);
-    let (height, fall) = steps_to_corner(one, third);
-    compare_products([height, denominator], [fall, numerator])
-}
-
-#[inline]
-fn corner_of(one: &Border, next: &Border, slack: f64) -> RealPoint {
-    if slack == 0.0 {
-        return one.line.meet_line(next.line).expect("neighbouring sides are not parallel");
+fn corners_of(sides: &VecDeque<&Border>) -> Vec<RealPoint> {
+    let mut corners = Vec::new();
+    for index in 0..sides.len() {
+        let [before, side, next] = [0, 1, 2].map(|ahead| sides[(index + ahead) % sides.len()]);
+        if !(go_one_way(side, next) && are_parallel(side, next)) {
+            let corner = side.equation.meet(&next.equation);
+            assert!(corner.x.is_finite() && corner.y.is_finite(), "a corner does not fit a float");
+            corners.push((corner, before.slack + next.slack));
+        }
     }
-    let (numerator, denominator) = steps_to_corner(one, next);
-    let along = RealPoint::from(one.step) * numerator as f64 / denominator as f64;
-    let corner = (RealPoint::from(one.start) + along) * lattice_unit(slack);
-    assert!(corner.x.is_finite() && corner.y.is_finite(), "a corner does not fit a float");
-    corner
+    corners.dedup_by(|(corner, slack), (before, _)| corner.distance(*before) <= *slack);
+    while corners.len() > 1 && corners[0].0.distance(corners[corners.len() - 1].0) <= corners[0].1 {
+        corners.pop();
+    }
+    corners.into_iter().map(|(corner, _)| corner).collect()
 }

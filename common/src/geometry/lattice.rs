@@ -1,14 +1,12 @@
 //! Floats as large integers, on which no two decisions contradict each other. Tested through the
-//! circles and half-planes that use it, at every scale.
+//! circles that use it, at every scale.
 
-use super::rounding::exact;
+use super::rounding::{exact, power_of_two_below};
 use super::{Point, RealPoint};
 use std::cmp::Ordering;
 
 /// The slack is 1e-14 of the largest number, so that number comes to under 3.3e18 units.
 const UNITS_IN_SLACK: f64 = 16384.0;
-/// The bits of a float that make it a power of two.
-const EXPONENT_BITS: u64 = 0x7FF << 52;
 
 /// The length to count in for numbers that have this slack. It is 1 for whole ones, which have
 /// none, and otherwise a power of two that is finer than the last place of the largest.
@@ -17,7 +15,7 @@ pub(super) fn lattice_unit(slack: f64) -> f64 {
     if slack == 0.0 {
         return 1.0;
     }
-    f64::from_bits(slack.to_bits() & EXPONENT_BITS) / UNITS_IN_SLACK
+    power_of_two_below(slack) / UNITS_IN_SLACK
 }
 
 /// A point in whole units.

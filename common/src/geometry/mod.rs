@@ -1,10 +1,13 @@
 //! Geometry. On integer points it is exact while coordinates are within ±4e18; beyond that, a function
 //! gives the exact answer or panics. Lines and circles are in floats, and whether they meet is exact
-//! on whole numbers within ±1e9: see [`Line`].
+//! on whole numbers within ±1e9: see [`Line`]. Polygons may run in either direction, with corners on
+//! their sides or repeated.
 
 mod circles;
 mod convex;
 mod cutting;
+mod equation;
+mod expansion;
 mod half_planes;
 mod hull;
 mod lattice;
@@ -13,6 +16,7 @@ mod operators;
 mod pairs;
 mod point;
 mod polygon;
+mod precision;
 mod real_point;
 mod rounding;
 mod segments;

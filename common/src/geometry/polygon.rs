@@ -3,7 +3,8 @@
 use super::{is_on_segment, orientation, Orientation, Point, RealPoint};
 
 /// Twice the area of a polygon that does not cross itself, which makes it whole. It is negative if
-/// the corners run clockwise. O(n).
+/// the corners run clockwise. If it does cross itself, each part counts as often as the boundary
+/// winds round it. O(n).
 ///
 /// # Panics
 /// It is exact, or panics if the answer does not fit an `i128`. With coordinates within ±4e18 it fits.
@@ -58,7 +59,8 @@ pub enum Location {
     Outside,
 }
 
-/// Where a point is, for any polygon that does not cross itself. O(n).
+/// Where a point is, for any polygon, in either direction. If it crosses itself, a point is inside if
+/// the boundary winds round it an odd number of times. O(n).
 ///
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18

@@ -6,6 +6,12 @@ use super::{Point, RealPoint};
 const TOLERANCE: f64 = 1e-14;
 /// Up to here, a product of two squared distances fits an `i128`.
 const LARGEST_EXACT: f64 = 1e9;
+/// Up to here a whole number is taken to be meant exactly, as in a `Point`.
+const LARGEST_WHOLE: f64 = 4e18;
+/// A number larger than this may be only a way to say "far", and tells nothing of those near zero.
+const LARGEST_NEAR: f64 = 1e3;
+/// The bits of a float that make it a power of two.
+const EXPONENT_BITS: u64 = 0x7FF << 52;
 /// Up to here, a distance divided by the tolerance fits a float.
 const LARGEST: f64 = 1e290;
 
@@ -30,6 +36,30 @@ pub(super) fn slack_of(points: &[RealPoint], radii: &[f64]) -> f64 {
 #[inline]
 pub(super) fn slack_at(largest: f64) -> f64 {
     (largest * TOLERANCE).max(f64::MIN_POSITIVE)
+}
+
+/// The slack of a number near zero, which may be the difference of rounded numbers of this size.
+/// Beyond the whole numbers, the size is taken to be the scale of the whole figure.
+#[inline]
+pub(super) fn least_slack(size: f64) -> f64 {
+    slack_at(if size > LARGEST_WHOLE { size } else { size.min(LARGEST_NEAR) })
+}
+
+#[inline]
+pub(super) fn is_whole(number: f64) -> bool {
+    number.abs() <= LARGEST_WHOLE && number as i64 as f64 == number
+}
+
+/// The larger of its coordinates, without the sign.
+#[inline]
+pub(super) fn size_of_point(point: RealPoint) -> f64 {
+    point.x.abs().max(point.y.abs())
+}
+
+/// The greatest power of two that is no more than a positive, normal float.
+#[inline]
+pub(super) fn power_of_two_below(number: f64) -> f64 {
+    f64::from_bits(number.to_bits() & EXPONENT_BITS)
 }
 
 /// A point that has no slack, in integers.

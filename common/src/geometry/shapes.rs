@@ -1,10 +1,9 @@
 //! Lines and circles, in floats. Tested against integer arithmetic, and by measuring what they give.
 
-use super::rounding::{beyond_slack, exact, root_of_product, slack_of};
+use super::equation::Equation;
+use super::precision::MOST_CANCELLATION;
+use super::rounding::{beyond_slack, exact, root_of_product, size_of_point, slack_at, slack_of};
 use super::RealPoint;
-
-/// However short a line is beside its coordinates, its direction is trusted to this many radians.
-const MOST_WOBBLE: f64 = 1e-9;
 
 /// The line through two different points, or the segment between them. Each method takes O(1).
 ///
@@ -13,10 +12,11 @@ const MOST_WOBBLE: f64 = 1e-9;
 /// two shapes meet is exact, and what is given is right to about 1e-15 of the largest of them (or
 /// of itself, if that is larger).
 ///
-/// Otherwise the numbers are taken to be rounded, by 1e-14 of the largest. Shapes that miss or
-/// overlap by no more than that touch, at any scale from 1e-290 to 1e290. A line is taken to be
-/// turned by as much as the rounding of its two points could turn it, up to 1e-9 radians, so give
-/// points that are far apart. If your decimals have few places, scale them to whole numbers.
+/// Otherwise shapes touch if rounding accounts for the gap or the overlap, at any scale from 1e-290
+/// to 1e290. That is about 1e-14 of the numbers where they meet. A line's two points may be far from
+/// there: whole coordinates within ±4e18 are taken as exact and add 1e-11 at most, and others add what
+/// their last places could move the line. Lines are parallel if 1e-14 of their coordinates could turn
+/// them so, by up to 1e-9 radians. If your decimals have few places, scale them to whole numbers.
 /// Where shapes cross at a very small angle, rounding moves the meeting points much further.
 ///
 /// # Panics
@@ -39,7 +39,13 @@ impl Line {
         let slack = slack_of(&[self.0, self.1, point], &[]);
         let direction = self.direction();
         if slack > 0.0 {
-            return self.0 + direction * direction.dot(point - self.0);
+            let along = direction.dot(point - self.0);
+            // Measuring from whichever is nearer, its start or the point, loses the fewest digits.
+            let height = self.height(point);
+            if along.abs() <= height.abs() {
+                return self.0 + direction * along;
+            }
+            return point - direction.to_the_left() * height;
         }
         let step = exact(self.1 - self.0);
         self.at_fraction(step.dot(exact(point - self.0)), step.dot(step))
@@ -48,13 +54,7 @@ impl Line {
     /// How far a point is from the line. See [`Line`] for the limits.
     #[track_caller]
     pub fn distance(self, point: RealPoint) -> f64 {
-        let slack = slack_of(&[self.0, self.1, point], &[]);
-        let direction = self.direction();
-        if slack > 0.0 {
-            return direction.cross(point - self.0).abs();
-        }
-        let area = exact(self.1 - self.0).cross(exact(point - self.0));
-        area.abs() as f64 / self.0.distance(self.1)
+        self.height(point).abs()
     }
 
     /// How far a point is from the segment, whose ends may be the same. See [`Line`] for the limits.
@@ -78,12 +78,17 @@ impl Line {
         let slack = slack_of(&[self.0, self.1, other.0, other.1], &[]);
         let (direction, other_direction) = (self.direction(), other.direction());
         if slack > 0.0 {
-            let sine = direction.cross(other_direction);
-            if sine.abs() <= self.wobble() + other.wobble() {
+            if self.is_nearly_parallel(other) {
                 return None;
             }
-            let along = (other.0 - self.0).cross(other_direction) / sine;
-            return Some(self.0 + direction * along);
+            let along =
+                (other.0 - self.0).cross(other_direction) / direction.cross(other_direction);
+            let point = self.0 + direction * along;
+            let furthest = size_of_point(self.0).max(size_of_point(other.0));
+            if furthest <= size_of_point(point) * MOST_CANCELLATION {
+                return Some(point);
+            }
+            return Some(Equation::new(self).meet(&Equation::new(other)));
         }
         let other_step = exact(other.1 - other.0);
         let numerator = exact(other.0 - self.0).cross(other_step);
@@ -95,25 +100,6 @@ impl Line {
     pub(super) fn direction(self) -> RealPoint {
         assert!(self.0 != self.1, "a line needs two different points");
         (self.1 - self.0) / self.0.distance(self.1)
-    }
-
-    /// The angle by which the rounding of its points may have turned it.
-    fn wobble(self) -> f64 {
-        (slack_of(&[self.0, self.1], &[]) / self.0.distance(self.1)).min(MOST_WOBBLE)
-    }
-
-    /// How far a point is to its left, or zero if rounding accounts for that. With no slack, the
-    /// sign is exact.
-    #[inline]
-    #[track_caller]
-    pub(super) fn leftward_distance(self, point: RealPoint) -> f64 {
-        let slack = slack_of(&[self.0, self.1, point], &[]);
-        let direction = self.direction();
-        if slack > 0.0 {
-            let sway = self.wobble() * point.distance(self.0).min(point.distance(self.1));
-            return beyond_slack(direction.cross(point - self.0), slack + sway);
-        }
-        exact(self.1 - self.0).cross(exact(point - self.0)) as f64 / self.0.distance(self.1)
     }
 
     /// The point at a fraction of the way between two whole points. It is exact if it is whole.
@@ -131,7 +117,8 @@ impl Line {
 /// # Precision
 /// Where all the coordinates and radii of a call are whole and within ±1e9, the number of meeting
 /// points is exact, even if two are so close that they round to the same floats. Otherwise shapes
-/// touch if they miss or overlap by up to 1e-14 of the largest number; [`Line`] has the details.
+/// touch if they miss or overlap by up to 1e-14 of the largest number of a circle. [`Line`] tells what
+/// the rounding of a line adds to that.
 ///
 /// # Panics
 /// Each method panics if a coordinate or radius is NaN or beyond ±1e290.
@@ -155,8 +142,9 @@ impl Circle {
         let (middle, direction) = (line.projection(self.centre), line.direction());
         if slack > 0.0 {
             let distance = line.distance(self.centre);
-            let sway = line.wobble() * middle.distance(line.0).min(middle.distance(line.1));
-            let depth = beyond_slack(self.radius - distance, slack + sway);
+            let own = slack_at(size_of_point(self.centre).max(self.radius));
+            let slack = own + line.slack() + line.sway(self.centre);
+            let depth = beyond_slack(self.radius - distance, slack);
             if depth < 0.0 {
                 return Vec::new();
             }

@@ -1,6 +1,6 @@
 //! Tangents to circles. Tested against counting them in integers, and by measuring what they give.
 
-use super::rounding::slack_of;
+use super::rounding::{least_slack, size_of_point, slack_of};
 use super::shapes::{chord, overshoot};
 use super::{Circle, RealPoint};
 
@@ -46,15 +46,18 @@ impl Circle {
         let slack = slack_of(&[self.centre, other.centre], &[self.radius, other.radius]);
         let offset = other.centre - self.centre;
         let (apart, smaller) = (offset.length(), self.radius.min(other.radius));
-        if apart <= slack || smaller < -slack {
+        // A small circle is no point, however far away the other is.
+        let furthest = size_of_point(self.centre).max(size_of_point(other.centre));
+        let no_radius = slack.min(least_slack(furthest));
+        if apart <= slack || smaller < -no_radius {
             return Vec::new();
         }
-        if self.radius.max(other.radius) <= slack {
+        if self.radius.max(other.radius) <= no_radius {
             return vec![(self.centre, other.centre)];
         }
         // A tangent between the circles touches this one opposite to where it touches the other.
         // If one is a point, those tangents are the same as the outer ones.
-        let kinds = if smaller <= slack { 1 } else { 2 };
+        let kinds = if smaller <= no_radius { 1 } else { 2 };
         let (toward, mut tangents) = (offset / apart, Vec::new());
         for &own_radius in &[self.radius, -self.radius][..kinds] {
             // Along the tangent's normal, the centres are as far apart as the radii differ.

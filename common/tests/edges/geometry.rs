@@ -1,5 +1,7 @@
 //! Shapes that nearly touch, at every scale.
 
+mod far;
+
 use crate::support::{for_sizes, panic_of};
 use common::chance::Random;
 use common::geometry::*;
