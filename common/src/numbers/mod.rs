@@ -9,6 +9,7 @@
 //! Where a signature says `Whole`, it takes any [`Integer`] or a `BigInt`. No trait has a `zero()`, as
 //! that would clash with the one in the crate `num` for a solution that imports both.
 
+mod built_in;
 mod cheapest;
 pub(crate) mod costs;
 mod divisibility;
@@ -21,6 +22,7 @@ mod widening;
 pub use divisibility::{checked_lcm, extended_gcd, gcd};
 pub use traits::{Cost, Integer, Number};
 
+pub(crate) use built_in::{float_value, has_exact_order, integer_value, nearest_float};
 pub(crate) use cheapest::Cheapest;
 pub(crate) use divisor::Divisor;
 pub(crate) use montgomery::{inverse_of_odd, Montgomery};
