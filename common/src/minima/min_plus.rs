@@ -1,15 +1,17 @@
-//! The (min, +) convolution with a convex sequence. Tested against the double loop in `i128`.
+//! The (min, +) convolution, which is fast with a convex sequence. Tested against the double loop in `i128`.
 
 use super::row_minima;
 
-/// Entry `k` is the least `one[i] + other[j]` over `i + j == k`. It is empty if either is. At least one
-/// of the two must be convex, which means that its differences never fall. For the greatest sums with a
-/// concave sequence, negate both. O((n + m) log(n + m)), and O(n + m) if both are convex.
+const OVERFLOW: &str = "a least sum overflows i64";
+
+/// Entry `k` is the least `one[i] + other[j]` over `i + j == k`. It is empty if either is. It takes
+/// O((n + m) log(n + m)) if one of the two is convex, which means that its differences never fall,
+/// O(n + m) if both are, and **O(n m) if neither is**. For the greatest sums, negate both.
 ///
 /// The items may be any `i64`, and only the least sums have to fit one.
 ///
 /// # Panics
-/// If neither is convex, or if a least sum does not fit an `i64`.
+/// If a least sum does not fit an `i64`.
 ///
 /// ```
 /// assert_eq!(common::minima::min_plus_convolution(&[3, 1, 2], &[0, 9, 1]), [3, 1, 2, 2, 3]);
@@ -24,7 +26,7 @@ pub fn min_plus_convolution(one: &[i64], other: &[i64]) -> Vec<i64> {
         (true, true) => merge_convex(one, other),
         (true, false) => slide_convex(one, other),
         (false, true) => slide_convex(other, one),
-        (false, false) => panic!("neither sequence is convex"),
+        (false, false) => try_every_pair(one, other),
     }
 }
 
@@ -35,12 +37,23 @@ fn wide_sum(one: i64, other: i64) -> i128 {
 
 #[inline]
 fn least_sum(one: i64, other: i64) -> i64 {
-    one.checked_add(other).expect("a least sum overflows i64")
+    one.checked_add(other).expect(OVERFLOW)
 }
 
 #[inline]
 fn is_convex(items: &[i64]) -> bool {
     items.windows(3).all(|three| wide_sum(three[0], three[2]) >= wide_sum(three[1], three[1]))
+}
+
+#[inline]
+fn try_every_pair(one: &[i64], other: &[i64]) -> Vec<i64> {
+    let mut sums = vec![i128::MAX; one.len() + other.len() - 1];
+    for (index, &item) in one.iter().enumerate() {
+        for (sum, &partner) in sums[index..].iter_mut().zip(other) {
+            *sum = wide_sum(item, partner).min(*sum);
+        }
+    }
+    sums.into_iter().map(|sum| sum.try_into().expect(OVERFLOW)).collect()
 }
 
 /// Each entry takes one step from the last, in the sequence where that costs less.

@@ -1,11 +1,16 @@
 //! Divide and conquer on a monotone matrix. Tested against scanning each row.
 
+use crate::numbers::has_exact_order;
+
 /// For each row, the column of its first least entry, given that this never moves left from one row
 /// to the next. That holds for costs with the quadrangle inequality. O((rows + columns) log rows).
-/// The condition is not checked: without it, a column may be wrong.
+///
+/// To be sure of the condition would take every entry, so without it a column may be wrong. With
+/// built-in integers it also looks one column to each side of those that the condition leaves a row.
 ///
 /// # Panics
-/// If there are rows and no columns, or if an entry that it looks at is NaN.
+/// If there are rows and no columns, if an entry that it looks at is NaN, or if one of those at the
+/// sides is less than the row's minimum.
 ///
 /// ```
 /// let places = [0_i64, 4, 10];
@@ -24,6 +29,7 @@ pub fn row_minima<T: PartialOrd>(
         assert!(value.partial_cmp(&value).is_some(), "an entry is NaN");
         value
     };
+    let is_exact = has_exact_order::<T>();
     let (mut best, mut parts) = (vec![0; rows], vec![(0..rows, 0, columns.saturating_sub(1))]);
     while let Some((rows, first, last)) = parts.pop() {
         if rows.is_empty() {
@@ -35,6 +41,14 @@ pub fn row_minima<T: PartialOrd>(
             let candidate = entry(row, column);
             if candidate < least.1 {
                 least = (column, candidate);
+            }
+        }
+        for beside in [first.wrapping_sub(1), last + 1] {
+            if is_exact && beside < columns {
+                assert!(
+                    least.1 <= entry(row, beside),
+                    "the rows' minima move left, near row {row}"
+                );
             }
         }
         best[row] = least.0;

@@ -1,21 +1,27 @@
 //! Knuth's speed-up of the recurrence on ranges. Tested against trying every split.
 
 use crate::any_range::{within, AnyRange};
-use crate::numbers::costs::checked_sum;
-use crate::numbers::Cost;
+use crate::numbers::costs::{checked_sum, sum_below};
+use crate::numbers::{float_value, integer_value, Cost};
 use std::ops::Range;
+
+const OVERFLOW: &str = "a sum of costs overflows their type, or is not a number";
+/// Floats meet a condition if they miss it by no more than so many roundings of the costs in it.
+const ROUNDINGS: f64 = 64.0;
 
 /// The cheapest way to split each range of `0..length` in two, and the parts again, down to single
 /// items. To split a range costs `cost(range)`, wherever the cut is. That is asked once for each range
-/// of two items or more. O(n^2) time, and memory for n^2 / 2 costs and as many `u32`.
+/// of two items or more. It takes memory for n^2 / 2 costs and as many `u32`.
 ///
-/// For each such range `b..c` within `a..d`, the costs must meet two conditions, as sums of weights that
-/// are not negative do. They are not checked: without them, a total may be too high.
+/// It takes O(n^2) time if the costs meet Knuth's two conditions for each such range `b..c` within
+/// `a..d`, as sums of weights that are not negative do. Built-in floats may miss them by rounding.
+/// With any other costs it tries every cut, in O(n^3).
 /// - `cost(b..c) <= cost(a..d)`.
 /// - `cost(a..c) + cost(b..d) <= cost(a..d) + cost(b..c)`, which is the quadrangle inequality.
 ///
 /// # Panics
-/// If a cost is NaN, or the total of a split that it tries overflows.
+/// If a cost is NaN, or a range's least total overflows. A build with overflow checks may also panic
+/// if the total of another split does.
 ///
 /// ```
 /// # use common::{minima::*, ranges::PrefixSums};
@@ -28,33 +34,66 @@ pub fn cheapest_splits<W: Cost>(
     length: usize,
     mut cost: impl FnMut(Range<usize>) -> W,
 ) -> Splits<W> {
-    let sum = |one: W, other: W| {
-        checked_sum(one, other).expect("a sum of costs overflows their type, or is not a number")
-    };
     let mut totals = Vec::from_iter((0..=length).rev().map(|rest| vec![W::default(); rest + 1]));
     let mut cuts = Vec::from_iter((0..=length).rev().map(|rest| vec![0; rest + 1]));
+    // The costs of the ranges from `start` and from the next item, by their ends.
+    let (mut costs, mut next_costs) =
+        (vec![W::default(); length + 1], vec![W::default(); length + 1]);
+    let mut meets_conditions = true;
     for start in (0..length).rev() {
         for end in start + 2..=length {
-            // The cut lies between those of the range without its last item and without its first.
+            costs[end] = cost(start..end);
             let size = end - start;
-            let (mut first, mut last) = (start + 1, start + 1);
-            if size > 2 {
-                (first, last) =
-                    (cuts[start][size - 1] as usize, cuts[start + 1][size - 1] as usize);
-            }
-            let parts = |cut: usize| sum(totals[start][cut - start], totals[cut][end - cut]);
-            let (mut best, mut least) = (first, parts(first));
-            for cut in first + 1..=last {
-                let candidate = parts(cut);
-                if candidate < least {
-                    (best, least) = (cut, candidate);
+            let (mut first, mut last) = (start + 1, end - 1);
+            if size > 2 && meets_conditions {
+                // The conditions on ranges that differ by one item imply all the others.
+                let (whole, front, back) = (costs[end], costs[end - 1], next_costs[end]);
+                // A single item has no cost. With this for it, the second condition follows from the first.
+                let lesser = if front < back { front } else { back };
+                let middle = if size > 3 { next_costs[end - 1] } else { lesser };
+                meets_conditions = meet_knuths_conditions([whole, front, back, middle]);
+                if meets_conditions {
+                    // The cut lies between those of the range without its last item and without its first.
+                    (first, last) =
+                        (cuts[start][size - 1] as usize, cuts[start + 1][size - 1] as usize);
                 }
             }
-            totals[start][size] = sum(least, cost(start..end));
-            cuts[start][size] = best as u32;
+            let mut least = None;
+            for cut in first..=last {
+                if let Some(sum) =
+                    sum_below(totals[start][cut - start], totals[cut][end - cut], least)
+                {
+                    (cuts[start][size], least) = (cut as u32, Some(sum));
+                }
+            }
+            totals[start][size] =
+                least.and_then(|least| checked_sum(least, costs[end])).expect(OVERFLOW);
         }
+        std::mem::swap(&mut costs, &mut next_costs);
     }
     Splits { totals, cuts }
+}
+
+/// For the costs of a range, and of it without its last item, its first, and both.
+fn meet_knuths_conditions<W: Cost>(costs: [W; 4]) -> bool {
+    if let [Some((whole, epsilon)), Some((front, _)), Some((back, _)), Some((middle, _))] =
+        costs.map(|cost| float_value(&cost))
+    {
+        let slack = ROUNDINGS * epsilon * whole.abs().max(middle.abs());
+        return front.max(back) <= whole + slack && front + back <= whole + middle + slack;
+    }
+    let [whole, front, back, middle] = costs;
+    if !(front <= whole && back <= whole) {
+        return false;
+    }
+    if let [Some(whole), Some(front), Some(back), Some(middle)] =
+        costs.map(|cost| integer_value(&cost))
+    {
+        // Unlike the sums, these differences always fit.
+        return back.abs_diff(middle) <= whole.abs_diff(front);
+    }
+    let sums = checked_sum(front, back).zip(checked_sum(whole, middle));
+    sums.is_some_and(|(crossing, nested)| crossing <= nested)
 }
 
 /// What [`cheapest_splits`] found for each range.

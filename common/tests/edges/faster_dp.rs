@@ -3,8 +3,10 @@
 use crate::support::{for_sizes, panic_of};
 use common::chance::Random;
 use common::minima::*;
+use common::ranges::PrefixSums;
 use itertools::{iproduct, Itertools};
 use std::cell::Cell;
+use std::time::{Duration, Instant};
 
 const EXTREMES: [i64; 9] = [i64::MIN, i64::MIN + 1, -2, -1, 0, 1, 2, i64::MAX - 1, i64::MAX];
 
@@ -54,19 +56,12 @@ fn a_min_plus_convolution_is_exact_or_names_the_cause() {
     for_sizes(0..40, |random, _| {
         let [one, other] =
             [0; 2].map(|_| (0..random.range(1..5)).map(|_| any_long(random)).collect_vec());
-        let is_convex = |items: &[i64]| {
-            let steps = items.windows(2).map(|pair| pair[1] as i128 - pair[0] as i128);
-            steps.tuple_windows().all(|(step, next)| step <= next)
-        };
         let mut least = vec![i128::MAX; one.len() + other.len() - 1];
         for (i, j) in iproduct!(0..one.len(), 0..other.len()) {
             least[i + j] = least[i + j].min(one[i] as i128 + other[j] as i128);
         }
         let found = || min_plus_convolution(&one, &other);
         match least.into_iter().map(i64::try_from).collect::<Result<Vec<_>, _>>() {
-            _ if !is_convex(&one) && !is_convex(&other) => {
-                assert_eq!(panic_of(found), "neither sequence is convex")
-            }
             Ok(least) => assert_eq!(found(), least),
             Err(_) => assert!(panic_of(found).contains("overflows")),
         }
@@ -111,7 +106,7 @@ fn splits_are_exact_or_name_the_cause() {
 }
 
 #[test]
-fn splits_take_quadratic_time_even_without_the_conditions() {
+fn splits_take_quadratic_time_with_the_conditions() {
     thread_local!(static SUMS: Cell<usize> = const { Cell::new(0) });
     #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
     struct Counted(u64);
@@ -124,8 +119,46 @@ fn splits_take_quadratic_time_even_without_the_conditions() {
     }
     const LENGTH: usize = 200;
     for most in [0, 1000] {
-        let mut random = Random::with_seed(most);
-        cheapest_splits(LENGTH, |_| Counted(random.range(0..=most)));
-        assert!(SUMS.take() <= 2 * LENGTH * LENGTH);
+        let weights = Random::with_seed(most).vec(LENGTH..=LENGTH, |random| random.range(0..=most));
+        cheapest_splits(LENGTH, |range| Counted(weights[range].iter().sum()));
+        assert!(SUMS.take() <= 4 * LENGTH * LENGTH);
     }
+}
+
+#[test]
+fn rounding_does_not_make_splits_try_every_cut() {
+    const LENGTH: usize = 600;
+    let weights = Random::with_seed(1).vec(LENGTH..=LENGTH, |random| random.float_in(0.0..1.0));
+    let sums = PrefixSums::new(weights);
+    let time = |sign: f64| -> Duration {
+        let start = Instant::now();
+        std::hint::black_box(cheapest_splits(LENGTH, |range| sign * sums.sum(range)));
+        start.elapsed()
+    };
+    // Negated sums break the conditions, and take about a hundred times as many steps.
+    assert!(3 * [1.0; 3].map(time).into_iter().min().unwrap() < time(-1.0));
+}
+
+#[test]
+fn splits_check_their_conditions_without_overflow() {
+    // The costs of the whole and of its middle add up to 300.
+    let cost = |range: std::ops::Range<usize>| match (range.start, range.end) {
+        (0, 4) => 200_u8,
+        (0, 2) | (2, 4) => 0,
+        _ => 100,
+    };
+    assert_eq!(cheapest_splits(4, cost).total(..), 200);
+}
+
+#[test]
+fn a_min_plus_convolution_takes_items_that_stand_for_never() {
+    const NEVER: i64 = i64::MAX / 2;
+    let sums = min_plus_convolution(&[0, NEVER, 5], &[1, NEVER, 2]);
+    assert_eq!(sums, [1, NEVER, 2, NEVER + 2, 7]);
+}
+
+#[test]
+fn row_minima_that_move_left_are_noticed() {
+    let message = panic_of(|| row_minima(9, 9, |row, column| (row + column).abs_diff(8)));
+    assert!(message.starts_with("the rows' minima move left"), "{message}");
 }

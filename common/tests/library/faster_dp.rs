@@ -128,7 +128,14 @@ fn the_cheapest_splits_are_those_of_trying_every_cut() {
         let most = random.pick(&[2, 30]);
         let weights = numbers(random, length, 0..most);
         let (exponent, fee) = (random.range(1..=2), random.range(-20..20));
-        let cost = |range: Range<usize>| weights[range].iter().sum::<i64>().pow(exponent) + fee;
+        // Knuth's conditions hold, or fail nearly everywhere, or fail at one range.
+        let (sign, bump) = random.pick(&[(1, 0), (1, 0), (-1, 0), (1, 40), (1, -40)]);
+        let bumped = random.range(0..=length)..random.range(0..=length);
+        let cost = |range: Range<usize>| {
+            let extra = if range == bumped { bump } else { 0 };
+            sign * weights[range].iter().sum::<i64>().pow(exponent) + fee + extra
+        };
+        let floats = cheapest_splits(length, |range| cost(range) as f64);
         let mut asked = Vec::new();
         let splits = cheapest_splits(length, |range| {
             asked.push(range.clone());
@@ -141,7 +148,15 @@ fn the_cheapest_splits_are_those_of_trying_every_cut() {
             let cut = (range.start + 1..range.end).min_by_key(|&cut| parts(cut));
             let total: i64 = cut.map_or(0, |cut| cost(range.clone()) + parts(cut));
             assert_eq!((splits.total(range.clone()), splits.cut(range.clone())), (total, cut));
+            assert_eq!(floats.total(range.clone()), total as f64);
             totals.insert(range, total);
         }
     });
+}
+
+#[test]
+fn negated_sums_give_the_dearest_splits() {
+    // Taking off a 1 each time costs 5 + 4 + 3.
+    let weights = [2, 1, 1, 1];
+    assert_eq!(cheapest_splits(4, |range| -weights[range].iter().sum::<i64>()).total(..), -12);
 }
