@@ -35,6 +35,9 @@ pub struct Factorials<T> {
 
 impl<T: Number + Div<Output = T>> Factorials<T> {
     /// For `0..=limit`. O(limit), with one division.
+    ///
+    /// # Panics
+    /// If a modulus has a prime factor below the limit. [`Binomials`](super::Binomials) takes such a one.
     pub fn new(limit: usize) -> Self {
         let (limit, bits) = (limit.max(1), integer_bits::<T>());
         let factorials = factorials_that_fit(limit, bits);
@@ -240,6 +243,10 @@ fn factorials_that_fit<T: Number>(limit: usize, bits: Option<usize>) -> Vec<T> {
 /// One over each, if the type has that. Only the last takes a division, as 1/(n - 1)! is n times 1/n!.
 fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
     let last = factorials.len() - 1;
+    assert!(
+        factorials[last] != T::from_small(0),
+        "{last}! is 0: the modulus must be a prime that is at least the limit, or else use `Binomials`"
+    );
     let Divisor::Inverse(of_the_last) = Divisor::new(factorials[last].clone()) else {
         return Vec::new();
     };

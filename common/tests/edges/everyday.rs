@@ -120,3 +120,50 @@ fn angles_and_constants_are_right_at_their_ends() {
     assert_eq!([Mod::<2>::ZERO, Mod::ONE], [Mod::new(0), Mod::new(1)]);
     assert_eq!(Mod::<1>::ONE, Mod::new(1));
 }
+
+#[test]
+fn a_valley_is_found_in_a_range_of_any_width() {
+    for (start, end) in
+        [(-1e60, 1e50), (-1e300, 1e299), (f64::MIN, f64::MAX), (-9.0, 1e300), (-1e300, 9.0)]
+    {
+        for bottom in [-2.5, 0.0, 2.5] {
+            let sharp = ternary_search_float(start..=end, |x| (x - bottom).abs());
+            // Far from the bottom, the squares overflow.
+            let smooth = ternary_search_float(start..=end, |x| (x - bottom) * (x - bottom));
+            assert!(
+                (sharp - bottom).abs() < 1e-12 && (smooth - bottom).abs() < 1e-12,
+                "{sharp} {smooth}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_hill_or_a_staircase_is_not_taken_for_a_valley() {
+    for message in [
+        panic_of(|| ternary_search(0..=100, |x: i64| -(x - 49).abs() * if x < 49 { 9 } else { 1 })),
+        panic_of(|| ternary_search(0..=100, |x: i64| Reverse(-(x / 10 - 7).abs()))),
+        panic_of(|| ternary_search_float(0.0..=10.0, |x| x * (10.0 - x))),
+        panic_of(|| ternary_search_float(0.0..=10.0, |x| -(x - 7.0).abs())),
+    ] {
+        assert!(message.starts_with("the heights are no valley"), "{message}");
+    }
+}
+
+#[test]
+fn a_valley_may_be_flat_once_it_has_fallen() {
+    assert_eq!(ternary_search(0..=100, |x: i64| (20 - x).max(0) + x.clamp(40, 60)), 20);
+    for_sizes(1..4, |random, _| {
+        // The heights differ only by rounding.
+        let (low, high) = (random.float_in(-9.0..0.0), random.float_in(1.0..9.0));
+        let found = ternary_search_float(0.0..=1.0, |x| (x - low).abs() + (x - high).abs());
+        assert!((0.0..=1.0).contains(&found));
+    });
+}
+
+#[test]
+fn factorials_name_a_modulus_that_is_too_small() {
+    assert!(panic_of(|| Factorials::<Mod<7>>::new(8)).contains("at least the limit"));
+    assert!(panic_of(|| Factorials::<Mod<22>>::new(8)).contains("no inverse modulo 22"));
+    assert_eq!(Factorials::<Mod<7>>::new(7).choose(6, 3).val(), 20 % 7);
+}
