@@ -1,17 +1,23 @@
-//! Gauss-Jordan elimination on floats, with partial pivoting. Tested against exact elimination.
+//! Gaussian elimination on floats, with partial pivoting. Tested against exact elimination.
 
 use super::Matrix;
+
+/// What is left of some terms is taken for rounding if it is up to this share of their magnitudes.
+const ROUNDING: f64 = 16.0 * f64::EPSILON;
 
 impl Matrix<f64> {
     /// The `x` with `self * x == targets` whose free unknowns are zero, if there is a solution.
     /// O(rows columns rank), and less where most entries are zero.
     ///
-    /// `epsilon` is absolute, and must follow the scale of the equations. As unknowns are eliminated,
-    /// a coefficient up to it counts as zero, and an equation with none left holds if what remains
-    /// of its target is up to it. So it should be below every true coefficient and above the rounding
-    /// errors: about 1e-9 of the largest entry or target. Equations or unknowns of very different
-    /// sizes should first be scaled to one size. It is no bound on the error of `x`, which is large
-    /// if the equations are nearly dependent.
+    /// As unknowns are eliminated, a coefficient up to `epsilon` counts as zero, and an equation with
+    /// none left holds if what remains of its target is up to it. It is absolute, so keep it below
+    /// every true coefficient: 1e-9 suits most input. Whatever it is, a number also counts as zero if it
+    /// is under 4e-15 of the terms that were subtracted to leave it, so a large entry loosens only the
+    /// equations that it reaches.
+    ///
+    /// Nearly dependent equations magnify rounding past that, and call for a larger `epsilon`, up to
+    /// 1e-9 of their entries. It is no bound on the error of `x`, which is large for such equations, and
+    /// may be if the coefficients within one equation differ by many powers of ten.
     ///
     /// # Panics
     /// Unless there is a target for each row, every entry and target is finite, and `epsilon` is
@@ -28,33 +34,50 @@ impl Matrix<f64> {
         assert!(rows.iter().all(|row| are_finite(row)), "an entry or target is NaN or infinite");
         for column in 0..self.columns {
             // The largest pivot magnifies rounding errors least.
-            let size = |row: usize| rows[row][column].abs();
-            let largest =
-                (pivots.len()..rows.len()).max_by(|&one, &other| size(one).total_cmp(&size(other)));
-            let Some(largest) = largest.filter(|&row| size(row) > epsilon) else { continue };
+            let (mut largest, mut size) = (None, epsilon);
+            for row in pivots.len()..rows.len() {
+                if rows[row][column].abs() > size && !is_rounding(&rows, &pivots, row, column) {
+                    (largest, size) = (Some(row), rows[row][column].abs());
+                }
+            }
+            let Some(largest) = largest else { continue };
             rows.swap(pivots.len(), largest);
-            let pivot_row = std::mem::take(&mut rows[pivots.len()]);
-            for row in rows.iter_mut().filter(|row| !row.is_empty() && row[column] != 0.0) {
+            let (above, below) = rows.split_at_mut(pivots.len() + 1);
+            let pivot_row = &above[pivots.len()];
+            for row in below.iter_mut().filter(|row| row[column] != 0.0) {
+                // The factor is kept in place of the entry that it clears.
                 let factor = row[column] / pivot_row[column];
-                for (entry, over) in row.iter_mut().zip(&pivot_row).skip(column) {
+                row[column] = factor;
+                for (entry, over) in row.iter_mut().zip(pivot_row).skip(column + 1) {
                     *entry -= factor * over;
                 }
             }
-            rows[pivots.len()] = pivot_row;
             pivots.push(column);
         }
         // An entry that has overflowed stays infinite or NaN, so one look at the end finds it.
         assert!(rows.iter().all(|row| are_finite(row)), "the elimination overflows a float");
-        if rows[pivots.len()..].iter().any(|row| row[self.columns].abs() > epsilon) {
-            return None;
+        for row in pivots.len()..rows.len() {
+            if rows[row][self.columns].abs() > epsilon
+                && !is_rounding(&rows, &pivots, row, self.columns)
+            {
+                return None;
+            }
         }
         let mut solution = vec![0.0; self.columns];
-        for (row, &pivot) in rows.iter().zip(&pivots) {
-            solution[pivot] = row[self.columns] / row[pivot];
+        for (row, &pivot) in rows.iter().zip(&pivots).rev() {
+            let known: f64 =
+                (pivot + 1..self.columns).map(|later| row[later] * solution[later]).sum();
+            solution[pivot] = (row[self.columns] - known) / row[pivot];
         }
         assert!(are_finite(&solution), "the solution overflows a float");
         Some(solution)
     }
+}
+
+/// Whether an entry below the pivots' rows is lost in the rounding of what was subtracted from it.
+fn is_rounding(rows: &[Vec<f64>], pivots: &[usize], row: usize, column: usize) -> bool {
+    let terms = rows.iter().zip(pivots).map(|(above, &pivot)| rows[row][pivot] * above[column]);
+    rows[row][column].abs() <= terms.map(|term| ROUNDING * term.abs()).sum()
 }
 
 fn are_finite(numbers: &[f64]) -> bool {

@@ -129,3 +129,36 @@ fn an_integer_of_ones_own_may_round_down() {
     assert_eq!(determinant([[2, -1], [1, 3]]), Floored(7));
     assert_eq!(determinant([[1, 300], [2, 3]]), Floored(-597));
 }
+
+#[test]
+fn rounding_in_large_equations_is_neither_a_pivot_nor_a_contradiction() {
+    for_sizes(2..7, |random, size| {
+        // The last equation is the sum of the others, whose diagonal keeps them far from dependent.
+        let mut rows = vec![vec![0.0; size + 1]; size];
+        for row in 0..size - 1 {
+            for column in 0..=size {
+                let diagonal = if row == column { 10_000_000_000 } else { 0 };
+                rows[row][column] =
+                    (diagonal + random.range(-1_000_000_000..1_000_000_000_i64)) as f64;
+                rows[size - 1][column] += rows[row][column];
+            }
+        }
+        let mut targets = Vec::from_iter(rows.iter_mut().map(|row| row.pop().unwrap()));
+        let matrix = Matrix::from_rows(rows.clone());
+        let solution = matrix.solve_within(&targets, 1e-9).unwrap();
+        assert_eq!(solution[size - 1], 0.0);
+        for (row, target) in rows.iter().zip(&targets) {
+            let sum: f64 = row.iter().zip(&solution).map(|(factor, x)| factor * x).sum();
+            assert!((sum - target).abs() < 1e-4);
+        }
+        targets[0] += 1.0;
+        assert_eq!(matrix.solve_within(&targets, 1e-9), None);
+    });
+}
+
+#[test]
+fn a_large_equation_does_not_loosen_the_others() {
+    let matrix = Matrix::from([[1e18, 0.0], [0.0, 1.0], [0.0, 1.0]]);
+    assert_eq!(matrix.solve_within(&[1e18, 2.0, 2.0], 1e-9), Some(vec![1.0, 2.0]));
+    assert_eq!(matrix.solve_within(&[1e18, 2.0, 2.000_001], 1e-9), None);
+}
