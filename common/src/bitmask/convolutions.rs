@@ -8,8 +8,7 @@ use std::ops::Div;
 
 /// `subset_convolution` splits its work if its two ranked tables would take more than this.
 const RANKED_BYTES: usize = 192 << 20;
-/// A little less than an `i128` holds.
-const WIDE_LIMIT: f64 = 1.7e38;
+const TOO_WIDE: &str = "the xor convolution is too large for 128 bits";
 
 /// Entry `k` is the sum of `left[i] * right[j]` over `i | j == k`. O(n 2^n).
 ///
@@ -42,20 +41,30 @@ pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 
 /// Entry `k` is the sum of `left[i] * right[j]` over `i ^ j == k`. O(n 2^n).
 ///
-/// A modulus must be odd. A built-in integer type need hold only the result.
+/// A built-in integer type need hold only the result.
 ///
 /// # Panics
-/// Unless both lengths are the same power of two, or if an entry of the result does not fit. With
-/// integers, also if 2^n times the product of the tables' sums of magnitudes is over 1.7e38.
+/// Unless both lengths are the same power of two, if a modulus is even, or if an entry of the result
+/// does not fit. With a 128-bit type, also if a step does not fit an `i128`: one may reach 2^n times
+/// the largest entry of a table or of the result.
 #[doc(alias = "fwht", alias = "walsh_hadamard")]
 pub fn xor_convolution<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
-    let (Some(left), Some(right)) = (widened(left), widened(right)) else {
+    let (Some(mut left), Some(mut right)) = (widened(left), widened(right)) else {
         return walsh_hadamard_product(left, right);
     };
-    let weight = |table: &[i128]| table.iter().map(|&entry| (entry as f64).abs()).sum::<f64>();
-    let highest_step = left.len() as f64 * weight(&left).max(1.0) * weight(&right).max(1.0);
-    assert!(highest_step <= WIDE_LIMIT, "the xor convolution is too large for 128 bits");
-    let product = walsh_hadamard_product(&left, &right).into_iter().map(narrowed);
+    assert_eq!(left.len(), right.len(), "the tables differ in length");
+    let transform = |table: &mut [i128]| {
+        for_each_pair(table, 1, &|low, high| {
+            (*low, *high) = low.checked_add(*high).zip(low.checked_sub(*high)).expect(TOO_WIDE);
+        });
+    };
+    transform(&mut left);
+    transform(&mut right);
+    for (one, other) in left.iter_mut().zip(right) {
+        *one = one.checked_mul(other).expect(TOO_WIDE);
+    }
+    transform(&mut left);
+    let product = left.iter().map(|entry| narrowed(entry >> left.len().ilog2()));
     product.collect::<Option<_>>().expect("the xor convolution does not fit its type")
 }
 

@@ -132,6 +132,9 @@ fn an_xor_convolution_need_only_fit_itself() {
     });
     assert_eq!(xor_convolution(&[i64::MIN, i64::MAX], &[0, 1]), [i64::MAX, i64::MIN]);
     assert_eq!(xor_convolution(&[1_u64, 2], &[10, 100]), [210, 120]);
+    // Every product is large, and they cancel.
+    assert_eq!(xor_convolution(&[i64::MAX; 2], &[i64::MAX, -i64::MAX]), [0, 0]);
+    assert!(panic_of(|| xor_convolution(&[i128::MAX; 2], &[1, 1])).contains("128 bits"));
 }
 
 #[test]
