@@ -2,6 +2,7 @@
 
 mod plain;
 mod potentials;
+mod rounded;
 mod timeline;
 mod undoable;
 

@@ -1,14 +1,17 @@
 //! Disjoint sets in which each member knows its value less its parent's. Tested against relabelling.
 
-use crate::numbers::Number;
+use super::rounded::Rounded;
+use crate::numbers::{float_value, integer_value, narrowed, nearest_float, Number};
+use std::ops::{Add, Sub};
 
 /// Unknown values, of which differences are learnt. Each operation takes nearly O(1) on average.
-/// There must be fewer than 2^32 values.
 ///
-/// Every difference that follows from the records must fit `T`, either way round, so an integer type
-/// must be signed. If one does not, a build with overflow checks may panic, and one without works
-/// modulo the type's size, where `record` may miss a contradiction. `i128` holds any chain of `i64`s.
-/// Floats are compared exactly, so 0.1 and 0.2 contradict 0.3: use integers or a `Fraction`.
+/// Built-in integers, signed or not, are added up in `i128`, so only a difference that is asked for has
+/// to fit `T`. With a 128-bit type, every difference that follows from the records must fit an `i128`.
+///
+/// Floats contradict each other only by more than rounding, so 0.1 and 0.2 agree with 0.3. A whole
+/// number is taken to be exact, and any other to be off by up to 1e-15 of itself, or 5e-7 for an `f32`.
+/// Those errors add up over the records that link the two values to their set's leader.
 ///
 /// ```
 /// let mut ages = common::disjoint::PotentialSets::new(4);
@@ -17,51 +20,111 @@ use crate::numbers::Number;
 /// ```
 #[doc(alias = "WeightedUnionFind", alias = "WeightedDsu")]
 #[derive(Clone, Debug)]
-pub struct PotentialSets<T> {
-    /// Each member's parent, and its value less the parent's. A leader is its own parent.
-    links: Vec<(u32, T)>,
-    sizes: Vec<u32>,
+pub struct PotentialSets<T>(Kind<T>);
+
+#[derive(Clone, Debug)]
+enum Kind<T> {
+    Integers(Forest<i128>),
+    Floats(Forest<Rounded>),
+    Other(Forest<T>),
 }
 
 impl<T: Number> PotentialSets<T> {
     /// With nothing known. O(n).
+    ///
+    /// # Panics
+    /// On 2^32 values or more.
     pub fn new(count: usize) -> Self {
-        let links = (0..count as u32).map(|member| (member, T::from_small(0))).collect();
-        Self { links, sizes: vec![1; count] }
+        let zero = T::from_small(0);
+        Self(if integer_value(&zero).is_some() {
+            Kind::Integers(Forest::new(count, 0))
+        } else if float_value(&zero).is_some() {
+            Kind::Floats(Forest::new(count, Rounded::default()))
+        } else {
+            Kind::Other(Forest::new(count, zero))
+        })
     }
 
     /// Records that `one`'s value less `other`'s is this. If that contradicts what is known, it
     /// records nothing and gives `false`.
     ///
     /// # Panics
-    /// If the difference is NaN.
+    /// If the difference is NaN, infinite, or a `u128` of 2^127 or more.
     pub fn record(&mut self, one: usize, other: usize, difference: T) -> bool {
         assert!(difference.eq(&difference), "the difference is NaN");
+        match &mut self.0 {
+            Kind::Integers(forest) => {
+                let claim = integer_value(&difference).expect("the difference overflows i128");
+                forest.join(one, other, claim).map_or(true, |known| known == claim)
+            }
+            Kind::Floats(forest) => {
+                let (claim, epsilon) = float_value(&difference).expect("the type is a float");
+                assert!(claim.is_finite(), "the difference is infinite");
+                let known = forest.join(one, other, Rounded::new(claim, epsilon));
+                known.map_or(true, |known| known.may_equal(claim, epsilon))
+            }
+            Kind::Other(forest) => {
+                let known = forest.join(one, other, difference.clone());
+                known.map_or(true, |known| known == difference)
+            }
+        }
+    }
+
+    /// `one`'s value less `other`'s, if that follows from what is known.
+    ///
+    /// # Panics
+    /// If it does not fit `T`, as a negative one does not fit an unsigned type.
+    pub fn difference(&mut self, one: usize, other: usize) -> Option<T> {
+        let fitted = match &mut self.0 {
+            Kind::Integers(forest) => narrowed(forest.difference(one, other)?),
+            Kind::Floats(forest) => nearest_float(forest.difference(one, other)?.value()),
+            Kind::Other(forest) => Some(forest.difference(one, other)?),
+        };
+        Some(fitted.expect("the difference does not fit its type"))
+    }
+}
+
+#[derive(Clone, Debug)]
+struct Forest<P> {
+    /// Each member's parent, and its value less the parent's. A leader is its own parent.
+    links: Vec<(u32, P)>,
+    sizes: Vec<u32>,
+    zero: P,
+}
+
+impl<P: Clone + Add<Output = P> + Sub<Output = P>> Forest<P> {
+    fn new(count: usize, zero: P) -> Self {
+        let end = u32::try_from(count).expect("there must be fewer than 2^32 members");
+        let links = (0..end).map(|member| (member, zero.clone())).collect();
+        Self { links, sizes: vec![1; count], zero }
+    }
+
+    /// Joins two members' sets at this difference. If they are one set, it gives the known difference.
+    fn join(&mut self, one: usize, other: usize, difference: P) -> Option<P> {
         let ((first, above_first), (second, above_second)) = (self.leader(one), self.leader(other));
         if first == second {
-            return above_first - above_second == difference;
+            return Some(above_first - above_second);
         }
         // Each step is a difference of two members, and so fits.
         let between_leaders = difference - above_first + above_second;
         let (smaller, larger, difference) = if self.sizes[first] < self.sizes[second] {
             (first, second, between_leaders)
         } else {
-            (second, first, T::from_small(0) - between_leaders)
+            (second, first, self.zero.clone() - between_leaders)
         };
         self.links[smaller] = (larger as u32, difference);
         self.sizes[larger] += self.sizes[smaller];
-        true
+        None
     }
 
-    /// `one`'s value less `other`'s, if that follows from what is known.
-    pub fn difference(&mut self, one: usize, other: usize) -> Option<T> {
+    fn difference(&mut self, one: usize, other: usize) -> Option<P> {
         let ((first, above_first), (second, above_second)) = (self.leader(one), self.leader(other));
         (first == second).then(|| above_first - above_second)
     }
 
     /// A member's leader, and its value less the leader's.
-    fn leader(&mut self, mut member: usize) -> (usize, T) {
-        let mut total = T::from_small(0);
+    fn leader(&mut self, mut member: usize) -> (usize, P) {
+        let mut total = self.zero.clone();
         while self.links[member].0 as usize != member {
             let (parent, step) = self.links[member].clone();
             let (grandparent, next_step) = self.links[parent as usize].clone();

@@ -19,9 +19,13 @@ pub struct UndoableSets {
 }
 
 impl UndoableSets {
-    /// Each number in a set of its own. There must be fewer than 2^32. O(n).
+    /// Each number in a set of its own. O(n).
+    ///
+    /// # Panics
+    /// On 2^32 numbers or more.
     pub fn new(count: usize) -> Self {
-        Self { parents: (0..count as u32).collect(), sizes: vec![1; count], history: Vec::new() }
+        let end = u32::try_from(count).expect("there must be fewer than 2^32 members");
+        Self { parents: (0..end).collect(), sizes: vec![1; count], history: Vec::new() }
     }
 
     /// The member that stands for this one's set.

@@ -2,11 +2,10 @@
 
 /// Numbers, with repeats, among which the least or greatest xor with any number can be found. Each
 /// operation takes at most 64 steps, and about log n for random numbers, and memory is O(n). Here n
-/// counts all the distinct numbers that were ever inserted, as removing one frees nothing. It must
-/// stay below 2^31.
+/// counts all the distinct numbers that were ever inserted, as removing one frees nothing.
 ///
 /// # Panics
-/// On holding 2^32 numbers at once.
+/// On holding 2^32 numbers at once, or if n passes 2^31.
 ///
 /// ```
 /// let mut trie = common::ordered::BinaryTrie::new();
@@ -67,7 +66,8 @@ impl BinaryTrie {
             let height = node.height_with(key);
             if height > node.height {
                 // The key parts from this node's above it, so a fork takes the node's place.
-                let (old, new) = (self.nodes.len() as u32, self.nodes.len() as u32 + 1);
+                let new = u32::try_from(self.nodes.len() + 1).expect("the trie is full");
+                let old = new - 1;
                 let children = if key > node.key { [old, new] } else { [new, old] };
                 self.nodes[at] = Node { height, children, ..self.nodes[at] };
                 self.nodes.push(node);

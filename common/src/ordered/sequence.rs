@@ -4,18 +4,21 @@
 //! Neither half of a branch is over three times as long as the other, which rotations restore.
 
 use crate::any_range::{within, AnyRange};
-use crate::ranges::{Closures, Rules};
+use crate::ranges::{debug_assert_item, Closures, Rules};
 use std::marker::PhantomData;
 use std::ops::Range;
 
 const MOST_IMBALANCE: u32 = 3;
+/// A tree of 2^30 items would have one more.
+const MOST_NODES: usize = (1 << 31) - 2;
 
 /// A `LazyTree` whose items can also be inserted, removed and reversed. Making one takes O(n), and
-/// the rest O(log n). It holds fewer than 2^30 items, and its closures must cope with all that a
-/// `LazyTree`'s must, and with ranges in reverse.
+/// the rest O(log n). Its closures must cope with all that a `LazyTree`'s must, and with ranges in
+/// reverse.
 ///
 /// # Panics
-/// On an index or a range that a `Vec` of this length would refuse.
+/// On an index or a range that a `Vec` of this length would refuse, or on 2^30 items or more.
+/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let add = |one, other| one + other;
@@ -168,6 +171,7 @@ impl<R: Rules> Sequence<R> {
     }
 
     fn leaf(&mut self, item: R::Value) -> u32 {
+        debug_assert_item(&self.rules, &item);
         let folds = [item.clone(), item];
         self.store(Node { length: 1, halves: [0; 2], folds, waiting: None, is_to_reverse: false })
     }
@@ -193,6 +197,7 @@ impl<R: Rules> Sequence<R> {
             return at;
         }
         self.nodes.push(node);
+        assert!(self.nodes.len() <= MOST_NODES, "there must be fewer than 2^30 items");
         self.nodes.len() as u32 - 1
     }
 

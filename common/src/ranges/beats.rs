@@ -12,11 +12,10 @@ const BUCKET: usize = 16;
 
 /// Sums, minima and maxima of ranges, while ranges are clamped or added to. Making one takes O(n).
 /// The rest takes O(log^2 n) on average over all operations. Items, bounds and amounts may be any
-/// `i64`, and only a sum that is asked for has to fit one. It holds fewer than 2^32 items, in at most 24
-/// bytes each.
+/// `i64`, and only a sum that is asked for has to fit one. An item takes at most 24 bytes.
 ///
 /// # Panics
-/// On a range that a slice of this length would refuse.
+/// On a range that a slice of this length would refuse, or on 2^32 items or more.
 ///
 /// ```
 /// let mut tree = common::ranges::ClampTree::new([1, 5, 9]);
@@ -37,6 +36,7 @@ impl ClampTree {
     /// For these items.
     pub fn new(items: impl IntoIterator<Item = i64>) -> Self {
         let items = Vec::from_iter(items);
+        assert!(u32::try_from(items.len()).is_ok(), "there must be fewer than 2^32 items");
         let mut tree = Self {
             nodes: vec![Node::level(0, 1); 2 * items.len().div_ceil(BUCKET).next_power_of_two()],
             items,

@@ -1,6 +1,7 @@
 //! A segment tree with nodes only where the paths to its set items part. Tested against a slice, with an
 //! operation whose order matters.
 
+use super::debug_assert_identity;
 use crate::any_range::{within, AnyRange};
 use std::ops::Range;
 
@@ -10,6 +11,7 @@ use std::ops::Range;
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
+/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let mut counts = common::ranges::DynamicSegmentTree::new(1 << 30, 0, |left, right| left + right);
@@ -62,6 +64,7 @@ impl<T: Clone, F: Fn(T, T) -> T> DynamicSegmentTree<T, F> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         self.check(index);
+        debug_assert_identity(&self.identity, &item, &self.combine);
         self.set_below(0, index, item);
     }
 
@@ -77,11 +80,14 @@ impl<T: Clone, F: Fn(T, T) -> T> DynamicSegmentTree<T, F> {
         folded
     }
 
-    /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails. It must
-    /// hold for the identity.
+    /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails.
     #[doc(alias = "max_right")]
     #[track_caller]
     pub fn furthest_end(&self, start: usize, mut holds: impl FnMut(&T) -> bool) -> usize {
+        // Items that were never set are passed over, which is right once the test has held.
+        if start < self.length && !holds(&self.identity) && !holds(&self.get(start)) {
+            return start;
+        }
         let mut folded = self.identity.clone();
         let refused = self.offer(0, &within(start.., self.length), false, &mut |next| {
             let longer = (self.combine)(folded.clone(), next);
@@ -94,6 +100,10 @@ impl<T: Clone, F: Fn(T, T) -> T> DynamicSegmentTree<T, F> {
     #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(&self, end: usize, mut holds: impl FnMut(&T) -> bool) -> usize {
+        if (1..=self.length).contains(&end) && !holds(&self.identity) && !holds(&self.get(end - 1))
+        {
+            return end;
+        }
         let mut folded = self.identity.clone();
         let refused = self.offer(0, &within(..end, self.length), true, &mut |next| {
             let longer = (self.combine)(next, folded.clone());

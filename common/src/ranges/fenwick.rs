@@ -96,7 +96,9 @@ impl<T: Number> Fenwick<T> {
     }
 
     /// The length of the longest prefix whose sum passes a test which holds and then fails. If the
-    /// items are counts, `longest_prefix(|&sum| sum <= k)` is where the kth thing is, from 0.
+    /// items are counts, `longest_prefix(|&sum| sum <= k)` is where the kth thing is, from 0. With a
+    /// negative item such a test may hold again after it has failed, and then any prefix may be given
+    /// that passes while the next does not.
     ///
     /// Every prefix's sum must fit `T`, even past the answer. A build without overflow checks would
     /// test a sum that has wrapped, and might give a wrong length.

@@ -6,12 +6,14 @@ use crate::numbers::Number;
 use crate::AnyRange;
 
 /// Sums over rectangles of n weighted points that do not change. Making one takes O(n log n) time
-/// and memory, and a sum O(log n). There must be fewer than 2^32 points. A range that runs backward
-/// has none.
+/// and memory, and a sum O(log n). A range that runs backward has no points.
 ///
 /// A build without overflow checks gives every integer sum that fits `W`. With checks, it may panic
 /// unless the sum of the weights' absolute values fits. With floats, a sum's error follows that total
 /// too, and not the weights in the rectangle.
+///
+/// # Panics
+/// On 2^32 points or more.
 ///
 /// ```
 /// let points = common::ranges::RectangleSums::new(&[(0, 0, 1), (5, 2, 10), (2, 9, 100)]);

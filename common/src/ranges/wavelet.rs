@@ -6,10 +6,10 @@ use std::ops::{Bound, Range};
 const WORD: usize = u32::BITS as usize;
 
 /// Order statistics of any range of an array that does not change. Making one takes O(n log n), and
-/// the rest O(log n). There must be fewer than 2^32 items.
+/// the rest O(log n).
 ///
 /// # Panics
-/// On a range of positions that the array would refuse.
+/// On a range of positions that the array would refuse, or on 2^32 items or more.
 ///
 /// ```
 /// let matrix = common::ranges::WaveletMatrix::new(&[50, 10, 40, 10, 30]);
@@ -58,6 +58,7 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
         companions: Vec<C>,
         mut note: impl FnMut(&[(u32, C)]),
     ) -> Self {
+        assert!(u32::try_from(items.len()).is_ok(), "there must be fewer than 2^32 items");
         let mut sorted = Vec::from_iter(items.iter().cloned().zip(0_u32..));
         sorted.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         let (mut values, mut row) =

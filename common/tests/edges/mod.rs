@@ -3,6 +3,7 @@
 //!
 //! A judge's build does not check for overflow, so these must also pass under `cargo test --release`.
 
+mod conditions;
 mod convex;
 mod everyday;
 mod faster_dp;

@@ -59,3 +59,17 @@ fn an_arborescences_total_need_not_fit() {
         assert!(panic_of(|| cheapest_arborescence(&graph, 0)).contains("NaN"));
     }
 }
+
+#[test]
+fn a_dynamic_tree_takes_a_test_that_its_identity_fails() {
+    let mut divisors = DynamicSegmentTree::new(1000, 0, gcd::<i64>);
+    for (index, item) in [(500, 6), (501, 4), (502, 9)] {
+        divisors.set(index, item);
+    }
+    let is_shared = |&divisor: &i64| divisor > 1;
+    assert_eq!(
+        [10, 500, 1000].map(|start| divisors.furthest_end(start, is_shared)),
+        [10, 502, 1000]
+    );
+    assert_eq!([0, 503, 900].map(|end| divisors.furthest_start(end, is_shared)), [0, 502, 900]);
+}
