@@ -3,7 +3,7 @@
 use super::Matrix;
 
 /// What is left of some terms is taken for rounding if it is up to this share of their magnitudes.
-const ROUNDING: f64 = 16.0 * f64::EPSILON;
+const ROUNDING: f64 = 64.0 * f64::EPSILON;
 
 impl Matrix<f64> {
     /// The `x` with `self * x == targets` whose free unknowns are zero, if there is a solution.
@@ -12,7 +12,7 @@ impl Matrix<f64> {
     /// As unknowns are eliminated, a coefficient up to `epsilon` counts as zero, and an equation with
     /// none left holds if what remains of its target is up to it. It is absolute, so keep it below
     /// every true coefficient: 1e-9 suits most input. Whatever it is, a number also counts as zero if it
-    /// is under 4e-15 of the terms that were subtracted to leave it, so a large entry loosens only the
+    /// is under 1.4e-14 of the terms that were subtracted to leave it, so a large entry loosens only the
     /// equations that it reaches.
     ///
     /// Nearly dependent equations magnify rounding past that, and call for a larger `epsilon`, up to
