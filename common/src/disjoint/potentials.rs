@@ -1,7 +1,7 @@
 //! Disjoint sets in which each member knows its value less its parent's. Tested against relabelling.
 
 use super::rounded::Rounded;
-use crate::numbers::{float_value, integer_value, narrowed, nearest_float, Number};
+use crate::numbers::{fitted_integer, float_value, integer_value, nearest_float, Number};
 use std::ops::{Add, Sub};
 
 /// Unknown values, of which differences are learnt. Each operation takes nearly O(1) on average.
@@ -76,7 +76,7 @@ impl<T: Number> PotentialSets<T> {
     /// If it does not fit `T`, as a negative one does not fit an unsigned type.
     pub fn difference(&mut self, one: usize, other: usize) -> Option<T> {
         let fitted = match &mut self.0 {
-            Kind::Integers(forest) => narrowed(forest.difference(one, other)?),
+            Kind::Integers(forest) => fitted_integer(forest.difference(one, other)?),
             Kind::Floats(forest) => nearest_float(forest.difference(one, other)?.value()),
             Kind::Other(forest) => Some(forest.difference(one, other)?),
         };

@@ -1,6 +1,6 @@
 //! The (min, +) convolution, which is fast with a convex sequence. Tested against the double loop in `i128`.
 
-use super::row_minima;
+use super::rows::find_minima;
 
 const OVERFLOW: &str = "a least sum overflows i64";
 
@@ -78,7 +78,7 @@ fn merge_convex(mut one: &[i64], mut other: &[i64]) -> Vec<i64> {
 /// As the entry's index grows, that of its best item of `any` never falls.
 #[inline]
 fn slide_convex(convex: &[i64], any: &[i64]) -> Vec<i64> {
-    let best = row_minima(convex.len() + any.len() - 1, any.len(), |entry, index| {
+    let best = find_minima(convex.len() + any.len() - 1, any.len(), false, |entry, index| {
         convex.get(entry.wrapping_sub(index)).map_or(i128::MAX, |&item| wide_sum(item, any[index]))
     });
     let sum = |(entry, index): (usize, usize)| least_sum(convex[entry - index], any[index]);

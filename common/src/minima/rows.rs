@@ -21,6 +21,16 @@ use crate::numbers::has_exact_order;
 pub fn row_minima<T: PartialOrd>(
     rows: usize,
     columns: usize,
+    entry: impl FnMut(usize, usize) -> T,
+) -> Vec<usize> {
+    find_minima(rows, columns, has_exact_order::<T>(), entry)
+}
+
+/// Each row's first least column. A caller that is sure of the condition need not look to the sides.
+pub(super) fn find_minima<T: PartialOrd>(
+    rows: usize,
+    columns: usize,
+    looks_beside: bool,
     mut entry: impl FnMut(usize, usize) -> T,
 ) -> Vec<usize> {
     assert!(rows == 0 || columns > 0, "a row with no entries has no minimum");
@@ -29,7 +39,6 @@ pub fn row_minima<T: PartialOrd>(
         assert!(value.partial_cmp(&value).is_some(), "an entry is NaN");
         value
     };
-    let is_exact = has_exact_order::<T>();
     let (mut best, mut parts) = (vec![0; rows], vec![(0..rows, 0, columns.saturating_sub(1))]);
     while let Some((rows, first, last)) = parts.pop() {
         if rows.is_empty() {
@@ -44,7 +53,7 @@ pub fn row_minima<T: PartialOrd>(
             }
         }
         for beside in [first.wrapping_sub(1), last + 1] {
-            if is_exact && beside < columns {
+            if looks_beside && beside < columns {
                 assert!(
                     least.1 <= entry(row, beside),
                     "the rows' minima move left, near row {row}"

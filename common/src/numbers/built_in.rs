@@ -21,6 +21,22 @@ pub fn integer_value<T>(number: &T) -> Option<i128> {
     None
 }
 
+/// A value as a `T`, if that is a built-in integer that holds it.
+#[inline]
+pub fn fitted_integer<T>(value: i128) -> Option<T> {
+    macro_rules! try_each {
+        ($($type:ty)*) => {$(
+            if type_name::<T>() == stringify!($type) {
+                let fitted = <$type>::try_from(value).ok()?;
+                // SAFETY: only the built-in type has this name.
+                return Some(unsafe { transmute_copy(&fitted) });
+            }
+        )*};
+    }
+    try_each!(i64 usize i32 u64 u32 isize i128 u128 i16 u16 i8 u8);
+    None
+}
+
 /// Its value and its type's `EPSILON`, if it is a built-in float.
 #[inline]
 pub fn float_value<T>(number: &T) -> Option<(f64, f64)> {

@@ -22,7 +22,9 @@ mod widening;
 pub use divisibility::{checked_lcm, extended_gcd, gcd};
 pub use traits::{Cost, Integer, Number};
 
-pub(crate) use built_in::{float_value, has_exact_order, integer_value, nearest_float};
+pub(crate) use built_in::{
+    fitted_integer, float_value, has_exact_order, integer_value, nearest_float,
+};
 pub(crate) use cheapest::Cheapest;
 pub(crate) use divisor::Divisor;
 pub(crate) use montgomery::{inverse_of_odd, Montgomery};
