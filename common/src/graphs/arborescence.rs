@@ -25,14 +25,14 @@ struct Part {
 
 /// The indices of the n - 1 edges, of the least total weight, by which the root reaches every vertex.
 /// They stand in the order of the vertices that they enter. `None` if it cannot reach all. Weights may be
-/// negative, and their total need not fit. O(n + m log m).
+/// negative, and neither their total nor their differences need fit. An edge of infinite weight is taken
+/// only if there is no way without one. O(n + m log m).
 ///
 /// An `f32` or `f64` is worked with at twice its precision. So small weights are still told apart when
 /// edges of 1e18 or -1e18 have to be taken.
 ///
 /// # Panics
-/// If the graph is undirected or lacks the root, if a weight is NaN or infinite, or if the difference of
-/// two weights does not fit their type.
+/// If the graph is undirected or lacks the root, or if a weight is NaN or minus infinity.
 ///
 /// ```
 /// # use common::graphs::*;

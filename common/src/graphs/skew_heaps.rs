@@ -1,5 +1,6 @@
 //! Skew heaps, which merge in O(log n) on average.
 
+use super::double_word::is_finite;
 use crate::numbers::Cost;
 use std::mem::swap;
 use std::ops::Sub;
@@ -9,23 +10,31 @@ pub(super) struct SkewHeaps<W> {
     /// Only the least of a heap is kept as it is. Each other is kept as its excess over its parent, so
     /// that a whole heap changes at once.
     nodes: Vec<(W, [Option<u32>; 2])>,
+    /// The least weight, or zero if that is lower. An excess counts from here, so it fits the type.
+    base: W,
 }
 
 impl<W: Cost + Sub<Output = W>> SkewHeaps<W> {
     /// Each weight in a heap of its own.
     pub fn new(weights: &[W]) -> Self {
-        let lighter = |one: W, other: W| if other < one { other } else { one };
-        let lightest = weights.iter().copied().reduce(lighter).unwrap_or_default();
+        let mut base = W::default();
         for &weight in weights {
-            // A difference that has wrapped is negative, and one that is infinite is NaN away from itself.
-            let excess = weight - lightest;
-            let is_finite = excess.sub(excess) == W::default();
-            assert!(
-                is_finite && excess >= W::default(),
-                "the weights differ by too much, or one is NaN"
-            );
+            let is_allowed = is_finite(weight) || weight > W::default();
+            assert!(is_allowed, "a weight is NaN or minus infinity");
+            base = if weight < base { weight } else { base };
         }
-        Self { nodes: weights.iter().map(|&weight| (weight, [None; 2])).collect() }
+        Self { nodes: weights.iter().map(|&weight| (weight, [None; 2])).collect(), base }
+    }
+
+    /// `heavy - light + base`, in an order that cannot overflow. Two infinities are equally heavy.
+    fn excess(&self, heavy: W, light: W) -> W {
+        if heavy == light {
+            self.base
+        } else if light < W::default() {
+            heavy + (self.base - light)
+        } else {
+            heavy - light + self.base
+        }
     }
 
     /// Goes down the right sides of both, and swaps the children of each node that it passes.
@@ -37,7 +46,7 @@ impl<W: Cost + Sub<Output = W>> SkewHeaps<W> {
                 swap(&mut one, &mut other);
             }
             let (least, [left, right]) = self.nodes[one as usize];
-            self.nodes[other as usize].0 = self.nodes[other as usize].0 - least;
+            self.nodes[other as usize].0 = self.excess(self.nodes[other as usize].0, least);
             self.nodes[one as usize].1 = [Some(other), left];
             match parent.replace(one as usize) {
                 Some(parent) => self.nodes[parent].1[0] = Some(one),
@@ -48,7 +57,7 @@ impl<W: Cost + Sub<Output = W>> SkewHeaps<W> {
         }
     }
 
-    /// The heap without its least weight, which is taken off each of the others.
+    /// The heap without its least weight. Each of the others becomes its excess over that.
     pub fn subtract_least(&mut self, heap: u32) -> Option<u32> {
         let [left, right] = self.nodes[heap as usize].1;
         self.merge(left, right)

@@ -282,3 +282,28 @@ fn an_edge_that_is_never_taken_costs_no_precision() {
         );
     });
 }
+
+#[test]
+fn an_arborescence_takes_infinity_only_if_it_has_to() {
+    for_sizes(2..9, |random, vertices| {
+        let mut edge = |_| {
+            (
+                random.range(0..vertices),
+                random.range(0..vertices),
+                small_or_far(random, &[INFINITY]) - 50.0,
+            )
+        };
+        let edges = (0..5 * vertices).map(&mut edge).collect_vec();
+        let whole =
+            edges.iter().map(|&(from, to, it)| (from, to, it.min(1e9) as i64)).collect_vec();
+        let weight = |chosen: Vec<usize>| chosen.iter().map(|&it| edges[it].2).sum::<f64>();
+        assert_eq!(
+            cheapest_arborescence(&Graph::directed(vertices, &edges), 0).map(weight),
+            cheapest_arborescence(&Graph::directed(vertices, &whole), 0).map(weight)
+        );
+    });
+    for weight in [f64::NAN, -INFINITY] {
+        let graph = Graph::directed(2, &[(0, 1, 1.0), (0, 1, weight)]);
+        assert!(panic_of(|| cheapest_arborescence(&graph, 0)).contains("NaN or minus infinity"));
+    }
+}

@@ -277,3 +277,16 @@ fn bellman_ford_does_not_climb_a_long_path_at_each_step() {
     let paths = bellman_ford(&Graph::directed(2 * LENGTH + 1, &edges.collect_vec()), [0]).unwrap();
     assert_eq!(paths.distance(2 * LENGTH), Some(LENGTH + 1));
 }
+
+#[test]
+fn an_arborescence_takes_weights_from_both_ends_of_the_type() {
+    for_sizes(2..9, |random, vertices| {
+        let narrow = edges(random, vertices, 4 * vertices, &[-128, -100, -1, 0, 3, 90, 127, 127]);
+        let wide = narrow.iter().map(|&(from, to, it)| (from, to, i64::from(it))).collect_vec();
+        let weight = |chosen: Vec<usize>| chosen.iter().map(|&it| wide[it].2).sum::<i64>();
+        assert_eq!(
+            cheapest_arborescence(&Graph::directed(vertices, &narrow), 0).map(weight),
+            cheapest_arborescence(&Graph::directed(vertices, &wide), 0).map(weight)
+        );
+    });
+}
