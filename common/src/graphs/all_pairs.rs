@@ -17,7 +17,7 @@ use std::collections::BTreeSet;
 ///
 /// # Panics
 /// As [`bellman_ford`] does from any vertex, or if there is such a cycle and a distance is minus
-/// infinity. With overflow checks, also if the sum of two paths overflows.
+/// infinity.
 #[doc(alias = "warshall_floyd")]
 pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let vertices = graph.vertex_count();
@@ -86,5 +86,5 @@ fn shorten<W: Cost>(row: &mut [Option<W>], first: W, onward: &[Option<W>]) {
 fn may_gain<W: Cost>(there: Option<W>, back: Option<W>) -> bool {
     let (Some(there), Some(back), zero) = (there, back, W::default()) else { return false };
     (there < zero || back < zero)
-        && (there + back < zero || is_float::<W>() && there + back == zero)
+        && checked_sum(there, back).is_some_and(|sum| sum < zero || is_float::<W>() && sum == zero)
 }

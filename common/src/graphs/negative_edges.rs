@@ -12,7 +12,7 @@ use crate::numbers::Cost;
 
 /// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m log n).
 ///
-/// Integers are exact. Their type need only hold the distances: in a judge's build, a way that is too
+/// Integers are exact. Their type need only hold the distances: a way that is too
 /// long for it is passed over.
 ///
 /// With `f32` or `f64`, a cycle counts as negative only if it is so by more than rounding: the sum of
@@ -24,8 +24,7 @@ use crate::numbers::Cost;
 ///
 /// # Panics
 /// On a source that the graph lacks, on reaching NaN or a sum that is NaN, or if a distance overflows.
-/// With a negative cycle, it may if the length of a path and one more edge does. With overflow checks,
-/// it may in any case.
+/// With a negative cycle, it may if the length of a path and one more edge does.
 ///
 /// ```
 /// # use common::graphs::*;

@@ -59,12 +59,12 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 
 /// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
 ///
-/// The weights' type need only hold the distances: in a judge's build, a way that is too long for it is
-/// passed over. An infinite float is a weight like any other.
+/// The weights' type need only hold the distances: a way that is too long for it is passed over.
+/// An infinite float is a weight like any other.
 ///
 /// # Panics
 /// On a source that the graph lacks, on reaching a weight that is negative or NaN, or if a distance
-/// overflows. With overflow checks, it may also if a distance and one more edge do.
+/// overflows.
 ///
 /// ```
 /// # use common::graphs::*;

@@ -14,12 +14,12 @@ use crate::{tabulate, BitSet};
 /// The weight and the edges' indices of a lightest tree that joins k terminals, if they can be joined.
 /// O(3^k n + 2^k m log m) time and O(2^k n) memory, where a repeated terminal counts again.
 ///
-/// In a judge's build, the weights' type need only hold the answer. An infinite float is a weight like
+/// The weights' type need only hold the answer. An infinite float is a weight like
 /// any other. With floats, the tree is the lightest to within the rounding of its own weight.
 ///
 /// # Panics
 /// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN, or if the answer
-/// overflows. With overflow checks, it may also if twice the answer and one more edge do.
+/// overflows.
 ///
 /// ```
 /// # use common::graphs::*;

@@ -1,14 +1,15 @@
-//! Sums of costs that notice an overflow. A `Cost` does not tell its limits, but a sum that has
-//! wrapped lies on the wrong side of its first term. Where overflow is checked the `+` itself panics.
+//! Sums of costs that notice an overflow, with or without overflow checks.
 
+use super::builtin::checked_add;
 use super::Cost;
 
 pub const OVERFLOW: &str = "a sum of weights overflows their type, or is not a number";
 
-/// `None` if the sum has wrapped, or is not a number.
+/// The sum, or `None` if it overflows or is not a number. For a type that is not built in, a sum
+/// that lies on the wrong side of its first term has wrapped.
 #[inline]
 pub fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
-    let sum = one + other;
+    let sum = checked_add(one, other)?;
     let is_true = if other < W::default() { sum <= one } else { sum >= one };
     is_true.then_some(sum)
 }

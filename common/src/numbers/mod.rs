@@ -10,6 +10,7 @@
 //! that would clash with the one in the crate `num` for a solution that imports both.
 
 mod built_in;
+mod builtin;
 mod cheapest;
 pub(crate) mod costs;
 mod divisibility;

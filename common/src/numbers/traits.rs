@@ -7,9 +7,9 @@ use std::ops::{Add, Div, Mul, Sub};
     message = "`{Self}` cannot be a path's length",
     note = "a weight is an integer or a float; for a graph with no weights, use `breadth_first`"
 )]
-pub trait Cost: Copy + PartialOrd + Default + Add<Output = Self> {}
+pub trait Cost: Copy + PartialOrd + Default + Add<Output = Self> + 'static {}
 
-impl<T: Copy + PartialOrd + Default + Add<Output = T>> Cost for T {}
+impl<T: Copy + PartialOrd + Default + Add<Output = T> + 'static> Cost for T {}
 
 /// Anything that adds, subtracts and multiplies. A type that is `Copy` and `From<u8>` is one already,
 /// as ac-library's integers are. For another of your own, write `from_small`.

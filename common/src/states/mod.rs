@@ -69,12 +69,12 @@ pub fn zero_one_search_any<
 
 /// The least cost, by moves `go(next, cost)`. O(log m) for each of the m moves that are tried.
 ///
-/// The costs' type need only hold the distances that the search gets to: in a judge's build, a way
+/// The costs' type need only hold the distances that the search gets to: a way
 /// that is too long for it is passed over. An infinite float is a cost like any other.
 ///
 /// # Panics
 /// The search does on a cost that is negative or NaN, or when only states whose distances overflow
-/// are left. With overflow checks, it does once a distance and one more move overflow.
+/// are left.
 pub fn dijkstra<D: Domain, C: Cost, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, C))>(
     domain: D,
     start: D::Key,

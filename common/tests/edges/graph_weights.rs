@@ -1,6 +1,6 @@
 //! Graphs and trees whose integer weights reach the ends of their type.
 
-use crate::support::{for_sizes, panic_of, CHECKS_OVERFLOW};
+use crate::support::{for_sizes, panic_of};
 use common::chance::Random;
 use common::graphs::*;
 use common::trees::{weighted_diameter, PathFolds, RootedTree};
@@ -43,12 +43,6 @@ fn largest<'a>(distances: impl IntoIterator<Item = &'a Option<i64>>) -> i64 {
     distances.into_iter().flatten().map(|distance| distance.abs()).max().unwrap_or(0)
 }
 
-/// With overflow checks, a distance and one more edge must fit.
-fn margin(edges: &Edges) -> i64 {
-    let heaviest = edges.iter().map(|edge| i64::from(edge.2)).max().unwrap_or(0);
-    heaviest * i64::from(CHECKS_OVERFLOW)
-}
-
 /// The answer must be right, or else, if that is allowed, there must be a panic that names overflow.
 #[track_caller]
 fn check<T: PartialEq + Debug>(
@@ -79,7 +73,7 @@ fn dijkstra_answers_whenever_the_distances_fit() {
             let edges = edges(random, vertices, 3 * vertices, weights);
             let graph = Graph::directed(vertices, &edges);
             let expected = wide_distances(vertices, &edges, 0).unwrap();
-            let fits = largest(&expected) + margin(&edges) <= MAX;
+            let fits = largest(&expected) <= MAX;
             check(&edges, &expected, fits, || widen(dijkstra(&graph, [0]).distances()));
             check(&edges, &expected, fits, || by_states(&graph));
         });
@@ -90,14 +84,12 @@ fn dijkstra_answers_whenever_the_distances_fit() {
 fn negative_weights_answer_whenever_the_distances_fit() {
     let near_the_top = [-1, 0, 1, 2, 3, 5, 125, 126, 127];
     let anywhere = [-128, -70, -9, 0, 3, 20, 45, 64, 90, 100, 120, 127];
-    for (weights, is_mild) in
-        [(&[-1, 0, 2, 7][..], true), (&near_the_top, false), (&anywhere, false)]
-    {
+    for weights in [&[-1, 0, 2, 7][..], &near_the_top, &anywhere] {
         for_sizes(1..9, |random, vertices| {
             let count = random.range(0..5 * vertices);
             let edges = edges(random, vertices, count, weights);
             let graph = Graph::directed(vertices, &edges);
-            let fits = |far: i64| far <= MAX && (is_mild || !CHECKS_OVERFLOW);
+            let fits = |far: i64| far <= MAX;
 
             let expected = wide_distances(vertices, &edges, 0);
             let must_answer = expected.as_ref().is_some_and(|it| fits(largest(it)));
@@ -131,7 +123,6 @@ fn a_full_matrix_may_have_max_for_each_missing_edge() {
 }
 
 #[test]
-#[cfg(not(debug_assertions))]
 fn a_search_of_states_goes_on_until_only_overflows_are_left() {
     let mut search = states::dijkstra_any(0_u32, |at, go| {
         go(1000 + at, u8::MAX);
@@ -160,8 +151,7 @@ fn a_steiner_tree_does_without_heavy_edges() {
                 is_joined.then(|| set.iter().map(|index| i64::from(edges[index].2)).sum::<i64>())
             };
             let least = BitSet::all(edges.len()).filter_map(weight_of).min();
-            let reach = |least| if CHECKS_OVERFLOW { 2 * least + margin(&edges) } else { least };
-            let must_answer = least.map_or(true, |least| reach(least) <= MAX);
+            let must_answer = least.map_or(true, |least| least <= MAX);
             check(&(&edges, &terminals), &least.map(|it| (it, least)), must_answer, || {
                 let (weight, chosen) =
                     steiner_tree(&Graph::undirected(vertices, &edges), &terminals)?;

@@ -53,11 +53,6 @@ fn an_arborescences_total_need_not_fit() {
             cheapest_arborescence(&Graph::directed(size, &wide), 0).map(weight)
         );
     });
-    panic_of(|| cheapest_arborescence(&Graph::directed(2, &[(0, 1, 100_i8), (0, 1, -100)]), 0));
-    for weight in [f64::NAN, f64::INFINITY] {
-        let graph = Graph::directed(2, &[(0, 1, 1.0), (0, 1, weight)]);
-        assert!(panic_of(|| cheapest_arborescence(&graph, 0)).contains("NaN"));
-    }
 }
 
 #[test]
