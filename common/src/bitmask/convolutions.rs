@@ -2,7 +2,7 @@
 
 use super::sums::for_each_pair;
 use super::{sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets};
-use crate::numbers::{narrowed, widened, Divisor, Number};
+use crate::numbers::{from_i128, widened, Divisor, Number};
 use std::mem::size_of_val;
 use std::ops::Div;
 
@@ -64,7 +64,7 @@ pub fn xor_convolution<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[
         *one = one.checked_mul(other).expect(TOO_WIDE);
     }
     transform(&mut left);
-    let product = left.iter().map(|entry| narrowed(entry >> left.len().ilog2()));
+    let product = left.iter().map(|entry| from_i128(entry >> left.len().ilog2()));
     product.collect::<Option<_>>().expect("the xor convolution does not fit its type")
 }
 

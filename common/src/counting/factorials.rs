@@ -223,7 +223,7 @@ fn counting<T: Number>() -> impl Iterator<Item = T> {
 }
 
 /// From 0! up to that of the limit, or to the last that the type holds. An integer type has `bits`.
-fn factorials_that_fit<T: Number>(limit: usize, bits: Option<usize>) -> Vec<T> {
+fn factorials_that_fit<T: Number>(limit: usize, bits: Option<u32>) -> Vec<T> {
     let (mut factorials, mut roughly) = (vec![T::from_small(1)], 1.0);
     for (index, number) in (1..=limit).zip(counting()) {
         roughly *= index as f64;

@@ -1,7 +1,7 @@
 //! Disjoint sets in which each member knows its value less its parent's. Tested against relabelling.
 
 use super::rounded::Rounded;
-use crate::numbers::{fitted_integer, float_value, integer_value, nearest_float, Number};
+use crate::numbers::{from_f64, from_i128, integer_bits, is_float, to_f64, to_i128, Number};
 use std::ops::{Add, Sub};
 
 /// Unknown values, of which differences are learnt. Each operation takes nearly O(1) on average.
@@ -35,13 +35,12 @@ impl<T: Number> PotentialSets<T> {
     /// # Panics
     /// On 2^32 values or more.
     pub fn new(count: usize) -> Self {
-        let zero = T::from_small(0);
-        Self(if integer_value(&zero).is_some() {
+        Self(if integer_bits::<T>().is_some() {
             Kind::Integers(Forest::new(count, 0))
-        } else if float_value(&zero).is_some() {
+        } else if is_float::<T>() {
             Kind::Floats(Forest::new(count, Rounded::default()))
         } else {
-            Kind::Other(Forest::new(count, zero))
+            Kind::Other(Forest::new(count, T::from_small(0)))
         })
     }
 
@@ -54,11 +53,11 @@ impl<T: Number> PotentialSets<T> {
         assert!(difference.eq(&difference), "the difference is NaN");
         match &mut self.0 {
             Kind::Integers(forest) => {
-                let claim = integer_value(&difference).expect("the difference overflows i128");
+                let claim = to_i128(difference).expect("the difference overflows i128");
                 forest.join(one, other, claim).map_or(true, |known| known == claim)
             }
             Kind::Floats(forest) => {
-                let (claim, epsilon) = float_value(&difference).expect("the type is a float");
+                let (claim, epsilon) = to_f64(difference).expect("the type is a float");
                 assert!(claim.is_finite(), "the difference is infinite");
                 let known = forest.join(one, other, Rounded::new(claim, epsilon));
                 known.map_or(true, |known| known.may_equal(claim, epsilon))
@@ -76,8 +75,8 @@ impl<T: Number> PotentialSets<T> {
     /// If it does not fit `T`, as a negative one does not fit an unsigned type.
     pub fn difference(&mut self, one: usize, other: usize) -> Option<T> {
         let fitted = match &mut self.0 {
-            Kind::Integers(forest) => fitted_integer(forest.difference(one, other)?),
-            Kind::Floats(forest) => nearest_float(forest.difference(one, other)?.value()),
+            Kind::Integers(forest) => from_i128(forest.difference(one, other)?),
+            Kind::Floats(forest) => from_f64(forest.difference(one, other)?.value()),
             Kind::Other(forest) => Some(forest.difference(one, other)?),
         };
         Some(fitted.expect("the difference does not fit its type"))

@@ -1,6 +1,6 @@
 //! Exact fractions. Tested against arithmetic under a large prime.
 
-use crate::numbers::{gcd, narrowed, widened, Entry, Number, Whole};
+use crate::numbers::{from_i128, gcd, widened, Entry, Number, Whole};
 use crate::Print;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
@@ -96,8 +96,8 @@ impl<T: Whole + Number> Fraction<T> {
         let by_way_of_i128 = || {
             let sum = self.widened()?.checked_plus(&other.widened()?)?;
             Some(Self {
-                numerator: narrowed(sum.numerator)?,
-                denominator: narrowed(sum.denominator)?,
+                numerator: from_i128(sum.numerator)?,
+                denominator: from_i128(sum.denominator)?,
             })
         };
         self.checked_plus(&other).or_else(by_way_of_i128).expect(OUTGROWN)

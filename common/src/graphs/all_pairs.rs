@@ -2,10 +2,9 @@
 //! integers.
 
 use super::heights::over_heights;
-use super::rounding::is_float;
 use super::{bellman_ford, Graph};
 use crate::numbers::costs::{checked_sum, sum_below, OVERFLOW};
-use crate::numbers::Cost;
+use crate::numbers::{is_float, Cost};
 use std::collections::BTreeSet;
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length.

@@ -4,11 +4,10 @@
 //! others. Parts that then form a cycle become one part, which takes an edge in its turn.
 
 use super::double_word::DoubleWord;
-use super::rounding::is_float;
 use super::skew_heaps::SkewHeaps;
 use super::Graph;
 use crate::disjoint::DisjointSets;
-use crate::numbers::Cost;
+use crate::numbers::{is_float, Cost};
 use std::ops::Sub;
 
 /// A vertex, or a cycle of earlier parts.

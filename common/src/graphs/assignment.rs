@@ -6,9 +6,8 @@
 //! type. Other sums may not, and are compared by subtracting from the other side.
 
 use super::double_word::{is_finite, DoubleWord};
-use super::rounding::is_float;
 use crate::numbers::costs::{checked_sum, OVERFLOW};
-use crate::numbers::Cost;
+use crate::numbers::{is_float, is_unsigned, Cost};
 use std::ops::Sub;
 
 /// Floats are precise enough if each cost keeps so many bits beside the largest that counts.
@@ -192,11 +191,6 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
         }
         nearest
     }
-}
-
-/// This goes by name, as a trial subtraction may panic.
-fn is_unsigned<C>() -> bool {
-    matches!(std::any::type_name::<C>(), "u8" | "u16" | "u32" | "u64" | "u128" | "usize")
 }
 
 fn difference<C: Cost + Sub<Output = C>>(one: C, other: C) -> C {

@@ -8,9 +8,9 @@ const UNREACHED: u32 = u32::MAX;
 
 /// A [`Cost`] that is also `Ord`, for generic code that sorts weights.
 #[doc(hidden)]
-pub trait Weight: Copy + Ord + Default + Add<Output = Self> {}
+pub trait Weight: Copy + Ord + Default + Add<Output = Self> + 'static {}
 
-impl<T: Copy + Ord + Default + Add<Output = T>> Weight for T {}
+impl<T: Copy + Ord + Default + Add<Output = T> + 'static> Weight for T {}
 
 /// Shortest paths from the nearest of some sources to every vertex.
 ///

@@ -2,12 +2,7 @@
 //! and each partial sum is off by at most half a unit in its last place.
 
 use crate::numbers::costs::checked_sum;
-use crate::numbers::Cost;
-
-/// This goes by name, as no sums that are safe for every integer could tell.
-pub(super) fn is_float<W>() -> bool {
-    matches!(std::any::type_name::<W>(), "f32" | "f64")
-}
+use crate::numbers::{is_float, Cost};
 
 /// A sum of weights, with the scale of its error.
 #[derive(Clone, Copy, Default)]

@@ -3,7 +3,7 @@
 use super::bareiss::{Clear, Echelon};
 use super::residues::{under_a_new_prime, whole_results};
 use super::{reduction, Matrix};
-use crate::numbers::{narrowed, widened, Number};
+use crate::numbers::{from_i128, widened, Number};
 use std::ops::Div;
 
 /// A difference of two products of numbers below this fits an `i128`.
@@ -41,7 +41,7 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
                     .map(|results| results[0])
             }
         };
-        determinant.and_then(narrowed).expect("the determinant does not fit its type")
+        determinant.and_then(from_i128).expect("the determinant does not fit its type")
     }
 
     /// Its rank, for entries of any size. O(rows columns rank).
@@ -132,5 +132,5 @@ fn solutions<T: Number + Div<Output = T>>(
             whole_results(&rows, |rows| reduction::solutions(rows, unknowns, targets))
         }
     };
-    wide?.into_iter().map(narrowed).collect()
+    wide?.into_iter().map(from_i128).collect()
 }

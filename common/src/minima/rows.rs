@@ -18,7 +18,7 @@ use crate::numbers::has_exact_order;
 /// assert_eq!(nearest, [0, 1, 1, 2]);
 /// ```
 #[doc(alias = "monotone_minima")]
-pub fn row_minima<T: PartialOrd>(
+pub fn row_minima<T: PartialOrd + 'static>(
     rows: usize,
     columns: usize,
     entry: impl FnMut(usize, usize) -> T,

@@ -2,7 +2,7 @@
 
 use crate::any_range::{within, AnyRange};
 use crate::numbers::costs::{checked_sum, sum_below};
-use crate::numbers::{float_value, integer_value, Cost};
+use crate::numbers::{to_f64, to_i128, Cost};
 use std::ops::Range;
 
 const OVERFLOW: &str = "a sum of costs overflows their type, or is not a number";
@@ -20,8 +20,7 @@ const ROUNDINGS: f64 = 64.0;
 /// - `cost(a..c) + cost(b..d) <= cost(a..d) + cost(b..c)`, which is the quadrangle inequality.
 ///
 /// # Panics
-/// If a cost is NaN, or a range's least total overflows. A build with overflow checks may also panic
-/// if the total of another split does.
+/// If a cost is NaN, or a range's least total overflows.
 ///
 /// ```
 /// # use common::{minima::*, ranges::PrefixSums};
@@ -77,7 +76,7 @@ pub fn cheapest_splits<W: Cost>(
 /// For the costs of a range, and of it without its last item, its first, and both.
 fn meet_knuths_conditions<W: Cost>(costs: [W; 4]) -> bool {
     if let [Some((whole, epsilon)), Some((front, _)), Some((back, _)), Some((middle, _))] =
-        costs.map(|cost| float_value(&cost))
+        costs.map(to_f64)
     {
         let slack = ROUNDINGS * epsilon * whole.abs().max(middle.abs());
         return front.max(back) <= whole + slack && front + back <= whole + middle + slack;
@@ -86,9 +85,7 @@ fn meet_knuths_conditions<W: Cost>(costs: [W; 4]) -> bool {
     if !(front <= whole && back <= whole) {
         return false;
     }
-    if let [Some(whole), Some(front), Some(back), Some(middle)] =
-        costs.map(|cost| integer_value(&cost))
-    {
+    if let [Some(whole), Some(front), Some(back), Some(middle)] = costs.map(to_i128) {
         // Unlike the sums, these differences always fit.
         return back.abs_diff(middle) <= whole.abs_diff(front);
     }

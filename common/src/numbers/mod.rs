@@ -9,7 +9,6 @@
 //! Where a signature says `Whole`, it takes any [`Integer`] or a `BigInt`. No trait has a `zero()`, as
 //! that would clash with the one in the crate `num` for a solution that imports both.
 
-mod built_in;
 mod builtin;
 mod cheapest;
 pub(crate) mod costs;
@@ -18,19 +17,18 @@ mod divisor;
 mod entry;
 mod montgomery;
 mod traits;
-mod widening;
 
 pub use divisibility::{checked_lcm, extended_gcd, gcd};
 pub use traits::{Cost, Integer, Number};
 
-pub(crate) use built_in::{
-    fitted_integer, float_value, has_exact_order, integer_value, nearest_float,
+pub(crate) use builtin::{
+    from_f64, from_i128, has_exact_order, integer_bits, is_float, is_unsigned, to_f64, to_i128,
+    widened,
 };
 pub(crate) use cheapest::Cheapest;
 pub(crate) use divisor::Divisor;
 pub(crate) use montgomery::{inverse_of_odd, Montgomery};
 pub(crate) use traits::add_term_by_term;
-pub(crate) use widening::{integer_bits, narrowed, widened};
 
 #[doc(hidden)]
 pub use entry::Entry;

@@ -24,7 +24,7 @@ impl<T: Copy + PartialOrd + Default + Add<Output = T> + 'static> Cost for T {}
 /// assert_eq!(next_square(BigInt::from(2)), BigInt::from(9));
 /// ```
 pub trait Number:
-    Clone + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Clone + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + 'static
 {
     /// Zero, one or another small number.
     fn from_small(small: u8) -> Self;
@@ -58,12 +58,13 @@ pub fn add_term_by_term<T: Number>(sums: &mut [Vec<T>], left: &[Vec<T>], right: 
 /// A type becomes a [`Number`] by having these traits of std, as ac-library's integers do.
 #[doc(hidden)]
 pub trait Ring:
-    Copy + PartialEq + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self>
+    Copy + PartialEq + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + 'static
 {
 }
 
-impl<T: Copy + PartialEq + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T>> Ring
-    for T
+impl<
+        T: Copy + PartialEq + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + 'static,
+    > Ring for T
 {
 }
 

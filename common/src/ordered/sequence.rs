@@ -4,7 +4,7 @@
 //! Neither half of a branch is over three times as long as the other, which rotations restore.
 
 use crate::any_range::{within, AnyRange};
-use crate::ranges::{debug_assert_item, Closures, Rules};
+use crate::ranges::{Closures, Rules};
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -18,7 +18,6 @@ const MOST_NODES: usize = (1 << 31) - 2;
 ///
 /// # Panics
 /// On an index or a range that a `Vec` of this length would refuse, or on 2^30 items or more.
-/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let add = |one, other| one + other;
@@ -171,7 +170,6 @@ impl<R: Rules> Sequence<R> {
     }
 
     fn leaf(&mut self, item: R::Value) -> u32 {
-        debug_assert_item(&self.rules, &item);
         let folds = [item.clone(), item];
         self.store(Node { length: 1, halves: [0; 2], folds, waiting: None, is_to_reverse: false })
     }

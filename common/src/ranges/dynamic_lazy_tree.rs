@@ -1,7 +1,7 @@
 //! An AVL tree whose leaves are runs of equal items. An update first cuts the runs at its two ends.
 //! Tested against a slice, with a fold and updates whose order matters.
 
-use super::{debug_assert_item, Closures, Rules};
+use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use crate::searching::last_true;
 use std::marker::PhantomData;
@@ -17,7 +17,6 @@ const ROOT: usize = 0;
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
-/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let add = |one: i64, other: i64| one + other;
@@ -67,7 +66,6 @@ where
         compose: Compose,
     ) -> Self {
         let rules = Closures { identity, closures: (combine, apply, compose), update: PhantomData };
-        debug_assert_item(&rules, &item);
         let mut tree = Self { nodes: Vec::new(), rules };
         tree.nodes.push(tree.run(item, length));
         tree
@@ -86,7 +84,6 @@ impl<R: Rules> DynamicLazyTree<R> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: R::Value) {
         self.check(index);
-        debug_assert_item(&self.rules, &item);
         // A range of one item is covered by a run of one item.
         self.change(ROOT, index..index + 1, &|tree, node| {
             tree.nodes[node] = tree.run(item.clone(), 1)

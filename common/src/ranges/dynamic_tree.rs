@@ -1,7 +1,6 @@
 //! A segment tree with nodes only where the paths to its set items part. Tested against a slice, with an
 //! operation whose order matters.
 
-use super::debug_assert_identity;
 use crate::any_range::{within, AnyRange};
 use std::ops::Range;
 
@@ -11,7 +10,6 @@ use std::ops::Range;
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
-/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let mut counts = common::ranges::DynamicSegmentTree::new(1 << 30, 0, |left, right| left + right);
@@ -64,7 +62,6 @@ impl<T: Clone, F: Fn(T, T) -> T> DynamicSegmentTree<T, F> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         self.check(index);
-        debug_assert_identity(&self.identity, &item, &self.combine);
         self.set_below(0, index, item);
     }
 

@@ -1,7 +1,7 @@
 //! The segment tree with lazy updates. Tested against a slice, with updates whose order matters.
 
 use super::segment_tree::{for_each_covering, search_backward, search_forward, with_leaves};
-use super::{debug_assert_item, Closures, Rules};
+use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use std::marker::PhantomData;
 use std::ops::Range;
@@ -16,7 +16,6 @@ use std::ops::Range;
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
-/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let mut ones = common::ranges::LazyTree::new(
@@ -70,8 +69,7 @@ where
 
 impl<R: Rules> LazyTree<R> {
     pub(super) fn with_rules(items: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
-        let (nodes, length) =
-            with_leaves(items, &rules.identity(), |left, right| rules.combine(left, right));
+        let (nodes, length) = with_leaves(items, &rules.identity());
         let owed = vec![[None, None]; nodes.len().ilog2() as usize];
         let mut tree = Self { owed, waiting: vec![None; nodes.len() / 2], nodes, length, rules };
         for node in (1..tree.leaves()).rev() {
@@ -99,7 +97,6 @@ impl<R: Rules> LazyTree<R> {
     /// Replaces one item.
     #[track_caller]
     pub fn set(&mut self, index: usize, item: R::Value) {
-        debug_assert_item(&self.rules, &item);
         let (range, leaves) = (self.open(index..=index), self.leaves());
         self.nodes[leaves + index] = item;
         self.close(range);

@@ -2,7 +2,7 @@
 //! a copy of each version, with a fold and updates whose order matters.
 
 use super::dynamic_lazy_tree::parts;
-use super::{debug_assert_item, Closures, Rules};
+use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use std::convert::Infallible;
 use std::marker::PhantomData;
@@ -18,7 +18,6 @@ pub struct Version(u32);
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
-/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// // The version for each prefix of a list counts how often it has each value.
@@ -255,7 +254,6 @@ impl<R: Rules> PersistentTree<R> {
     }
 
     fn add_leaf(&mut self, item: R::Value) -> u32 {
-        debug_assert_item(&self.rules, &item);
         self.add_node(Node { fold: item, halves: [self.nodes.len() as u32; 2], waiting: None })
     }
 

@@ -1,6 +1,5 @@
 //! What a structure with lazy updates must know of its items and its updates.
 
-use super::debug_assert_identity;
 use std::marker::PhantomData;
 
 /// [`Closures`] makes these of closures, which is how a contestant gives them.
@@ -25,14 +24,6 @@ pub trait Rules {
             Some(earlier) => self.compose(earlier, update),
             None => update,
         });
-    }
-}
-
-/// Panics in a debug build if the rules' identity changes an item that is a built-in number.
-#[inline]
-pub fn debug_assert_item<R: Rules>(rules: &R, item: &R::Value) {
-    if cfg!(debug_assertions) {
-        debug_assert_identity(&rules.identity(), item, |left, right| rules.combine(left, right));
     }
 }
 

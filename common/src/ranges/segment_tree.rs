@@ -1,6 +1,5 @@
 //! The segment tree. Tested against folding a slice, with an operation whose order matters.
 
-use super::debug_assert_identity;
 use crate::any_range::{within, AnyRange};
 
 /// The fold of any range while single items change. `combine` must be associative, and `identity`
@@ -10,7 +9,6 @@ use crate::any_range::{within, AnyRange};
 ///
 /// # Panics
 /// On an index or a range that a slice of this length would refuse.
-/// A debug build also does if the identity changes an item that is a built-in number.
 ///
 /// ```
 /// let mut minima = common::ranges::SegmentTree::new([5, 2, 7, 9], i32::MAX, i32::min);
@@ -31,7 +29,7 @@ pub struct SegmentTree<T, F> {
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// For these items.
     pub fn new(items: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
-        let (nodes, length) = with_leaves(items, &identity, &combine);
+        let (nodes, length) = with_leaves(items, &identity);
         let mut tree = Self { nodes, length, identity, combine };
         for node in (1..tree.leaves()).rev() {
             tree.refresh(node);
@@ -63,7 +61,6 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
     /// Replaces one item.
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
-        debug_assert_identity(&self.identity, &item, &self.combine);
         let leaves = self.leaves();
         self.nodes[leaves..][..self.length][index] = item;
         for level in 1..=leaves.ilog2() {
@@ -119,12 +116,8 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
 pub(super) fn with_leaves<T: Clone>(
     items: impl IntoIterator<Item = T>,
     blank: &T,
-    combine: impl Fn(T, T) -> T,
 ) -> (Vec<T>, usize) {
     let items = Vec::from_iter(items);
-    for item in &items {
-        debug_assert_identity(blank, item, &combine);
-    }
     let (length, leaves) = (items.len(), items.len().next_power_of_two());
     let mut nodes = Vec::with_capacity(2 * leaves);
     nodes.resize(leaves, blank.clone());

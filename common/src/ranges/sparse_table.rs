@@ -4,7 +4,6 @@
 //! ones are kept at the starts of blocks, and a short one covers the rest at each end of a range.
 
 use crate::any_range::{half_open, AnyRange};
-use crate::numbers::integer_value;
 
 const BLOCK_LEVEL: usize = 4;
 const BLOCK: usize = 1 << BLOCK_LEVEL;
@@ -28,18 +27,7 @@ pub struct SparseTable<T, F> {
 
 impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
     /// For these items. O(n log n).
-    ///
-    /// # Panics
-    /// If overlap makes a difference on a sample of the items, as it does to a sum or an xor. Only
-    /// built-in integers are checked.
     pub fn new(items: Vec<T>, combine: F) -> Self {
-        for &item in items.iter().step_by(BLOCK).filter(|item| integer_value(*item).is_some()) {
-            let twice = combine(item, item);
-            assert!(
-                integer_value(&combine(twice, item)) == integer_value(&twice),
-                "overlap makes a difference to this operation; use a `SegmentTree`"
-            );
-        }
         let levels = doubled(items, BLOCK_LEVEL, &combine);
         let whole_blocks = levels.get(BLOCK_LEVEL).into_iter().flatten().step_by(BLOCK);
         Self {
@@ -49,7 +37,7 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
         }
     }
 
-    /// For the items of an array or an iterator, with the time and panics of [`new`](Self::new).
+    /// The same for the items of an array or an iterator.
     pub fn of(items: impl IntoIterator<Item = T>, combine: F) -> Self {
         Self::new(Vec::from_iter(items), combine)
     }

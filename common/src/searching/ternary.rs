@@ -31,7 +31,7 @@ const HILL: &str = "the heights are no valley; for the top of a hill, negate the
 /// ```
 #[doc(alias = "argmin")]
 #[track_caller]
-pub fn ternary_search<T: Integer, H: PartialOrd>(
+pub fn ternary_search<T: Integer, H: PartialOrd + 'static>(
     range: impl AnyRange<T>,
     mut height: impl FnMut(T) -> H,
 ) -> T {

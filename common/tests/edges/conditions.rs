@@ -72,36 +72,3 @@ fn sets_refuse_more_members_than_they_can_number() {
         assert!(message.contains("fewer than 2^32"), "{message}");
     }
 }
-
-#[test]
-#[cfg(debug_assertions)]
-fn an_identity_that_changes_an_item_is_refused() {
-    let (apply, compose) = (|(): (), fold: i64, _| fold, |(), ()| ());
-    for message in [
-        panic_of(|| SegmentTree::new([-3.0, -5.0], 0.0, f64::max)),
-        panic_of(|| SegmentTree::new([3, 5], 0, |one, other| one * other)),
-        panic_of(|| SegmentTree::new([3, 5], 0, i64::max).set(0, -1)),
-        panic_of(|| DynamicSegmentTree::new(9, 0, i64::max).set(0, -1)),
-        panic_of(|| LazyTree::new([-3], 0, i64::max, apply, compose)),
-        panic_of(|| DynamicLazyTree::new(9, -3, 0, i64::max, apply, compose)),
-        panic_of(|| PersistentTree::new([-3], 0, i64::max)),
-        panic_of(|| Sequence::new([-3], 0, i64::max, apply, compose)),
-    ] {
-        assert_eq!(message, "the identity changes an item that it is combined with");
-    }
-}
-
-#[test]
-fn an_operation_may_tidy_its_items() {
-    assert_eq!(SegmentTree::new([-4, 6], 0, gcd::<i64>).fold(..1), 4);
-    assert_eq!(SegmentTree::new([9, 4], 0, |one, other| (one + other) % 7).fold(..), 6);
-    assert_eq!(SparseTable::of([-4, 6], gcd::<i64>).fold(..), Some(2));
-}
-
-#[test]
-fn a_sparse_table_refuses_an_operation_that_counts_overlap() {
-    let operations: [fn(i64, i64) -> i64; 2] = [|one, other| one + other, |one, other| one ^ other];
-    for combine in operations {
-        assert!(panic_of(|| SparseTable::of([1, 2, 3], combine)).starts_with("overlap makes"));
-    }
-}
