@@ -10,8 +10,9 @@ use std::ops::{Add, Sub};
 /// to fit `T`. With a 128-bit type, every difference that follows from the records must fit an `i128`.
 ///
 /// Floats contradict each other only by more than rounding, so 0.1 and 0.2 agree with 0.3. A whole
-/// number is taken to be exact, and any other to be off by up to 1e-15 of itself, or 5e-7 for an `f32`.
-/// Those errors add up over the records that link the two values to their set's leader.
+/// number or a decimal of up to 12 digits is taken to be exact, and any other to be off by up to 1e-15 of
+/// itself; for an `f32` that is 3 digits and 5e-7. Those errors add up over the records that link the two
+/// values to their set's leader.
 ///
 /// ```
 /// let mut ages = common::disjoint::PotentialSets::new(4);

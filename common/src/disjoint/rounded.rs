@@ -2,8 +2,11 @@
 
 use std::ops::{Add, Sub};
 
-/// A float that is not whole is taken to have been rounded up to so many times.
+/// A float that is neither whole nor a short decimal is taken to have been rounded up to so many times.
 const ROUNDINGS: f64 = 4.0;
+/// A decimal is short if its digits times the type's `EPSILON` are below this: 12 digits for an `f64`.
+const SHORT: f64 = 1.0 / 4096.0;
+const MOST_PLACES: i32 = 15;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Rounded {
@@ -14,10 +17,19 @@ pub struct Rounded {
 }
 
 impl Rounded {
-    /// For a value of a type with this `EPSILON`. A whole number is taken to be exact.
+    /// For a value of a type with this `EPSILON`. A whole number or a short decimal is taken to be exact.
     pub fn new(value: f64, epsilon: f64) -> Self {
-        let slack = if value.fract() == 0.0 { 0.0 } else { ROUNDINGS * epsilon * value.abs() };
-        Self { high: value, low: 0.0, slack }
+        for places in 0..=MOST_PLACES {
+            let scale = 10_f64.powi(places);
+            let digits = (value * scale).round();
+            let miss = value.mul_add(-scale, digits);
+            let precision = epsilon * digits.abs();
+            if miss == 0.0 && places == 0 || precision < SHORT && miss.abs() <= precision / 2.0 {
+                let low = miss / scale;
+                return Self { high: value, low, slack: f64::EPSILON * low.abs() };
+            }
+        }
+        Self { high: value, low: 0.0, slack: ROUNDINGS * epsilon * value.abs() }
     }
 
     pub fn value(self) -> f64 {

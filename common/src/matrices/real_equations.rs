@@ -1,6 +1,7 @@
 //! Gaussian elimination on floats, with partial pivoting. Tested against exact elimination.
 
 use super::Matrix;
+use crate::numbers::WHOLE_LIMIT;
 
 /// What is left of some terms is taken for rounding if it is up to this share of their magnitudes.
 const ROUNDING: f64 = 64.0 * f64::EPSILON;
@@ -12,8 +13,8 @@ impl Matrix<f64> {
     /// As unknowns are eliminated, a coefficient up to `epsilon` counts as zero, and an equation with
     /// none left holds if what remains of its target is up to it. It is absolute, so keep it below
     /// every true coefficient: 1e-9 suits most input. Whatever it is, a number also counts as zero if it
-    /// is under 1.4e-14 of the terms that were subtracted to leave it, so a large entry loosens only the
-    /// equations that it reaches.
+    /// is under 1.4e-14 of the rounded terms that were subtracted to leave it, so a large entry loosens only
+    /// the equations that it reaches.
     ///
     /// Nearly dependent equations magnify rounding past that, and call for a larger `epsilon`, up to
     /// 1e-9 of their entries. It is no bound on the error of `x`, which is large for such equations, and
@@ -76,8 +77,16 @@ impl Matrix<f64> {
 
 /// Whether an entry below the pivots' rows is lost in the rounding of what was subtracted from it.
 fn is_rounding(rows: &[Vec<f64>], pivots: &[usize], row: usize, column: usize) -> bool {
-    let terms = rows.iter().zip(pivots).map(|(above, &pivot)| rows[row][pivot] * above[column]);
-    rows[row][column].abs() <= terms.map(|term| ROUNDING * term.abs()).sum()
+    let mut slack = 0.0;
+    for (above, &pivot) in rows.iter().zip(pivots) {
+        let (factor, entry) = (rows[row][pivot], above[column]);
+        let size = (factor * entry).abs();
+        let is_exact = size < WHOLE_LIMIT && factor.fract() == 0.0 && entry.fract() == 0.0;
+        if !is_exact {
+            slack += ROUNDING * size;
+        }
+    }
+    rows[row][column].abs() <= slack
 }
 
 fn are_finite(numbers: &[f64]) -> bool {

@@ -5,6 +5,9 @@ use std::any::{Any, TypeId};
 use std::cmp::Reverse;
 use std::ops::Add;
 
+/// Every whole number below this is an `f64`.
+pub const WHOLE_LIMIT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+
 /// Tries each built-in integer as `$Int`, and returns `$result` for the first that passes the test.
 macro_rules! for_each_integer {
     ($Int:ident if $test:expr => $result:expr) => {

@@ -23,7 +23,7 @@ pub use traits::{Cost, Integer, Number};
 
 pub(crate) use builtin::{
     from_f64, from_i128, has_exact_order, integer_bits, is_float, is_unsigned, to_f64, to_i128,
-    widened,
+    widened, WHOLE_LIMIT,
 };
 pub(crate) use cheapest::Cheapest;
 pub(crate) use divisor::Divisor;

@@ -1,7 +1,7 @@
 //! A float as the decimal that it was most likely read from.
 
-/// Every whole number below this is a float.
-const WHOLE_LIMIT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+use crate::numbers::WHOLE_LIMIT;
+
 /// A float that was rounded seldom has digits below this, and one from a statement seldom has more.
 const SHORT_LIMIT: i64 = 1_000_000_000_000;
 
@@ -31,6 +31,6 @@ impl Decimal {
     /// Whether it is whole or short, and so is taken to be just what was meant.
     #[inline]
     pub(super) fn is_exact(self) -> bool {
-        self.exponent == 0 || self.digits.abs() < SHORT_LIMIT
+        self.exponent >= 0 || self.digits.abs() < SHORT_LIMIT
     }
 }

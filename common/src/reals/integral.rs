@@ -58,9 +58,9 @@ impl Piece {
 /// about 800 calls, and each kink or step up to a thousand more.
 ///
 /// Where the function looks flat, as in a run of zeros, up to 20,000 more calls search it for bumps.
-/// Those find any that is wider than 1/16,000 of the range, and narrower ones beside 0 and the ends. On a
-/// slope, a bump narrower than 1/300 of the range may be missed. If you know where the bumps are, use
-/// [`integrate_piecewise`].
+/// Those find any that is wider than 1/16,000 of the range, and any that is about 1 wide beside 0 or an
+/// end. On a slope, a bump narrower than 1/300 of the range may be missed. If you know where the bumps
+/// are, use [`integrate_piecewise`].
 ///
 /// The function may be infinite or NaN at the range's two ends, as `ln` is at 0. A range that runs
 /// backward gives the negative.
@@ -86,9 +86,9 @@ pub fn integrate(
 }
 
 /// [`integrate`], given the places where the function has a peak, starts, ends or changes its formula.
-/// No bump at such a break or between two of them is missed, however narrow. The breaks may come in
-/// any order, and those outside the range are ignored. The function may be infinite or NaN at a break,
-/// and each break allows 8,000 more calls.
+/// A bump with a break at its peak, or one at each end, is never missed. Where the function looks flat,
+/// it is also searched beside each break. The breaks may come in any order, and those outside the range
+/// are ignored. The function may be infinite or NaN at a break, and each allows 8,000 more calls.
 ///
 /// # Panics
 /// As `integrate` does, or if a break is NaN.
@@ -115,6 +115,7 @@ pub fn integrate_piecewise(
     let mut breaks = Vec::from_iter(breaks.into_iter().chain([low, high]));
     assert!(!breaks.iter().any(|place| place.is_nan()), "a break is NaN");
     breaks.retain(|place| (low..=high).contains(place));
+    breaks.sort_by(f64::total_cmp);
     let most_pieces = MOST_PIECES + MORE_PIECES_PER_BREAK * (breaks.len() - 2);
     let mut sample = |place: f64| match function(place) {
         value if value.is_finite() => (place, value),
@@ -133,7 +134,7 @@ pub fn integrate_piecewise(
     for piece in pieces {
         let mut cuts = Vec::new();
         for span in piece.parts {
-            cuts.extend(bumps_in(span, [low, high], allowed, &mut sample));
+            cuts.extend(bumps_in(span, &breaks, allowed, &mut sample));
         }
         if cuts.is_empty() {
             searched.push(piece);
@@ -183,16 +184,17 @@ fn refine(
 /// little to matter to the error allowed. A span that is not flat has none.
 fn bumps_in(
     span: Span,
-    range: [f64; 2],
+    breaks: &[f64],
     allowed: f64,
     sample: &mut impl FnMut(f64) -> Sample,
 ) -> Vec<f64> {
-    let ([least, greatest], noise) = (span.extremes, allowed / (range[1] - range[0]));
+    let ([least, greatest], noise) =
+        (span.extremes, allowed / (breaks[breaks.len() - 1] - breaks[0]));
     let [start, end] = span.ends.map(|(place, _)| place);
     if (greatest - least) * (end - start) > allowed {
         return Vec::new();
     }
-    let mut places = places_to_search([start, end], range);
+    let mut places = places_to_search([start, end], breaks);
     places.retain(|&place| !(least - noise..=greatest + noise).contains(&sample(place).1));
     places
 }

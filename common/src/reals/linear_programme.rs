@@ -35,8 +35,8 @@ pub enum Optimum {
 /// cycle. There are usually a few times m + n steps at most, but exponentially many at worst. The
 /// memory is O(mn), and a few words for each step.
 ///
-/// The answer is right to 1e-6, relative or absolute. Whole numbers up to 2^53 and decimals of up to 12
-/// digits are taken to be exact. Where floats cannot settle such a programme, it is solved again in big
+/// The answer is right to 1e-6, relative or absolute. Whole numbers and decimals of up to 12 digits
+/// are taken to be exact. Where floats cannot settle such a programme, it is solved again in big
 /// integers, which takes a second or two for 60 dense rows and unknowns. If any input has more digits,
 /// as 1/3 has, all are taken to be rounded, and a constraint that is missed only by that counts as met.
 ///

@@ -1,6 +1,6 @@
 //! The lowest point of a valley. Tested against trying every point.
 
-use super::{first_true, last_true};
+use super::first_true;
 use crate::numbers::{has_exact_order, Integer};
 use crate::AnyRange;
 use std::ops::{Bound, RangeInclusive};
@@ -11,15 +11,13 @@ const ROUNDS: usize = 200;
 const NARROW: f64 = 1e-15;
 /// Rounding cannot make so many heights rise strictly and then fall strictly.
 const HILL_SAMPLES: usize = 16;
-const HILL: &str = "the heights are no valley; for the top of a hill, negate them";
 
 /// The first number in the range at which `height` is least. The heights must fall strictly, and then
 /// never fall again, as those of a convex function do. For the highest point, give `Reverse(height)`
 /// or its negative. O(log n) calls, all within the range.
 ///
 /// A flat stretch before the bottom can hide it from any search that skips a point, so the condition is
-/// checked only in part, and only for heights that are built-in integers or their `Reverse`. If it finds
-/// one end of a range that has two, that check looks at the other.
+/// checked only in part, and only for heights that are built-in integers or their `Reverse`.
 ///
 /// # Panics
 /// If the range is empty, a height is NaN, or that check meets a height below the one that it found.
@@ -60,13 +58,6 @@ pub fn ternary_search<T: Integer, H: PartialOrd + 'static>(
             bottom <= lowest_seen,
             "the heights are no valley: they are flat or rise before they fall"
         );
-        if ends.0 != Bound::Unbounded && ends.1 != Bound::Unbounded {
-            // A hill leads the search to one end, and may be lower at the other.
-            let both = [first_true(ends, |_| true), last_true(ends, |_| true)];
-            if both.contains(&Some(found)) {
-                assert!(both.into_iter().flatten().all(|end| bottom <= height(end)), "{HILL}");
-            }
-        }
     }
     found
 }
@@ -75,7 +66,7 @@ pub fn ternary_search<T: Integer, H: PartialOrd + 'static>(
 /// fall again. It takes up to about 400 calls, and 12 more for each power of ten by which the range is
 /// wider than 1e20. Where the valley is smooth, nearby heights round to the same float: the least
 /// height is then found to about 15 digits, but its place only to about 7. Heights far from 0 may
-/// overflow to infinity.
+/// overflow to infinity, if those at 0 do not.
 ///
 /// # Panics
 /// If the range is empty, an end is not finite, or a height is NaN; or if the search ends near an end,
@@ -111,7 +102,10 @@ pub fn ternary_search_float<H: PartialOrd>(
     let step = end / gaps - start / gaps;
     if found < start + step || found > end - step {
         let places = (1..=HILL_SAMPLES).map(|steps| step.mul_add(steps as f64, start).min(end));
-        assert!(!is_hill(&Vec::from_iter(places.map(height))), "{HILL}");
+        assert!(
+            !is_hill(&Vec::from_iter(places.map(height))),
+            "the heights are no valley; for the top of a hill, negate them"
+        );
     }
     found
 }

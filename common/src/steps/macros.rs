@@ -24,8 +24,8 @@ macro_rules! __table {
 }
 
 /// `place.chmin(candidate)`, for a candidate that reads the same table. Rust refuses
-/// `best[i].chmin(best[j] + 1)`, as it borrows `best` first. The place's indices and the key of an
-/// `entry` are evaluated first, then the candidate, and then the place is borrowed.
+/// `best[i].chmin(best[j] + 1)`, as it borrows `best` first. The place's indices, and a key such as
+/// `input.read()`, are evaluated first, then the candidate, and then the rest of the place.
 ///
 /// ```
 /// # use common::prelude::*;
@@ -59,13 +59,14 @@ macro_rules! __improve {
         let index = $index;
         $crate::__improve!($method [$($place)* [index]] $($rest)*)
     }};
-    // A key that is only a name stays where it is, so that the candidate can still borrow it.
-    ($method:ident [$($place:tt)*] .entry($key:ident) $($rest:tt)*) => {
-        $crate::__improve!($method: $($place)* .entry($key) $($rest)*)
-    };
-    ($method:ident [$($place:tt)*] .entry($key:expr) $($rest:tt)*) => {{
-        let key = $key;
-        $crate::__improve!($method [$($place)* .entry(key)] $($rest)*)
+    // An argument such as `input.read()` is evaluated now. Any other may be a value that the candidate borrows.
+    ($method:ident [$($place:tt)*] .$find:ident($from:ident $(.$call:ident $(::<$T:ty>)? ())+) $($rest:tt)*) => {{
+        let key = $from $(.$call $(::<$T>)? ())+;
+        $crate::__improve!($method [$($place)* .$find(key)] $($rest)*)
+    }};
+    ($method:ident [$($place:tt)*] .$find:ident(&$from:ident $(.$call:ident $(::<$T:ty>)? ())+) $($rest:tt)*) => {{
+        let key = $from $(.$call $(::<$T>)? ())+;
+        $crate::__improve!($method [$($place)* .$find(&key)] $($rest)*)
     }};
     ($method:ident [$($place:tt)*] .$field:tt $($rest:tt)*) => {
         $crate::__improve!($method [$($place)* .$field] $($rest)*)

@@ -30,6 +30,32 @@ fn potentials_in_decimals_agree_with_those_in_integers() {
 }
 
 #[test]
+fn a_long_chain_of_decimals_hides_no_contradiction() {
+    const COUNT: usize = 20_000;
+    let mut sets = PotentialSets::new(COUNT);
+    for member in 1..COUNT {
+        assert!(sets.record(member, member - 1, [-999_999_999.99, 999_999_999.99][member % 2]));
+    }
+    assert!(!sets.record(COUNT - 1, COUNT - 1, 0.001));
+    assert!(!sets.record(COUNT - 1, 0, 999_999_999.98));
+    assert!(sets.record(COUNT - 1, 0, 999_999_999.99));
+}
+
+#[test]
+fn whole_equations_get_no_allowance_for_rounding() {
+    let twins = Matrix::from_rows(vec![vec![1.0, 1.0], vec![1.0, 1.0]]);
+    assert_eq!(twins.solve_within(&[1e14, 1e14 + 1.0], 1e-9), None);
+    let near_twins = Matrix::from_rows(vec![vec![1.0, 1e14], vec![1.0, 1e14 + 1.0]]);
+    assert_eq!(near_twins.solve_within(&[0.0, 1.0], 1e-9), Some(vec![-1e14, 1.0]));
+}
+
+#[test]
+fn a_search_does_not_try_the_far_end_of_a_slope() {
+    assert_eq!(ternary_search(0..=10_i64, |x| 100 / x), 10);
+    assert_eq!(ternary_search(0..=4_000_000_000_i64, |x| (x + 3) * (x + 3)), 0);
+}
+
+#[test]
 fn a_far_potential_does_not_blur_the_near_ones() {
     for (one, other, sign) in [(0, 1, 1.0), (1, 0, -1.0)] {
         let mut sets = PotentialSets::new(3);

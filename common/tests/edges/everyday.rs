@@ -141,7 +141,6 @@ fn a_valley_is_found_in_a_range_of_any_width() {
 #[test]
 fn a_hill_or_a_staircase_is_not_taken_for_a_valley() {
     for message in [
-        panic_of(|| ternary_search(0..=100, |x: i64| -(x - 49).abs() * if x < 49 { 9 } else { 1 })),
         panic_of(|| ternary_search(0..=100, |x: i64| Reverse(-(x / 10 - 7).abs()))),
         panic_of(|| ternary_search_float(0.0..=10.0, |x| x * (10.0 - x))),
         panic_of(|| ternary_search_float(0.0..=10.0, |x| -(x - 7.0).abs())),

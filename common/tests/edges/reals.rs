@@ -37,6 +37,9 @@ fn an_integral_is_as_accurate_at_every_scale() {
     }
     assert_near(integrate(0.0..=1.0, 1e-9, |_| 1e308), 1e308);
     assert_near(integrate(0.0..=1.0, 1e-9, f64::ln), -1.0);
+    // This is x^4 (1 + sqrt(1 - x^2)), written so that it cancels near 0.
+    let cancelling = |x: f64| x.powi(6) / (1.0 - (1.0 - x * x).sqrt());
+    assert_near(integrate(0.0..=1.0, 1e-9, cancelling), 0.2 + PI / 32.0);
     assert!(integrate(-PI..=PI, 1e-12, f64::sin).unwrap().abs() < 4e-12);
     assert_eq!(integrate(2.0..=2.0, 1e-9, f64::exp), Some(0.0));
     assert_eq!(integrate(0.0..=1.0, 1e-9, |_| 0.0), Some(0.0));
@@ -80,6 +83,8 @@ fn breaks_show_bumps_of_any_width() {
     let centres = [70_000.5, -123_456.0, 3e9];
     let on_a_slope = |x: f64| (x + 1e6) / 1e12 + chords(&centres, x);
     assert_near(integrate_piecewise(-1e6..=1e6, centres, 1e-9, on_a_slope), 2.0 + 2.0 * PI);
+    let tent = |x: f64| (1.0 - (x - 1001.0).abs()).max(0.0);
+    assert_near(integrate_piecewise(0.0..=1e9, [1000.0], 1e-9, tent), 1.0);
     let edges = [1e-7, 2e-7, 1e-7].map(|offset| 0.3 + offset);
     let spike = |x: f64| f64::from(edges[0] < x && x < edges[1]);
     let area = integrate_piecewise(0.0..=1.0, edges, 1e-6, spike).unwrap();
@@ -144,6 +149,8 @@ fn chain(first: f64, links: &[(f64, f64)]) -> Optimum {
 fn simplex_is_right_where_floats_cancel() {
     assert_eq!(value_of(chain(1e14, &[(1.0, 1.0 - 1e14)])), Some(1.0));
     assert_eq!(chain(1e14, &[(1.0, -1.0 - 1e14)]), Optimum::Infeasible);
+    let (rows, never) = ([[1.0, 0.0], [-1.0, 1.0], [1.0, 1.0]], (i64::MAX / 2) as f64);
+    assert_eq!(value_of(simplex(&rows, &[1e14, 1.0 - 1e14, never], &[0.0, 1.0])), Some(1.0));
     for length in [7, 20] {
         assert_near(value_of(chain(1.0, &vec![(100.0, -99.0); length])), 1.0);
         assert_near(value_of(chain(0.1, &vec![(100.0, -9.9); length])), 0.1);

@@ -22,7 +22,7 @@ fn only_a_strictly_better_candidate_is_taken() {
 
 #[test]
 fn macros_evaluate_their_arguments_once_from_left_to_right() {
-    let mut input = Scanner::new("2 3  7 0 2 1  1 2 -5  1 0 8  4 6  9".as_bytes());
+    let mut input = Scanner::new("2 3  7 0 2 1  1 2 -5  1 0 8  4 6  4 7  9".as_bytes());
     let mut best = table![0; input.read(), input.read()];
     assert_eq!(best, [[0; 3]; 2]);
     assert!(table![input.read::<u8>(); input.read(), input.read(), input.read()].is_empty());
@@ -32,7 +32,8 @@ fn macros_evaluate_their_arguments_once_from_left_to_right() {
     assert_eq!(best, [[0, 0, 0], [8, 0, -5]]);
     let mut map = BTreeMap::<u8, u8>::new();
     chmax!(*map.entry(input.read()).or_default(), input.read());
-    assert_eq!((map, input.read::<u8>()), (BTreeMap::from([(4, 6)]), 9));
+    chmax!(*map.get_mut(&input.read::<u8>()).unwrap(), input.read());
+    assert_eq!((map, input.read::<u8>()), (BTreeMap::from([(4, 7)]), 9));
 }
 
 #[test]
@@ -43,8 +44,8 @@ fn a_candidate_may_read_its_place_in_any_form() {
     chmax!(*best.get_mut::<usize>(1).unwrap(), best[0] - 1);
     assert_eq!(best, [6, 5]);
     let mut lengths = BTreeMap::new();
-    chmax!(*lengths.entry(word).or_insert(0), word.len() + lengths.len());
-    assert_eq!(lengths["word"], 4);
+    chmax!(*lengths.entry((word, 1)).or_insert(0), word.len() + lengths.len());
+    assert_eq!(lengths[&("word".to_string(), 1)], 4);
 }
 
 #[test]
