@@ -1,5 +1,5 @@
-# Each recipe names a tool. tools/start builds and runs it with no shell, so this works on any system.
-set shell := ["cargo", "run", "--quiet", "--manifest-path=tools/start/Cargo.toml", "--target-dir=target/start", "--config=build.build-dir='target/start'", "--"]
+# Each recipe names a tool. tools/launcher builds and runs it with no shell, so this works on any system.
+set shell := ["cargo", "run", "--quiet", "--manifest-path=tools/launcher/Cargo.toml", "--target-dir=target/launcher", "--config=build.build-dir='target/launcher'", "--"]
 set positional-arguments
 
 export JUST_STARTED_IN := invocation_directory_native()
@@ -12,62 +12,62 @@ default:
 # Run the cases: [PROBLEM] [FILTER] [--cases PATH], a FOLDER, or --all; [--quiet] [--fail-fast]
 [no-exit-message]
 test *args:
-    @front
+    @testing
 
 # Test on every save: [PROBLEM]
 [no-exit-message]
 watch *args:
-    @xtask
+    @adding
 
 # Put the verified submission on the clipboard: the arguments of bundle
 [no-exit-message]
 copy *args:
-    @bundler
+    @submitting
 
 # Print the verified submission: [PROBLEM] [--judge NAME] [--no-main] [--no-prune] [--no-cases] [--no-verify]
 [no-exit-message]
 bundle *args:
-    @bundler
+    @submitting
 
 # Verify the submission and send it with your command for the judge: [PROBLEM] [--again]
 [no-exit-message]
 submit *args:
-    @bundler
+    @submitting
 
 # Make problems from what Competitive Companion sends: [--in FOLDER] [--open] [--port N]
 [no-exit-message]
 listen *args:
-    @xtask
+    @adding
 
 # Make a problem: SOURCE... [--in FOLDER] [--name NAME] [--dry-run], or --class NAME with --signature SIG or --stdin
 [no-exit-message]
 new *args:
-    @xtask
+    @adding
 
 # Solve one input, from the arguments or standard input: [PROBLEM] [ARG...]
 [no-exit-message]
 run *args:
-    @front
+    @testing
 
 # Add a case from a paste, a pipe or the editor: [PROBLEM] [--no-answer] [--edit], or generate some: --seeds A..B
 [no-exit-message]
 case *args:
-    @front
+    @testing
 
 # Hunt for a failing input and shrink it: [PROBLEM] [--seed N] [--runs N] [--size N]
 [no-exit-message]
 stress *args:
-    @front
+    @testing
 
 # Start gdb or lldb on a case: [PROBLEM] [CASE]
 [no-exit-message]
 debug *args:
-    @front
+    @testing
 
 # Move problems or a folder out of the workspace, or back: [--undo] PROBLEM...
 [no-exit-message]
 archive *args:
-    @xtask
+    @adding
 
 # Check the formatting and run clippy
 lint:

@@ -1,6 +1,6 @@
 //! `MoneyGame::play` against the textbook search: time as a ratio, and peak heap.
 
-#[path = "../../tools/scratch/src/heap.rs"]
+#[path = "../../tools/checks/end-to-end/src/heap.rs"]
 mod heap;
 #[path = "../tests/plain/mod.rs"]
 mod plain;

@@ -2,13 +2,13 @@
 //! contestant's checker, and what the program answers.
 
 use anyhow::{bail, Context, Result};
-use plumbing::json::Record;
-use plumbing::{platform, record};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 use workspace::build::Programs;
+use workspace::json::Record;
 use workspace::Member;
+use workspace::{platform, record};
 
 /// The environment variable that holds the job. Without it, a test program acts as cargo's.
 const VARIABLE: &str = "JUDGE_JOB";

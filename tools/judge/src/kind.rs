@@ -3,7 +3,7 @@
 use crate::compare::{self, Difference, Rules};
 use crate::literal::{Signature, Type, Value};
 use common_runtime::Literal;
-use plumbing::display::{clip, excerpt};
+use workspace::display::{clip, excerpt};
 
 /// What a class's program is asked to print before its answer.
 pub(crate) const MARK: &str = "\u{1}answer\u{2}";

@@ -3,8 +3,8 @@
 use anyhow::{bail, Result};
 use common_runtime::source::tokens;
 use common_runtime::StreamUse;
-use plumbing::files::{first_place, rust_sources};
 use std::path::Path;
+use workspace::files::{first_place, rust_sources};
 use workspace::settings::NamedFiles;
 
 /// Fails if a solution starts a thread.

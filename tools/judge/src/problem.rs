@@ -10,10 +10,10 @@ use crate::streams::solution_variables;
 use crate::validate::Validator;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{bail, ensure, Context, Result};
-use plumbing::display::shown;
 use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
+use workspace::display::shown;
 use workspace::judges::{Judge, Judges};
 use workspace::settings::{Aim, Limits, Outside, Protocol, Settings};
 use workspace::{package_folder, MainFile, Manifest, Member, Workspace};
@@ -77,7 +77,7 @@ pub(crate) fn locate() -> Result<(Workspace, Member)> {
     let workspace = Workspace::of_package()?;
     let member =
         workspace.member_at(&package_folder()?).context("the problem is not in the workspace")?;
-    std::sync::LazyLock::force(&plumbing::display::USER_FOLDER);
+    std::sync::LazyLock::force(&workspace::display::USER_FOLDER);
     env::set_current_dir(&member.folder)?;
     Ok((workspace, member))
 }

@@ -3,11 +3,11 @@
 use crate::cases::Data;
 use crate::kind::Kind;
 use crate::verdict::{Run, Usage, Verdict};
-use plumbing::display::{excerpt, paint};
-use plumbing::files::{self, MB};
 use pretty_assertions::StrComparison;
 use std::fmt::{self, Display};
 use std::fs::File;
+use workspace::display::{excerpt, paint};
+use workspace::files::{self, MB};
 
 /// How much of each end of a large input is read to show it.
 const INPUT_END: u64 = 4096;

@@ -4,10 +4,10 @@ use crate::cases::{file, pending, Case, Data, Expected, Needs, MAX_CASE_FILE, MA
 use crate::literal::Signature;
 use crate::problem::Problem;
 use anyhow::{ensure, Context, Result};
-use plumbing::display::shown;
-use plumbing::files;
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use workspace::display::shown;
+use workspace::files;
 use workspace::{Member, Workspace};
 
 /// Where a new case comes from, which names its file.

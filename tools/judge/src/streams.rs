@@ -2,9 +2,9 @@
 
 use common_runtime::source::tokens;
 use common_runtime::{StreamUse, SHARE_STREAMS};
-use plumbing::files::rust_sources;
 use std::collections::HashSet;
 use std::ffi::OsString;
+use workspace::files::rust_sources;
 use workspace::Member;
 
 /// The environment variables with which cargo's build of a solution can tell whether it must share the

@@ -5,7 +5,7 @@ use crate::compare::{self, Lines, Rules};
 use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{Context, Result};
-use plumbing::display::excerpt;
+use workspace::display::excerpt;
 use workspace::settings::{Limits, Protocol};
 
 /// The tolerances that statements use, strictest first.

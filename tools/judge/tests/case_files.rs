@@ -16,7 +16,7 @@ fn signature() -> Signature {
 fn load(kind: &Kind, files: &[(&str, &[u8])]) -> Result<Vec<String>, String> {
     let folder = tempfile::tempdir().unwrap();
     for (name, bytes) in files {
-        plumbing::files::write_file(&folder.path().join(name), bytes).unwrap();
+        workspace::files::write_file(&folder.path().join(name), bytes).unwrap();
     }
     let suite = Suite::load(folder.path(), kind, Needs::Answers);
     let short =
@@ -273,7 +273,7 @@ fn windows_1252_opens_as_it_was_saved() {
         (b"\x93a\x94\xA0\x96", "“a”\u{a0}–"),
         (b"\"\xF1\" \"\xE5\xF8\"", "\"ñ\" \"åø\""),
     ] {
-        assert_eq!(plumbing::files::decode(bytes).unwrap(), text);
+        assert_eq!(workspace::files::decode(bytes).unwrap(), text);
     }
 }
 

@@ -1,4 +1,4 @@
-//! Runs cargo in silence, but for telling when it waits for a lock. `tools/start` includes this file
+//! Runs cargo in silence, but for telling when it waits for a lock. `tools/launcher` includes this file
 //! too, so it uses only std.
 
 use std::io::{self, BufRead, BufReader};

@@ -4,10 +4,10 @@
 //! program is killed, the next command finds the note and takes the steps that are left.
 
 use super::{moving, roster, Workspace};
+use crate::display::shown;
+use crate::files::{self, MB};
+use crate::json::Record;
 use anyhow::{ensure, Context, Result};
-use plumbing::display::shown;
-use plumbing::files::{self, MB};
-use plumbing::json::Record;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
@@ -26,7 +26,7 @@ pub struct Change {
     pub order: Vec<String>,
 }
 
-plumbing::record! {
+crate::record! {
     /// A change as it is written down.
     struct Note {
         leaving: Vec<String>,

@@ -1,10 +1,10 @@
 //! The table of online judges, `tools/judges.toml`, and which of them a problem is for.
 
+use crate::display::{shown, suggestion};
+use crate::files::{self, MB};
 use crate::settings::Settings;
 use crate::{Manifest, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use plumbing::display::{shown, suggestion};
-use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
@@ -146,7 +146,7 @@ impl Judges {
         let output_limit = entries().filter_map(|entry| entry.output_limit).min();
         let source_limit = entries().filter_map(|entry| entry.source_limit).min();
         let flags = entries().next().and_then(|entry| entry.flags.clone());
-        let host = plumbing::display::clip(&host, 60);
+        let host = crate::display::clip(&host, 60);
         let assumed = format!("{host} is an unknown site, so the strictest limits are assumed");
         Judge {
             assumed,

@@ -1,8 +1,14 @@
-//! The workspace: where problems and their cases are, their settings, the judges, and cargo.
+//! The workspace: where problems and their cases are, their settings, the judges, and cargo; and
+//! the files, terminal and processes that every tool needs.
 
 pub mod build;
 pub mod cli;
+pub mod display;
+pub mod editor;
+pub mod files;
+pub mod json;
 pub mod judges;
+pub mod platform;
 pub mod settings;
 
 mod cargo_output;
@@ -20,8 +26,8 @@ pub use member::{Manifest, Member, Origin};
 pub use roster::insertion_point;
 pub use select::{by_name, UNASKED_TEST};
 
+use crate::display::shown;
 use anyhow::{bail, Context, Result};
-use plumbing::display::shown;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -52,7 +58,7 @@ impl Workspace {
         let folder = package_folder()?;
         let root = folder.ancestors().find(|folder| folder.join("tools/judge").is_dir());
         let root = root.with_context(|| format!("{} is not in a workspace", shown(&folder)))?;
-        Ok(Self { root: plumbing::files::canonical(root).with_context(|| shown(root))? })
+        Ok(Self { root: crate::files::canonical(root).with_context(|| shown(root))? })
     }
 
     pub fn manifest(&self) -> PathBuf {
@@ -94,7 +100,7 @@ impl Workspace {
 
     /// A path as a member's name: from the root, with `/` between its parts.
     pub fn name_of(&self, path: &Path) -> Option<String> {
-        let path = plumbing::files::canonical(path).unwrap_or(path.into());
+        let path = crate::files::canonical(path).unwrap_or(path.into());
         let parts = path.strip_prefix(&self.root).ok()?.iter().map(|part| part.to_str());
         Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
     }

@@ -1,9 +1,9 @@
 //! One crate of the workspace, and what its manifest says.
 
 use super::TESTDATA;
+use crate::display::{line_of, shown};
+use crate::files::{self, MB};
 use anyhow::{anyhow, Context, Result};
-use plumbing::display::{line_of, shown};
-use plumbing::files::{self, MB};
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::path::{Path, PathBuf};

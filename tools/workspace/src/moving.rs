@@ -1,7 +1,7 @@
 //! Moves a file or a folder, even to another device, in steps that can be taken up again.
 
+use crate::display::shown;
 use anyhow::{ensure, Context, Result};
-use plumbing::display::shown;
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};

@@ -1,9 +1,9 @@
 //! The list of members in the workspace's manifest.
 
 use super::{Manifest, Workspace};
+use crate::display::{line_of, shown};
+use crate::files;
 use anyhow::{Context, Result};
-use plumbing::display::{line_of, shown};
-use plumbing::files;
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path};

@@ -2,9 +2,9 @@
 
 use super::contest::{is_letter, lettered};
 use super::{MainFile, Member, Workspace, ARCHIVE};
+use crate::display::{suggestion, USER_FOLDER};
+use crate::files::{files_below, write_file};
 use anyhow::{bail, Context, Result};
-use plumbing::display::{suggestion, USER_FOLDER};
-use plumbing::files::{files_below, write_file};
 use std::fs;
 use std::path::Path;
 
@@ -63,7 +63,7 @@ impl Workspace {
 
     /// The problem in whose folder, or among whose cases, the user stands.
     pub fn problem_here(&self) -> Result<Option<Member>> {
-        let here = plumbing::files::canonical(&*USER_FOLDER).unwrap_or_default();
+        let here = crate::files::canonical(&*USER_FOLDER).unwrap_or_default();
         if here == self.root {
             return Ok(None);
         }

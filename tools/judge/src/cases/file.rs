@@ -3,11 +3,11 @@
 use super::{hidden, Case, Data, Expected, Location, MAX_CASE_FILE};
 use crate::literal::{is_space, Fault, Reader, Signature};
 use anyhow::{anyhow, Result};
-use plumbing::display::{line_of, shown};
-use plumbing::files;
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
+use workspace::display::{line_of, shown};
+use workspace::files;
 
 /// One case of a file, in canonical literals.
 #[derive(Clone, Debug, PartialEq, Eq)]

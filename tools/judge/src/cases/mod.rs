@@ -14,15 +14,15 @@ pub use suite::{Broken, Needs, Suite};
 
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
-use plumbing::display::shown;
-use plumbing::files::{self, MB};
-use plumbing::platform::scratch_file;
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use workspace::display::shown;
+use workspace::files::{self, MB};
+use workspace::platform::scratch_file;
 
 /// The most that a class's case file may hold.
 pub const MAX_CASE_FILE: u64 = 64 * MB;

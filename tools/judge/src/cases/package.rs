@@ -2,9 +2,9 @@
 
 use super::PackageRules;
 use anyhow::Result;
-use plumbing::display::shown;
-use plumbing::files::{self, MB};
 use std::path::{Path, PathBuf};
+use workspace::display::shown;
+use workspace::files::{self, MB};
 
 /// Kattis keeps files here that are not for running solutions on.
 const NOT_CASES: [&str; 3] = ["invalid_input", "invalid_output", "valid_output"];

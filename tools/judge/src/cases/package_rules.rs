@@ -1,10 +1,10 @@
 //! What a Kattis or Polygon package asks of a run on its cases.
 
 use anyhow::{anyhow, Context, Result};
-use plumbing::display::clip;
-use plumbing::files::MB;
 use std::slice;
 use std::time::Duration;
+use workspace::display::clip;
+use workspace::files::MB;
 use workspace::settings::Limits;
 use yaml_rust2::{Yaml, YamlLoader};
 

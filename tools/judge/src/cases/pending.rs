@@ -4,10 +4,10 @@
 //! that answer gives it its own name.
 
 use anyhow::{Context, Result};
-use plumbing::display::shown;
-use plumbing::files::{self, UNFINISHED};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
+use workspace::display::shown;
+use workspace::files::{self, UNFINISHED};
 
 fn hidden(input: &Path) -> PathBuf {
     let name = input.file_name().unwrap_or_default().to_string_lossy();

@@ -7,11 +7,11 @@ use super::{file, pending, Case, Data, Expected, Location, MAX_CASE_FILE};
 use crate::kind::Kind;
 use crate::literal::Signature;
 use anyhow::{anyhow, bail, ensure, Error, Result};
-use plumbing::display::shown;
-use plumbing::files::{self, is_hidden};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use walkdir::{DirEntry, WalkDir};
+use workspace::display::shown;
+use workspace::files::{self, is_hidden};
 
 const MAX_DEPTH: usize = 8;
 

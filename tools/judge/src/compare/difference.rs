@@ -1,6 +1,6 @@
 //! Two answers around the place where they differ, cut short enough to show.
 
-use plumbing::display::clip;
+use workspace::display::clip;
 
 /// How many characters of a line are shown, and how many lines on each side of the difference.
 const WIDTH: usize = 100;

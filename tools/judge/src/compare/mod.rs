@@ -6,7 +6,7 @@ pub use difference::Difference;
 
 use crate::literal::Value;
 use difference::{around, CUT};
-use plumbing::display::{clip, line_of};
+use workspace::display::{clip, line_of};
 
 /// How lenient a comparison is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

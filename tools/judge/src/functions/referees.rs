@@ -4,9 +4,9 @@ use super::typed::Input;
 use crate::kind::Kind;
 use crate::literal::Type;
 use common_runtime::{Method, Output, Scanner};
-use plumbing::display::clip;
-use plumbing::platform;
 use std::io::{self, Cursor, Write};
+use workspace::display::clip;
+use workspace::platform;
 
 /// What scanners call their sources. Text of the solution's that cannot be read is a wrong answer,
 /// and any other is the judge's error.

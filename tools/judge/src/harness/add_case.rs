@@ -7,12 +7,12 @@ use crate::literal::Type;
 use crate::problem::Problem;
 use crate::save::{save, Saved, Source};
 use anyhow::{bail, ensure, Context, Result};
-use plumbing::display::{say, shown};
-use plumbing::editor;
-use plumbing::files;
-use plumbing::platform::END_OF_INPUT;
 use std::fs;
 use std::io::{self, IsTerminal};
+use workspace::display::{say, shown};
+use workspace::editor;
+use workspace::files;
+use workspace::platform::END_OF_INPUT;
 use workspace::{Member, Workspace};
 
 const SOURCE: Source = Source { stem: "mine", heading: "# Added by `just case`.", replaces: None };

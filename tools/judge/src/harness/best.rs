@@ -4,12 +4,12 @@
 //! fingerprint of the input, so a case may be renamed, and one that is changed starts afresh.
 
 use anyhow::{Context, Result};
-use plumbing::display::shown;
-use plumbing::files::{self, MB};
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
+use workspace::display::shown;
+use workspace::files::{self, MB};
 use workspace::settings::Aim;
 
 pub(super) const FILE: &str = "best-scores.txt";

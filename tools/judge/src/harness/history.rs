@@ -1,11 +1,11 @@
 //! The scores of a problem's last runs, so that each can be ranked again as the best scores rise.
 
 use anyhow::Result;
-use plumbing::files::{self, MB};
-use plumbing::json::Record;
-use plumbing::record;
 use std::path::Path;
 use std::time::{Duration, SystemTime};
+use workspace::files::{self, MB};
+use workspace::json::Record;
+use workspace::record;
 
 pub(super) const FILE: &str = ".score-history";
 const LARGEST_FILE: u64 = 256 * MB;

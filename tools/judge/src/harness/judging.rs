@@ -8,11 +8,11 @@ use crate::parallel;
 use crate::problem::{NotSolved, Problem};
 use crate::report::{self, section};
 use crate::verdict::{Ruling, Run, Usage, Verdict};
-use plumbing::display::paint;
-use plumbing::files;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use workspace::display::paint;
+use workspace::files;
 
 /// Cases past this many get their line and no details, so that the first failures stay on screen.
 const MOST_DETAILS: usize = 10;

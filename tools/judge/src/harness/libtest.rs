@@ -4,10 +4,10 @@
 
 use anyhow::Result;
 use lexopt::prelude::*;
-use plumbing::display::say;
-use plumbing::json::Json;
 use std::process::ExitCode;
 use std::time::Instant;
+use workspace::display::say;
+use workspace::json::Json;
 
 const USAGE: &str = "usage: cargo test --package PROBLEM -- [FILTER...] [OPTION...]
 

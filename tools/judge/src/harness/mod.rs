@@ -22,12 +22,12 @@ use crate::verdict::Verdict;
 use anyhow::{anyhow, bail, Context, Result};
 use judging::Judging;
 use libtest::{Options, Session, Status};
-use plumbing::display::{say, shown};
-use plumbing::json::Record;
 use scores::Scores;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use workspace::cli;
+use workspace::display::{say, shown};
+use workspace::json::Record;
 use workspace::{Member, Workspace};
 
 pub fn run_cases(description: Description) -> ExitCode {

@@ -4,9 +4,9 @@ use super::best::{self, Best};
 use super::history::{self, Attempt, Past};
 use crate::cases::Case;
 use anyhow::Result;
-use plumbing::display::paint;
-use plumbing::files::{self, fingerprint};
 use std::path::{Path, PathBuf};
+use workspace::display::paint;
+use workspace::files::{self, fingerprint};
 use workspace::settings::Aim;
 
 const SHOWN_RUNS: usize = 5;

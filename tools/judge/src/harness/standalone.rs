@@ -10,10 +10,10 @@ use crate::problem::Problem;
 use crate::running::{Program, Referee, Runner, Seat, Site};
 use crate::validate::Validator;
 use anyhow::Result;
-use plumbing::display::say;
 use std::path::Path;
 use std::process::ExitCode;
 use workspace::cli;
+use workspace::display::say;
 use workspace::settings::Limits;
 
 /// Judges a program on standard input, and shows its failures and a closing line.

@@ -1,7 +1,7 @@
 //! The forgiving literal reader. The wanted type drives it, so input cannot nest deeper than that.
 
 use super::{Type, Value};
-use plumbing::display::clip;
+use workspace::display::clip;
 
 /// Why reading stopped, and at which byte.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,12 +7,12 @@ use crate::cases::Data;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
 use common_runtime::report;
-use plumbing::files;
-use plumbing::platform::scratch_file;
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 use std::process::Stdio;
+use workspace::files;
+use workspace::platform::scratch_file;
 use workspace::settings::Limits;
 
 /// How much of each end of a failed run's output is read.

@@ -1,11 +1,11 @@
 //! Carries what a solution and its interactor say to each other, and keeps the end of it.
 
-use plumbing::display::clip;
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
+use workspace::display::clip;
 
 const CHUNK_BYTES: usize = 1 << 16;
 /// How many of the last writes are kept, and how many of the last bytes of each.

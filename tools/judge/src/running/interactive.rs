@@ -7,8 +7,8 @@ use super::{clock, Ended, Process, Program, Referee, Runner, MAX_OUTPUT};
 use crate::cases::Data;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
-use plumbing::platform::{Activity, OneCore};
 use std::time::{Duration, Instant};
+use workspace::platform::{Activity, OneCore};
 use workspace::settings::Limits;
 
 /// How long both sides must be seen waiting on their pipes, with nothing said, to be called idle.

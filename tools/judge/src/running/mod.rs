@@ -18,13 +18,13 @@ use crate::cases::Data;
 use crate::functions::Role;
 use crate::kind::{Kind, MARK};
 use anyhow::{Context, Result};
-use plumbing::files::MB;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{env, fs};
 use tempfile::TempDir;
+use workspace::files::MB;
 use workspace::settings::NamedFiles;
 
 /// The most that a program may print, unless it is expected to print more.

@@ -4,13 +4,13 @@ use super::{Pause, Site};
 use crate::verdict::{Ruling, Run, Usage, Verdict};
 use anyhow::{Context, Result};
 use common_runtime::report;
-use plumbing::display::{clip, shown};
-use plumbing::files::{self, MB};
-use plumbing::platform::{self, scratch_file, Activity, Backstops, Child};
 use std::fs::{self, File};
 use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
+use workspace::display::{clip, shown};
+use workspace::files::{self, MB};
+use workspace::platform::{self, scratch_file, Activity, Backstops, Child};
 use workspace::settings::Limits;
 
 /// How often a program is looked at.

@@ -9,14 +9,14 @@ use crate::functions::{Role, KATTIS_ACCEPTS, KATTIS_REJECTS, OWN_ANSWER, SCORE_F
 use crate::verdict::{Ruling, Verdict};
 use anyhow::Result;
 use common_runtime::report;
-use plumbing::display::{clip, excerpt};
-use plumbing::files::{self, MB};
-use plumbing::platform::{program_named, scratch_file};
 use std::fmt::{self, Display};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
+use workspace::display::{clip, excerpt};
+use workspace::files::{self, MB};
+use workspace::platform::{program_named, scratch_file};
 use workspace::settings::{Limits, NamedFiles, Outside, Protocol};
 
 /// Wrong answer, bad format, leftover output, partial points, and an early end of the output.

@@ -7,9 +7,9 @@ use crate::cases::Data;
 use crate::functions::Role;
 use crate::verdict::{Ruling, Run, Usage, Verdict};
 use anyhow::Result;
-use plumbing::files;
-use plumbing::platform::scratch_file;
 use std::time::Duration;
+use workspace::files;
+use workspace::platform::scratch_file;
 use workspace::settings::Limits;
 
 impl Runner {

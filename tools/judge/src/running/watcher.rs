@@ -6,15 +6,15 @@ use super::{Process, Program};
 use crate::functions::ROLE;
 use crate::verdict::{Run, Usage, Verdict};
 use anyhow::{Context, Result};
-use plumbing::json::Record;
-use plumbing::{files, record};
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, io};
+use workspace::json::Record;
 use workspace::settings::Limits;
+use workspace::{files, record};
 
 /// The environment variable that holds the [`Order`].
 const ORDER: &str = "JUDGE_WATCH";

@@ -5,8 +5,8 @@ use crate::cases::Expected;
 use crate::problem::Problem;
 use crate::save::{self, free_stem, save, Saved, Source};
 use anyhow::Result;
-use plumbing::display::shown;
 use std::path::{Path, PathBuf};
+use workspace::display::shown;
 use workspace::{Member, Workspace};
 
 const HEADING: &str = "# Found by `just stress`; the answers are the reference's.";

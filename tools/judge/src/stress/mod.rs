@@ -27,11 +27,11 @@ use anyhow::{bail, ensure, Result};
 use finding::Finding;
 use generator::Failure;
 use hunt::Plan;
-use plumbing::display::{say, shown};
 use std::path::Path;
 use std::process::ExitCode;
 use trial::{Arena, Entry, Fault};
 use workspace::cli;
+use workspace::display::{say, shown};
 use workspace::settings::Limits;
 use workspace::{Member, Workspace};
 

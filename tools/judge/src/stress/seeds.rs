@@ -6,10 +6,10 @@ use crate::cases::Expected;
 use crate::job::Outcome;
 use crate::save::{add_files, lock, marked, save, Saved, Source};
 use anyhow::{anyhow, ensure, Result};
-use plumbing::display::{say, shown};
 use std::fs;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use workspace::display::{say, shown};
 use workspace::{Member, Workspace};
 
 const SOURCE: Source =

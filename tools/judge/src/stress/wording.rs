@@ -4,8 +4,8 @@ use super::hunt::Hunt;
 use super::trial::{Arena, Fault, Trial};
 use crate::kind::Kind;
 use crate::report::{self, section};
-use plumbing::display::{excerpt, paint};
 use std::time::Duration;
+use workspace::display::{excerpt, paint};
 
 /// A generator is dull if it gives fewer than one new input in so many, over its first runs.
 const DULL_RATIO: usize = 20;

@@ -6,19 +6,19 @@
 //! is trusted only if it still has that digest.
 
 use super::messages::Artifact;
+use crate::files::{files_below, write_file};
+use crate::platform;
 use crate::Workspace;
 use anyhow::{Context, Result};
-use plumbing::files::{files_below, write_file};
-use plumbing::platform;
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-/// `tools/start` builds these and leaves no record here. They take long to build again, so one that is
+/// `tools/launcher` builds these and leaves no record here. They take long to build again, so one that is
 /// newer than every change to its sources is trusted.
-const TOOLS: [&str; 4] = ["judge", "tools-workspace", "tools-plumbing", "common-runtime"];
+const TOOLS: [&str; 3] = ["judge", "tools-workspace", "common-runtime"];
 
 /// Records what a build that began at `start` compiled, and names the packages of which it reused
 /// something that may be out of date.
@@ -66,7 +66,7 @@ pub(super) fn stale_packages(
     let mut followed = BTreeSet::from_iter(workspace.compiled_files());
     let before = followed.len();
     followed
-        .extend(contents.into_keys().filter_map(|source| plumbing::files::canonical(&source).ok()));
+        .extend(contents.into_keys().filter_map(|source| crate::files::canonical(&source).ok()));
     if followed.len() > before {
         followed.retain(|file| file.exists());
         let lines: String = followed.iter().map(|file| format!("{}\n", file.display())).collect();

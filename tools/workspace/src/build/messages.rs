@@ -1,6 +1,6 @@
 //! What cargo says of a build, in its JSON messages.
 
-use plumbing::json::{field, Json, Record};
+use crate::json::{field, Json, Record};
 use std::path::PathBuf;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Product {
     Other,
 }
 
-plumbing::record! {
+crate::record! {
     /// One crate of a package.
     #[derive(Clone, Debug)]
     pub struct Target {

@@ -10,11 +10,11 @@ pub use messages::{Artifact, BuildScript, Package, Product, Target};
 pub use obstacle::{Obstacle, Standing};
 pub use several::Builds;
 
+use crate::files;
 use crate::{Member, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use messages::Messages;
 use pins::Pins;
-use plumbing::files;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;

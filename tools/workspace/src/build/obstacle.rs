@@ -1,8 +1,8 @@
 //! Why a package cannot be inlined in a submission, as far as its build tells.
 
 use super::{Build, Package, Product};
+use crate::files::files_below;
 use crate::judges::Judge;
-use plumbing::files::files_below;
 use std::fmt::{self, Display};
 use std::fs;
 

@@ -1,9 +1,9 @@
 //! Second names for a build's programs, so that a later build cannot swap one during a run.
 
 use super::messages::Artifact;
+use crate::files;
 use crate::Workspace;
 use anyhow::{Context, Result};
-use plumbing::files;
 use std::fs::{self, File};
 use std::path::PathBuf;
 use tempfile::TempDir;

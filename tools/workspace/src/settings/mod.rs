@@ -2,10 +2,10 @@
 
 mod misplaced;
 
+use crate::display::suggestion;
+use crate::files::MB;
 use crate::Manifest;
 use anyhow::{anyhow, bail, ensure, Context, Result};
-use plumbing::display::suggestion;
-use plumbing::files::MB;
 use std::time::Duration;
 use toml_edit::{value, Item, Table};
 

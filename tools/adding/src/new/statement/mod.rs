@@ -1,0 +1,64 @@
+//! Reads a TopCoder statement. Each saved form is first brought to the text that the Arena shows,
+//! so that there is one reader of definitions and one of examples.
+
+mod definition;
+mod examples;
+mod html;
+mod limits;
+mod markdown;
+mod plain;
+mod signature;
+
+pub use signature::identifier;
+
+use super::draft::{Draft, Shape};
+use super::regex;
+use anyhow::{bail, ensure, Result};
+use definition::Definition;
+use workspace::files::MB;
+
+const MAX_SIZE: u64 = 4 * MB;
+
+/// A class and its signature, given on the command line.
+pub fn blank(class: &str, signature: &str) -> Result<Draft> {
+    let method = signature::method(signature, None)?;
+    Ok(Draft::new(identifier(class)?, Shape::Class { method, examples: Vec::new() }))
+}
+
+/// The problem in a statement. `given` stands in for its Definition section.
+pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
+    ensure!(
+        text.len() as u64 <= MAX_SIZE,
+        "over the limit of {} MB for a statement",
+        MAX_SIZE / MB
+    );
+    // TopCoder's strings are ASCII, so a non-breaking space is always a browser's doing.
+    let spaced = |text: &str| text.replace('\u{a0}', " ");
+    let text = &spaced(text);
+    let is_markdown = regex!(r"(?m)^#+ Example \d+\s+#+ Input|\*Method signature\*").is_match(text);
+    let is_html = text.trim_start().starts_with('<')
+        || regex!(r"(?i)signature:?\s*</(td|span)>").is_match(text);
+    let text = if is_markdown {
+        markdown::to_text(text)
+    } else if is_html {
+        spaced(&html::to_text(text)?)
+    } else {
+        plain::undecorate(text)
+    };
+
+    let (mut draft, end) = match (Definition::find(&text), given) {
+        (found, Some(given)) => (given.clone(), found.ok().flatten().map_or(0, |found| found.end)),
+        (found, None) => match found? {
+            Some(Definition { class, method, end }) => (Draft::new(class, Shape::Class { method, examples: Vec::new() }), end),
+            None => bail!(
+                "the statement has no Definition section, so its class and signature are unknown. \
+                 Give them with it:\n    just new STATEMENT --class NAME --signature 'int method(int[] a, String s)'"
+            ),
+        },
+    };
+    draft.settings.limits = limits::read(&text[end..])?;
+    if let Shape::Class { method, examples } = &mut draft.shape {
+        (*examples, draft.notes) = examples::read(&text[end..], method, usize::from(is_markdown));
+    }
+    Ok(draft)
+}
