@@ -15,7 +15,7 @@ pub(super) struct Equation {
     /// The step, rounded.
     pub(super) step: RealPoint,
     /// A point of the line as it was given.
-    start: RealPoint,
+    pub(super) start: RealPoint,
     /// What has been added to the offset since.
     shift: f64,
 }
@@ -29,6 +29,14 @@ impl Equation {
         let y = two_sum(end.y, -start.y).map(|part| part / unit);
         let offset = Expansion::cross([&x, &y], [&[start.x], &[start.y]]);
         Self { x, y, offset, step: (end - start) / unit, start, shift: 0.0 }
+    }
+
+    /// The parallel line through a point, which runs with this one if the sign is 1, or against it if -1.
+    #[inline]
+    pub(super) fn parallel(&self, start: RealPoint, sign: f64) -> Self {
+        let [x, y] = [self.x, self.y].map(|parts| parts.map(|part| part * sign));
+        let offset = Expansion::cross([&x, &y], [&[start.x], &[start.y]]);
+        Self { x, y, offset, step: self.step * sign, start, shift: 0.0 }
     }
 
     /// It may be moved only once.

@@ -32,10 +32,11 @@ struct Border {
 /// On whole coordinates within ±4e18 every decision is exact, and each coordinate of a corner is
 /// right to its last place. Corners that round to the same floats are given once.
 ///
-/// A line with other numbers is taken to be rounded, as [`Line`] tells, so opposite lines that are
-/// parallel but for rounding do not close a region. Half-planes touch if the rounding of their own
-/// lines accounts for the gap, and a region thinner than that is widened by as much. Where several
-/// lines meet in a point but for rounding, it may be given as several corners that are close together.
+/// A line with other numbers is taken to be rounded, as [`Line`] tells. Lines that are parallel but for
+/// their last places are made parallel, and opposite ones that are parallel but for rounding do not
+/// close a region. Half-planes touch if the rounding of their own lines accounts for the gap, and a
+/// region thinner than that is widened by as much. Where several lines meet in a point but for
+/// rounding, it may be given as several corners that are close together.
 ///
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290, a line's two points are the same, or a corner does not
@@ -91,21 +92,55 @@ fn go_one_way(one: &Border, other: &Border) -> bool {
 fn sorted_borders(lines: &[Line]) -> Vec<Border> {
     let border = |&line: &Line| Border { line, slack: line.slack(), equation: Equation::new(line) };
     let by_angle = |one: &Border, other: &Border| {
-        let is_downward = |Line(start, end): Line| (end.y, end.x) < (start.y, start.x);
-        let by_half = is_downward(one.line).cmp(&is_downward(other.line));
+        let is_downward = |step: RealPoint| (step.y, step.x) < (0.0, 0.0);
+        let by_half = is_downward(one.equation.step).cmp(&is_downward(other.equation.step));
         let by_turn = || other.equation.turn(&one.equation).partial_cmp(&0.0);
         by_half.then_with(|| by_turn().expect("the steps are finite"))
     };
     let mut borders = Vec::from_iter(lines.iter().map(border));
+    align(&mut borders);
     borders.sort_unstable_by(by_angle);
     borders.dedup_by(|other, kept| {
         let is_parallel = by_angle(other, kept).is_eq();
-        if is_parallel && kept.equation.height(other.line.0) > 0.0 {
+        if is_parallel && kept.equation.height(other.equation.start) > 0.0 {
             std::mem::swap(other, kept);
         }
         is_parallel
     });
     borders
+}
+
+/// Makes borders parallel if only their last places keep them from it, as they would otherwise cross
+/// at a point that means nothing. Each takes the direction of the one that is rounded least.
+#[inline]
+fn align(borders: &mut [Border]) {
+    let slope = |border: &Border| border.equation.step.y / border.equation.step.x;
+    let mut order = Vec::from_iter(borders.iter().map(slope).zip(0..borders.len()));
+    order.sort_unstable_by(|one, other| one.0.total_cmp(&other.0));
+    let tilts = Vec::from_iter(borders.iter().map(|border| border.line.tilt()));
+    let mut rest = &order[..];
+    while let [(_, first), others @ ..] = rest {
+        let (mut best, mut count) = (*first, 1);
+        for &(_, index) in others {
+            let (one, other) = (&borders[*first].equation, &borders[index].equation);
+            let sine = one.turn(other) / one.step.length() / other.step.length();
+            if sine.abs() > tilts[*first] + tilts[index] {
+                break;
+            }
+            best = if tilts[index] < tilts[best] { index } else { best };
+            count += 1;
+        }
+        for &(_, index) in &rest[..count] {
+            if index != best && tilts[index] > 0.0 {
+                let Line(start, end) = borders[index].line;
+                let pivot = if size_of_point(end) < size_of_point(start) { end } else { start };
+                let sign = if go_one_way(&borders[best], &borders[index]) { 1.0 } else { -1.0 };
+                borders[index].equation = borders[best].equation.parallel(pivot, sign);
+                borders[index].slack += borders[best].line.sway(pivot);
+            }
+        }
+        rest = &rest[count..];
+    }
 }
 
 /// The answer if the directions leave a gap of half a turn or more, so that they enclose nothing.

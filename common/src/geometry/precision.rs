@@ -62,13 +62,19 @@ impl Line {
     /// How much further rounding may have moved it at a point that is beyond its ends.
     #[inline]
     pub(super) fn sway(self, point: RealPoint) -> f64 {
+        let direction = self.direction();
+        let beyond = direction.dot(point - self.1).max(direction.dot(self.0 - point)).max(0.0);
+        beyond * self.tilt()
+    }
+
+    /// The angle by which the last places of its points may have turned it.
+    #[inline]
+    pub(super) fn tilt(self) -> f64 {
         if self.0.x == self.1.x || self.0.y == self.1.y {
             return 0.0;
         }
-        let direction = self.direction();
-        let beyond = direction.dot(point - self.1).max(direction.dot(self.0 - point)).max(0.0);
         let rounding = (self.rounded_across(self.0) + self.rounded_across(self.1)) * LAST_PLACES;
-        beyond * (rounding / self.0.distance(self.1)).min(MOST_WOBBLE)
+        (rounding / self.0.distance(self.1)).min(MOST_WOBBLE)
     }
 
     /// Whether the rounding of their points may account for the angle between two lines.

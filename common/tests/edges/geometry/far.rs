@@ -140,6 +140,29 @@ fn a_thin_strip_keeps_its_width_across_a_far_box() {
 }
 
 #[test]
+fn decimal_lines_that_are_parallel_do_not_cross_in_a_far_box() {
+    let check = |tenths: &[[i32; 4]], far: f64, expected: &[RealPoint]| {
+        let point = |x: i32, y: i32| at(x.into(), y.into()) / 10.0;
+        let lines = tenths.iter().map(|&[a, b, c, d]| Line(point(a, b), point(c, d))).collect_vec();
+        let Region::Bounded(found) = boxed(&lines, far) else { panic!("{lines:?} leave nothing") };
+        let is_near =
+            |(a, b): (&RealPoint, &RealPoint)| a.distance(*b) < 1e-12 * (1.0 + a.length());
+        let are_among = |some: &[RealPoint], others: &[RealPoint]| {
+            some.iter().all(|one| others.iter().any(|other| is_near((one, other))))
+        };
+        assert!(are_among(&found, expected) && are_among(expected, &found), "{found:?}");
+    };
+    for far in [1e3, 1e9, 1e15] {
+        // Both lines are y = x - 0.1.
+        check(&[[1, 0, -2, -3], [1, 0, 3, 2]], far, &[at(0.1 - far, -far), at(far, far - 0.1)]);
+        // The strip is between y = -2 x - 0.3 and y = -2 x - 0.2, and starts at x = -0.2.
+        let ends = [0.3, 0.2].map(|drop| at((far - drop) / 2.0, -far));
+        let strip = [[-2, 0, -2, -2], [-1, -1, 0, -3], [0, -2, -2, 2]];
+        check(&strip, far, &[at(-0.2, 0.2), at(-0.2, 0.1), ends[0], ends[1]]);
+    }
+}
+
+#[test]
 fn half_planes_in_a_far_box_have_the_exact_corners() {
     for_sizes(0..8, |random, count| {
         for any_line in [whole_line, rounded_line] {
