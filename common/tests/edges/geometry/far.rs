@@ -163,6 +163,19 @@ fn decimal_lines_that_are_parallel_do_not_cross_in_a_far_box() {
 }
 
 #[test]
+fn a_slanting_cut_of_a_slanting_side_has_the_exact_corners() {
+    for_sizes(0..8, |random, _| {
+        let mut point = || at(random.range(-999..999).into(), random.range(-999..999).into()) / 7.0;
+        let (mut corners, line) = ([point(), point(), point()], Line(point(), point()));
+        if signed_area(&corners) < 0.0 {
+            corners.reverse();
+        }
+        let expected = exact_corners(&[sides(&corners), vec![line]].concat());
+        assert_same_corners(&cut_convex(&corners, line), &expected);
+    });
+}
+
+#[test]
 fn half_planes_in_a_far_box_have_the_exact_corners() {
     for_sizes(0..8, |random, count| {
         for any_line in [whole_line, rounded_line] {
