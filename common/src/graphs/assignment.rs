@@ -7,11 +7,13 @@
 
 use super::double_word::{is_finite, DoubleWord};
 use crate::numbers::costs::{checked_sum, OVERFLOW};
-use crate::numbers::{is_float, is_unsigned, Cost};
+use crate::numbers::{is_float, is_unsigned, to_f64, Cost};
 use std::ops::Sub;
 
 /// Floats are precise enough if each cost keeps so many bits beside the largest that counts.
 const BITS_TO_KEEP: u32 = 20;
+/// Floats that cannot add up to this much are not worth more precision.
+const NEGLIGIBLE_TOTAL: f64 = 1e-9;
 
 /// The least total cost of giving each row a column of its own, and each row's column.
 /// O(rows^2 columns).
@@ -21,7 +23,8 @@ const BITS_TO_KEEP: u32 = 20;
 /// else the highest cost plus 2c. If every assignment takes an infinite cost, the total is infinite.
 ///
 /// If an `f32` or `f64` that counts would drown others, as when a pair at 1e18 has to be taken, the
-/// columns are chosen again at twice the precision. That takes several times as long.
+/// columns are chosen again at twice the precision. That takes about ten times as long. It is not done
+/// for a row that is high throughout, or for costs too small to add 1e-9 to the total.
 ///
 /// # Panics
 /// If the rows differ in length or outnumber the columns, a cost is NaN or minus infinity, or the
@@ -35,15 +38,31 @@ pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, V
     let columns = costs.first().map_or(0, Vec::len);
     assert!(costs.iter().all(|row| row.len() == columns), "the rows differ in length");
     assert!(costs.len() <= columns, "there are more rows than columns");
-    let taken =
-        |chosen: &[usize]| Vec::from_iter(costs.iter().zip(chosen).map(|(row, &it)| row[it]));
-    let mut chosen = choose_columns(costs, columns);
-    if is_float::<C>() && drowns_a_cost(&taken(&chosen), costs) {
+    let taken = |costs: &[Vec<C>], chosen: &[usize]| {
+        Vec::from_iter(costs.iter().zip(chosen).map(|(row, &it)| row[it]))
+    };
+    if !is_float::<C>() {
+        let chosen = choose_columns(costs, columns);
+        return (total(taken(costs, &chosen)), chosen);
+    }
+    let lowered = Vec::from_iter(costs.iter().map(|row| lowered(row)));
+    let mut chosen = choose_columns(&lowered, columns);
+    if drowns_a_cost(&taken(&lowered, &chosen), costs) {
         let widen = |row: &Vec<C>| row.iter().copied().map(DoubleWord::new).collect();
         chosen = choose_columns(&Vec::from_iter(costs.iter().map(widen)), columns);
-        return (total(widen(&taken(&chosen))).rounded(), chosen);
+        return (total(widen(&taken(costs, &chosen))).rounded(), chosen);
     }
-    (total(taken(&chosen)), chosen)
+    (total(taken(costs, &chosen)), chosen)
+}
+
+/// A row less its least cost, if that is positive. Every assignment pays that, so it decides nothing.
+fn lowered<C: Cost + Sub<Output = C>>(row: &[C]) -> Vec<C> {
+    match row.iter().copied().reduce(|least, cost| if cost < least { cost } else { least }) {
+        Some(least) if least > C::default() && is_finite(least) => {
+            row.iter().map(|&cost| cost - least).collect()
+        }
+        _ => row.to_vec(),
+    }
 }
 
 /// Whether some float loses too many bits beside one that is taken or negative. No other sets a price.
@@ -52,7 +71,9 @@ fn drowns_a_cost<C: Cost + Sub<Output = C>>(taken: &[C], costs: &[Vec<C>]) -> bo
     let sizes = all.clone().map(|cost| zero - cost).chain(taken.iter().copied());
     let largest = sizes.fold(zero, |most, size| if size > most { size } else { most });
     let margin = (0..BITS_TO_KEEP).fold(largest, |margin, _| margin + margin);
-    is_finite(largest) && all.filter(|&cost| cost != zero).any(|cost| margin + cost == margin)
+    let negligible = NEGLIGIBLE_TOTAL / costs.len() as f64;
+    let matters = |&cost: &C| to_f64(cost).is_some_and(|(cost, _)| cost.abs() > negligible);
+    is_finite(largest) && all.filter(matters).any(|cost| margin + cost == margin)
 }
 
 fn choose_columns<C: Cost + Sub<Output = C>>(costs: &[Vec<C>], columns: usize) -> Vec<usize> {

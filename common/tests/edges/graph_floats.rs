@@ -243,6 +243,21 @@ fn an_assignment_with_far_costs_is_that_of_integers() {
 }
 
 #[test]
+fn a_level_row_takes_the_column_that_the_others_want_least() {
+    const SIZE: usize = 60;
+    for level in [1e18, 1e-12] {
+        let row = |row| (0..SIZE).map(|column| (row * column) as f64 + 0.5).collect_vec();
+        let mut costs = (0..SIZE).map(row).collect_vec();
+        costs[0].fill(level);
+        // By the rearrangement inequality, a sum of products is least in opposite orders.
+        let rest: f64 = (1..SIZE).map(|row| costs[row][SIZE - 1 - row]).sum();
+        let (cost, chosen) = cheapest_assignment(&costs);
+        assert_eq!(chosen, (0..SIZE).rev().collect_vec());
+        assert!((cost / (level + rest) - 1.0).abs() < 1e-14);
+    }
+}
+
+#[test]
 fn an_edge_that_is_never_taken_costs_no_precision() {
     const NEVER: f64 = 1e18;
     for_sizes(2..9, |random, vertices| {
