@@ -43,19 +43,6 @@ fn what_is_not_used_is_neither_sent_nor_read() {
 }
 
 #[test]
-fn an_earlier_path_is_followed_only_for_its_own_items() {
-    let scratch = sum("a + b");
-    let imports = "use common::{numbers::*, Output, Scanner};";
-    solve_with(&scratch, imports, "let total = a + b * i64::from(is_prime(7));");
-    scratch.just("bundle sum").passes();
-    solve_with(&scratch, imports, "let total = a + b * gcd(2, 3);");
-    // A topic that was parsed would stop the bundler.
-    let file = "common/src/counting/mod.rs";
-    scratch.append(file, "mod gone;");
-    scratch.compile(&scratch.just("bundle sum --no-verify").passes().out, "2021");
-}
-
-#[test]
 fn traits_macros_and_collections_come_without_being_named() {
     let scratch = sum("a + b");
     let body = r#"let mut best = table![0; 2, 1];

@@ -1,7 +1,6 @@
 //! Turns a crate's files into one text: modules inlined, and tests and disabled code gone.
 
 mod cfg;
-mod earlier_paths;
 mod edition;
 mod expand;
 mod fastout;
@@ -12,7 +11,6 @@ mod words;
 use super::edits::Edits;
 use super::tokens::{self, range};
 use anyhow::{anyhow, ensure, Context, Error, Result};
-use earlier_paths::EarlierPath;
 use proc_macro2::TokenStream;
 use std::collections::{HashMap, HashSet};
 use std::fs;
@@ -84,7 +82,6 @@ fn module(
         surveys: HashMap::new(),
         paths: HashSet::new(),
         code: String::new(),
-        earlier_paths: Vec::new(),
     };
     walk.visit_file(&tree);
     walk.inline_mentioned_topics()?;
@@ -95,10 +92,7 @@ fn module(
         fastout::replace(&tree, &mut walk.edits);
     }
     expand::expand(&Vec::from_iter(stream), file, reading, &mut walk.edits);
-    // An earlier path into a topic that was not read would lead nowhere.
-    walk.earlier_paths.retain(|path| walk.topics.iter().any(|topic| topic.ident == path.topic));
-    let flat = || earlier_paths::without(walk.edits.apply(), &walk.earlier_paths);
-    walk.error.map_or(Ok((!walk.disabled).then(flat)), Err)
+    walk.error.map_or(Ok((!walk.disabled).then(|| walk.edits.apply())), Err)
 }
 
 struct Walk<'a> {
@@ -119,9 +113,8 @@ struct Walk<'a> {
     surveys: HashMap<String, Survey>,
     /// In a crate's root, the words that may name a module, in all that is read.
     paths: HashSet<String>,
-    /// All that is read below a crate's root, but for these re-exports.
+    /// In a crate's root, the text of the modules that are read so far.
     code: String,
-    earlier_paths: Vec<EarlierPath>,
 }
 
 impl Walk<'_> {
@@ -151,14 +144,11 @@ impl Walk<'_> {
         self.code.extend(words::in_code(self.edits.text).into_iter().flat_map(|word| [word, " "]));
         let is_mentioned = |walk: &Self, topic: &ItemMod| {
             let name = tokens::name(&topic.ident);
-            let into_it = walk.earlier_paths.iter().filter(|path| path.topic == name);
             let survey = &walk.surveys[&name];
-            let mut from_elsewhere =
-                into_it.flat_map(|path| &path.names).chain(&survey.exported_macros);
             walk.paths.contains(&name)
                 || survey.acts_unnamed
                 || is_used(&name)
-                || from_elsewhere.any(|it| is_used(it) || walk.code.contains(it))
+                || survey.exported_macros.iter().any(|it| is_used(it) || walk.code.contains(it))
         };
         while let Some(index) = self.topics.iter().position(|topic| is_mentioned(self, topic)) {
             let topic = self.topics.swap_remove(index);
@@ -199,14 +189,8 @@ impl Walk<'_> {
                     text = prelude::trimmed(&text, &self.surveys, users)?;
                 }
                 if self.depth == 0 {
-                    let earlier = match self.reading.origin {
-                        Origin::Library => earlier_paths::in_source(&fs::read_to_string(&file)?),
-                        Origin::Contestant => Vec::new(),
-                    };
-                    let code = earlier_paths::without(text.clone(), &earlier);
-                    self.paths.extend(words::path_starts(&code));
-                    self.code += &code;
-                    self.earlier_paths.extend(earlier);
+                    self.paths.extend(words::path_starts(&text));
+                    self.code += &text;
                 }
                 self.edits.replace(semicolon, format!(" {{\n{}\n}}", text.trim_matches('\n')))
             }

@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use workspace::display::words;
 
-pub fn is_in_a_word(letter: char) -> bool {
+fn is_in_a_word(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_'
 }
 
