@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 SOURCE = Path(__file__).parent.parent / "common" / "src"
-# Comments, unit tests, and the re-exports that keep an earlier path alive.
-IGNORED = re.compile(r"//[^\n]*|#\[cfg\(test\)\]\nmod tests .*|#\[doc\(hidden\)\]\npub use [^;]*;", re.DOTALL)
+# Comments and unit tests.
+IGNORED = re.compile(r"//[^\n]*|#\[cfg\(test\)\]\nmod tests .*", re.DOTALL)
 
 
 def names_after(prefix: str, code: str) -> list[str]:

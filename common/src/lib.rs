@@ -33,8 +33,6 @@
 //! - Where the inputs and the answer fit their type, you get the answer, or else a panic that names the
 //!   cause, in a judge's build too. Only a plain sum or product that overflows is your own affair. Each
 //!   item states its limits.
-//!
-//! An item that has moved or been renamed still works under its earlier name, which these docs hide.
 
 #![cfg_attr(feature = "small", allow(unused))]
 
@@ -106,8 +104,6 @@ pub use constraint::{require, Violation};
 pub use recurrences::{memoise, memoise_any, recurse, tabulate, Memo};
 
 pub use common_runtime::{run, run_files, run_stdio, Output, Print, Scan, Scanner};
-#[doc(hidden)]
-pub use common_runtime::{Answer, Decimal, Literal, Method, Reader, ANSWER_MARK};
 
 /// The tutorial's programs are doctests.
 #[cfg(doctest)]

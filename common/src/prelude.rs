@@ -47,7 +47,7 @@ pub use crate::minima::{
     LowerEnvelope, SlopeTrick,
 };
 pub use crate::modular::{Mod, Mod1000000007, Mod998244353, RuntimeMod};
-pub use crate::numbers::{checked_lcm, extended_gcd, gcd};
+pub use crate::numbers::{checked_lcm, extended_gcd, gcd, lcm};
 pub use crate::ordered::{BinaryTrie, FoldQueue, IntegerSet, Multiset, Sequence, XorBasis};
 pub use crate::polynomials::{
     convolve, convolve_all, convolve_f64, convolve_i64, divide_polynomials, evaluate,
@@ -75,7 +75,7 @@ pub use crate::searching::{
 };
 pub use crate::states;
 pub use crate::steps::{
-    argsort, ceil_div, chmax, chmin, counts, floor_div, iroot, isqrt, lcm, lower_bound,
+    argsort, ceil_div, chmax, chmin, counts, floor_div, iroot, isqrt, lower_bound,
     rotate_clockwise, rotate_counterclockwise, runs, table, transpose, upper_bound, Improve,
 };
 pub use crate::strings::{

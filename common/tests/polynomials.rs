@@ -4,8 +4,8 @@
 mod support;
 
 use common::chance::Random;
+use common::matrices::Matrix;
 use common::modular::{Mod, Modular, Modulus};
-use common::numbers::Matrix;
 use common::polynomials::*;
 use std::cell::Cell;
 use support::panic_of;
@@ -141,7 +141,7 @@ fn check_matrices<M: Modulus>() {
         let inverse = product.inverse();
         assert_eq!(
             (inverse.is_some(), product.rank() == size),
-            (product.determinant().value() != 0, inverse.is_some())
+            (product.determinant().val() != 0, inverse.is_some())
         );
         assert!(inverse.iter().all(|inverse| inverse * &product == Matrix::identity(size)));
         let targets = &product * vec![Modular::new(3); size];

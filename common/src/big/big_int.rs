@@ -42,11 +42,6 @@ impl BigInt {
         power
     }
 
-    #[doc(hidden)]
-    pub fn power(&self, exponent: u32) -> Self {
-        self.pow(exponent)
-    }
-
     /// Its absolute value. O(n).
     pub fn abs(&self) -> Self {
         Self::new(false, self.limbs.clone())

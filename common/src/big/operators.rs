@@ -1,7 +1,7 @@
 //! The operators of big integers.
 
 use super::{magnitude, BigInt};
-use crate::numbers::{Entry, Number, Whole};
+use crate::numbers::{Number, Whole};
 use std::borrow::{Borrow, Cow};
 use std::iter::{Product, Sum};
 use std::ops::{
@@ -126,8 +126,6 @@ impl Number for BigInt {
         Self::from(small)
     }
 }
-
-impl Entry for BigInt {}
 
 impl Whole for BigInt {
     fn left_over(&self, divisor: &Self) -> Self {

@@ -106,12 +106,6 @@ impl BitSet {
         self.is_superset(Self::EMPTY.with(member))
     }
 
-    #[doc(hidden)]
-    #[inline]
-    pub const fn includes(self, other: Self) -> bool {
-        self.is_superset(other)
-    }
-
     /// Whether every member is in `other`.
     #[inline]
     pub const fn is_subset(self, other: Self) -> bool {

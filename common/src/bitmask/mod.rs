@@ -20,7 +20,3 @@ pub use sums::{
     sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,
 };
 pub use wide_bit_set::WideBitSet;
-
-// Earlier paths.
-#[doc(hidden)]
-pub use crate::recurrences::{Field, Key, Memo};

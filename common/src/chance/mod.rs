@@ -3,7 +3,3 @@
 mod random;
 
 pub use random::Random;
-
-// Earlier paths.
-#[doc(hidden)]
-pub use crate::hashing::{FastHasher, FastMap, FastNew, FastSet, FastState};

@@ -52,11 +52,6 @@ impl DisjointSets {
         true
     }
 
-    #[doc(hidden)]
-    pub fn join(&mut self, one: usize, other: usize) -> bool {
-        self.union(one, other)
-    }
-
     /// Whether two members are in one set.
     #[doc(alias = "connected")]
     pub fn same(&mut self, one: usize, other: usize) -> bool {

@@ -53,11 +53,6 @@ impl UndoableSets {
         true
     }
 
-    #[doc(hidden)]
-    pub fn join(&mut self, one: usize, other: usize) -> bool {
-        self.union(one, other)
-    }
-
     /// Whether two members are in one set.
     pub fn same(&self, one: usize, other: usize) -> bool {
         self.leader(one) == self.leader(other)

@@ -1,6 +1,6 @@
 //! Exact fractions. Tested against arithmetic under a large prime.
 
-use crate::numbers::{from_i128, gcd, widened, Entry, Number, Whole};
+use crate::numbers::{from_i128, gcd, widened, Number, Whole};
 use crate::Print;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
@@ -163,8 +163,6 @@ impl<T: Whole + Number> Number for Fraction<T> {
         true
     }
 }
-
-impl<T: Whole + Number> Entry for Fraction<T> {}
 
 impl<T: Whole> Ord for Fraction<T> {
     fn cmp(&self, other: &Self) -> Ordering {

@@ -41,20 +41,6 @@ fn finish<W: Copy>(graph: &Graph<W>, partners: Vec<Option<u32>>) -> Vec<(usize, 
     }
 }
 
-#[inline]
-#[doc(hidden)]
-pub fn maximum_matching(
-    lefts: usize,
-    rights: usize,
-    edges: &[(usize, usize)],
-) -> Vec<(usize, usize)> {
-    assert!(
-        edges.iter().all(|&(left, right)| left < lefts && right < rights),
-        "an end is not on its side"
-    );
-    bipartite_matching(&Graph::directed(lefts.max(rights), edges))
-}
-
 struct Matching<'a, W> {
     graph: &'a Graph<W>,
     /// For each vertex on the right.

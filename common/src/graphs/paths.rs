@@ -1,16 +1,9 @@
 //! What a search for shortest paths finds.
 
 use crate::numbers::Cost;
-use std::ops::Add;
 
 /// Stands for the vertex before one that has no path.
 const UNREACHED: u32 = u32::MAX;
-
-/// A [`Cost`] that is also `Ord`, for generic code that sorts weights.
-#[doc(hidden)]
-pub trait Weight: Copy + Ord + Default + Add<Output = Self> + 'static {}
-
-impl<T: Copy + Ord + Default + Add<Output = T> + 'static> Weight for T {}
 
 /// Shortest paths from the nearest of some sources to every vertex.
 ///

@@ -77,11 +77,6 @@ impl<T: Number> Matrix<T> {
         Self::from_fn(self.rows.len(), self.columns, entry)
     }
 
-    #[doc(hidden)]
-    pub fn power(&self, exponent: u64) -> Self {
-        self.pow(exponent)
-    }
-
     /// Its power. An integer type must hold the lower powers too, but no higher one. O(n^3 log exponent).
     ///
     /// # Panics

@@ -1,8 +1,9 @@
 //! The modular integer. Tested against `i128`, at moduli from 1 to 2^32 - 1.
 
 use super::{chosen, vectors, Chosen, Fixed, Modulus, Reducible};
-use crate::numbers::{add_term_by_term, Entry, Number};
-use crate::{Decimal, Print, Scan, Scanner};
+use crate::numbers::{add_term_by_term, Number};
+use crate::{Print, Scan, Scanner};
+use common_runtime::Decimal;
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 
@@ -51,12 +52,6 @@ impl<M: Modulus> Modular<M> {
     /// Its value, from 0 up to the modulus.
     #[inline]
     pub fn val(self) -> u32 {
-        self.0
-    }
-
-    #[doc(hidden)]
-    #[inline]
-    pub fn value(self) -> u32 {
         self.0
     }
 
@@ -137,8 +132,6 @@ impl<M: Modulus> Number for Modular<M> {
         true
     }
 }
-
-impl<M: Modulus> Entry for Modular<M> {}
 
 impl<M: Modulus> std::str::FromStr for Modular<M> {
     type Err = std::num::ParseIntError;

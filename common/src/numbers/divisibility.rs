@@ -18,8 +18,18 @@ pub fn gcd<T: Whole>(mut one: T, mut other: T) -> T {
     one.without_sign().expect("the gcd does not fit its type")
 }
 
+/// The least common multiple, which is never negative. With 0 it is 0. O(log of the smaller).
+///
+/// # Panics
+/// If it does not fit. [`checked_lcm`] gives `None` then.
+#[track_caller]
+pub fn lcm<T: Whole>(one: T, other: T) -> T {
+    checked_lcm(one, other)
+        .expect("the lcm does not fit its type; `checked_lcm` gives None for that")
+}
+
 /// The least common multiple, which is never negative, or `None` if it does not fit. With 0 it is 0.
-/// O(log of the smaller). For a plain value there is [`lcm`](crate::steps::lcm).
+/// O(log of the smaller). For a plain value there is [`lcm`].
 pub fn checked_lcm<T: Whole>(one: T, other: T) -> Option<T> {
     let zero = T::from(false);
     if one == zero || other == zero {

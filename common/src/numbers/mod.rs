@@ -14,11 +14,10 @@ mod cheapest;
 pub(crate) mod costs;
 mod divisibility;
 mod divisor;
-mod entry;
 mod montgomery;
 mod traits;
 
-pub use divisibility::{checked_lcm, extended_gcd, gcd};
+pub use divisibility::{checked_lcm, extended_gcd, gcd, lcm};
 pub use traits::{Cost, Integer, Number};
 
 pub(crate) use builtin::{
@@ -31,25 +30,4 @@ pub(crate) use montgomery::{inverse_of_odd, Montgomery};
 pub(crate) use traits::add_term_by_term;
 
 #[doc(hidden)]
-pub use entry::Entry;
-#[doc(hidden)]
 pub use traits::{Ring, Whole};
-
-// An earlier path.
-#[doc(hidden)]
-pub use crate::counting::Factorials;
-// An earlier path.
-#[doc(hidden)]
-pub use crate::fractions::Fraction;
-// An earlier path.
-#[doc(hidden)]
-pub use crate::matrices::Matrix;
-// An earlier path.
-#[doc(hidden)]
-pub use crate::primes::{
-    count_primes, divisors, gcd_convolution, is_prime, log_mod, moebius, prime_factors,
-    primes_below, sqrt_mod, sum_over_divisors, sum_over_multiples, totients,
-    undo_sum_over_divisors, undo_sum_over_multiples, Sieve,
-};
-#[doc(hidden)]
-pub use divisibility::checked_lcm as lcm;

@@ -26,4 +26,4 @@ pub use quotients::equal_quotients;
 pub use remainders::{chinese_remainder, inverse_mod, power_mod};
 pub use sieve::Sieve;
 pub use totient_sum::totient_sum;
-pub use wheel::{primes_below, primes_up_to};
+pub use wheel::primes_up_to;

@@ -49,15 +49,6 @@ impl Sieve {
         self.primes.iter().map(|&prime| prime as usize)
     }
 
-    /// The same without the limit itself.
-    #[doc(hidden)]
-    pub fn primes(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = usize> + ExactSizeIterator + Clone + '_ {
-        let has_limit = self.is_prime(self.least_factors.len() - 1);
-        self.iter().take(self.primes.len() - usize::from(has_limit))
-    }
-
     /// The least prime that divides a number, or `None` for 0 and 1. O(1).
     #[inline]
     #[track_caller]

@@ -34,12 +34,6 @@ pub fn primes_up_to(limit: u64) -> impl Iterator<Item = u64> {
     WHEEL_PRIMES.into_iter().chain(segments).take_while(move |&prime| prime <= limit)
 }
 
-#[inline]
-#[doc(hidden)]
-pub fn primes_below(limit: u64) -> impl Iterator<Item = u64> {
-    primes_up_to(limit.saturating_sub(1))
-}
-
 /// A prime's multiples by numbers on the wheel. Those of one spoke share a bit, and lie `prime`
 /// bytes apart.
 struct Striker {

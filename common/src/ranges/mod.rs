@@ -8,7 +8,6 @@ mod dynamic_tree;
 mod fenwick;
 mod grid_fenwick;
 mod interval_map;
-mod inversions;
 mod lazy_tree;
 mod mo;
 mod persistent_tree;
@@ -28,8 +27,6 @@ pub use dynamic_tree::DynamicSegmentTree;
 pub use fenwick::Fenwick;
 pub use grid_fenwick::Fenwick2D;
 pub use interval_map::IntervalMap;
-#[doc(hidden)]
-pub use inversions::range_inversions;
 pub use lazy_tree::LazyTree;
 pub use mo::{mo_order, mo_steps, Step};
 pub use persistent_tree::{PersistentTree, Version};

@@ -11,7 +11,3 @@ pub use compression::Compression;
 pub use increasing::{increasing_lengths, longest_increasing_subsequence};
 pub use permutation::next_permutation;
 pub use ternary::{ternary_search, ternary_search_float};
-
-// An earlier path.
-#[doc(hidden)]
-pub use crate::ranges::{GridSums, PrefixSums, SparseTable};

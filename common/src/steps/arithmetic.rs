@@ -1,6 +1,6 @@
-//! Rounded quotients, roots and multiples of any integer type. Tested against wider types.
+//! Rounded quotients and roots of any integer type. Tested against wider types.
 
-use crate::numbers::{checked_lcm, Integer, Whole};
+use crate::numbers::Integer;
 use std::ops::Sub;
 
 /// The quotient, rounded down whatever the signs. O(1).
@@ -67,14 +67,4 @@ pub fn iroot<T: Integer + TryInto<u128> + TryFrom<u128>>(number: T, degree: u32)
         root += 1;
     }
     T::try_from(root).ok().expect("a root is at most its number")
-}
-
-/// The least common multiple, which is never negative. With 0 it is 0. O(log of the smaller).
-///
-/// # Panics
-/// If it does not fit. [`checked_lcm`] gives `None` then.
-#[track_caller]
-pub fn lcm<T: Whole>(one: T, other: T) -> T {
-    checked_lcm(one, other)
-        .expect("the lcm does not fit its type; `checked_lcm` gives None for that")
 }

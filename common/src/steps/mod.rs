@@ -9,9 +9,10 @@ mod improve;
 mod macros;
 mod slices;
 
+pub use crate::numbers::lcm;
 #[doc(inline)]
 pub use crate::{__chmax as chmax, __chmin as chmin, __table as table};
-pub use arithmetic::{ceil_div, floor_div, iroot, isqrt, lcm};
+pub use arithmetic::{ceil_div, floor_div, iroot, isqrt};
 pub use grids::{rotate_clockwise, rotate_counterclockwise, transpose};
 pub use improve::Improve;
 pub use slices::{argsort, counts, lower_bound, runs, upper_bound};

@@ -139,11 +139,6 @@ impl HeavyLight {
         })
     }
 
-    #[doc(hidden)]
-    pub fn lowest_common_ancestor(&self, one: usize, other: usize) -> usize {
-        self.lca(one, other)
-    }
-
     /// The lowest common ancestor: the deepest vertex that has both in its subtree. O(1), but the first
     /// call takes O(n).
     #[inline]

@@ -76,11 +76,6 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
         one == other || self.parent(one + 1) != NONE
     }
 
-    #[doc(hidden)]
-    pub fn is_joined(&mut self, one: usize, other: usize) -> bool {
-        self.same(one, other)
-    }
-
     /// The values from one vertex to another, both included, if there is a path.
     pub fn fold(&mut self, from: usize, to: usize) -> Option<T> {
         self.same(from, to).then(|| self.nodes[to + 1].folds[0].clone())

@@ -3,7 +3,7 @@
 use crate::support::panic_of;
 use common::annealing::{anneal, Timer};
 use common::chance::Random;
-use common::numbers::Matrix;
+use common::matrices::Matrix;
 
 #[test]
 fn equations_are_solved_at_any_scale_that_epsilon_follows() {

@@ -73,7 +73,8 @@ fn pentagons_that_are_fully_joined_share_no_colour() {
 fn the_count_and_the_search_both_find_the_fewest_colours() {
     for_sizes(0..12, |random, vertices| {
         let edges = any_edges(random, vertices);
-        let is_free = |set: BitSet| edges.iter().all(|it| !set.includes(BitSet::of(&[it.0, it.1])));
+        let is_free =
+            |set: BitSet| edges.iter().all(|it| !set.is_superset(BitSet::of(&[it.0, it.1])));
         let is_free = BitSet::all(vertices).map(is_free).collect_vec();
         let mut fewest = vec![0];
         for set in BitSet::all(vertices).skip(1) {
@@ -160,8 +161,8 @@ fn a_bipartite_matching_is_quick_on_paths_of_every_length() {
         edges.extend((vertices..vertices + length).map(|it| (it, it)));
         vertices += length;
     }
-    assert_eq!(maximum_matching(vertices, vertices, &edges).len(), vertices);
-    assert_eq!(maximum_matching(LARGE, LARGE, &star(0..LARGE)).len(), 1);
+    assert_eq!(bipartite_matching(&Graph::directed(vertices, &edges)).len(), vertices);
+    assert_eq!(bipartite_matching(&Graph::directed(LARGE, &star(0..LARGE))).len(), 1);
 }
 
 #[test]

@@ -3,7 +3,9 @@
 use crate::support::{for_sizes, panic_of};
 use common::big::BigInt;
 use common::chance::Random;
-use common::numbers::{Entry, Fraction, Matrix};
+use common::fractions::Fraction;
+use common::matrices::Matrix;
+use common::numbers::Number;
 use std::fmt::Debug;
 use std::ops::Div;
 
@@ -55,7 +57,7 @@ fn disguised(random: &mut Random, size: usize, largest: i128) -> Vec<Vec<i128>> 
 
 fn agrees_with_fractions<T>(largest: i128)
 where
-    T: Entry + Eq + Div<Output = T> + Debug + TryFrom<i128> + for<'a> TryFrom<&'a BigInt>,
+    T: Number + Eq + Div<Output = T> + Debug + TryFrom<i128> + for<'a> TryFrom<&'a BigInt>,
 {
     let fitted = |exact: &Exact| {
         T::try_from(&exact.numerator()).ok().filter(|_| exact.denominator() == BigInt::from(1))

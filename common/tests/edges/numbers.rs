@@ -4,9 +4,12 @@ use crate::support::{for_sizes, panic_of};
 use common::big::BigInt;
 use common::bitmask::xor_convolution;
 use common::chance::Random;
+use common::counting::*;
+use common::fractions::*;
 use common::modular::{Chosen, Fixed, Mod, Modulus, RuntimeMod};
 use common::numbers::*;
 use common::polynomials::kth_term;
+use common::primes::*;
 use itertools::iproduct;
 
 const EXTREMES: [i16; 13] =
@@ -140,7 +143,7 @@ fn an_xor_convolution_need_only_fit_itself() {
 #[test]
 fn a_recurrence_goes_on_from_the_last_of_its_given_terms() {
     type Mint = Mod<998_244_353>;
-    let term = |k| kth_term(&[5, 1, 1].map(Mint::new), &[1, 1].map(Mint::new), k).value();
+    let term = |k| kth_term(&[5, 1, 1].map(Mint::new), &[1, 1].map(Mint::new), k).val();
     assert_eq!([0, 1, 2, 3, 4, 5].map(term), [5, 1, 1, 2, 3, 5]);
     for_sizes(0..4, |random, order| {
         let factors = random.vec(order..=order, |it| Mint::new(it.bits()));

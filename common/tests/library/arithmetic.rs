@@ -4,8 +4,10 @@ use super::{for_sizes, numbers, panic_of};
 use common::big::BigInt;
 use common::bitmask::{partitions_by_count, set_exp, set_log};
 use common::chance::Random;
+use common::fractions::*;
 use common::modular::Mod1000000007 as Mint;
 use common::numbers::*;
+use common::primes::*;
 use itertools::iproduct;
 
 #[test]
@@ -65,7 +67,7 @@ fn tables_over_divisors() {
         }
     });
     assert_eq!(moebius(12), [0, 1, -1, -1, 0, -1, 1, -1, 0, 0, 1, -1, 0]);
-    let primes = Vec::from_iter(primes_below(3_000_000));
+    let primes = Vec::from_iter(primes_up_to(3_000_000));
     for limit in (0..20_000).chain((20_000..3_000_000).step_by(1009)) {
         assert_eq!(
             count_primes(limit),

@@ -50,6 +50,6 @@ fn long_results_have_the_right_remainders() {
         let (quotient, remainder) = one.divide(&other);
         assert!((BigInt::default()..other.clone()).contains(&remainder));
         assert_eq!(quotient * &other, &one - remainder);
-        assert_eq!(other.power(3) / &other, &other * &other);
+        assert_eq!(other.pow(3) / &other, &other * &other);
     });
 }

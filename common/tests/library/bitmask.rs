@@ -17,7 +17,7 @@ fn bit_sets_act_as_sets() {
             (ours.len(), ours.first().copied(), ours.last().copied())
         );
         assert_eq!(
-            (one.includes(other), BitSet::from_iter(ours.clone())),
+            (one.is_superset(other), BitSet::from_iter(ours.clone())),
             (ours.is_superset(&theirs), one)
         );
     });
@@ -34,10 +34,10 @@ fn each_walk_gives_just_its_sets_in_order() {
     for count in 0..7 {
         assert_eq!(BitSet::all(count).count(), 1 << count);
         for set in BitSet::all(count) {
-            assert!(set.subsets().eq(BitSet::all(count).filter(|&other| set.includes(other))));
+            assert!(set.subsets().eq(BitSet::all(count).filter(|&other| set.is_superset(other))));
             assert!(set
                 .supersets(count)
-                .eq(BitSet::all(count).filter(|other| other.includes(set))));
+                .eq(BitSet::all(count).filter(|other| other.is_superset(set))));
         }
         for size in 0..9 {
             assert!(BitSet::all_of_size(count, size)

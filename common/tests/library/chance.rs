@@ -1,5 +1,6 @@
 use common::annealing::{anneal, Timer};
 use common::chance::*;
+use common::hashing::*;
 use itertools::Itertools;
 use std::hash::{BuildHasher, Hash};
 

@@ -121,8 +121,6 @@ fn every_tree_gets_and_sets_an_item() {
 
 #[test]
 fn offline_queries_take_ranges_of_any_form() {
-    assert_eq!(range_inversions(&[3, 1, 2, 1], &[0..=3, 1..=2]), [4, 0]);
-    assert_eq!(range_inversions(&[3, 1, 2, 1], &[1.., 4..]), [1, 0]);
     let mut steps = Vec::new();
     mo_steps(&[..=1, ..=1], |step| steps.push(step));
     assert_eq!(steps, [Step::AddLast(0), Step::AddLast(1), Step::Answer(0), Step::Answer(1)]);

@@ -48,7 +48,7 @@ fn sets_are_joined_and_parted() {
             );
             assert_eq!(potentials.difference(one, other), Some(difference).filter(|_| !is_new));
             checkpoints.push((undoable.checkpoint(), labels));
-            assert_eq!((plain.join(one, other), undoable.join(one, other)), (is_new, is_new));
+            assert_eq!((plain.union(one, other), undoable.union(one, other)), (is_new, is_new));
             assert!(
                 potentials.record(one, other, difference) && !potentials.record(other, one, 99)
             );

@@ -1,10 +1,12 @@
 //! Ten small problems, solved as a contestant would first write them. Each answer is a known one.
 
 use common::big::BigInt;
+use common::counting::Factorials;
 use common::graphs::{four_neighbours, Graph};
+use common::matrices::Matrix;
 use common::modular::Mod1000000007;
-use common::numbers::{Factorials, Matrix};
-use common::searching::{first_true, PrefixSums};
+use common::ranges::PrefixSums;
+use common::searching::first_true;
 use common::strings::byte_grid;
 use common::{memoise, memoise_any, recurse, states, tabulate, BitSet};
 

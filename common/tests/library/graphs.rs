@@ -35,7 +35,7 @@ fn by_relaxing(vertices: usize, edges: &Edges, sources: &[usize]) -> Option<Vec<
     None
 }
 
-fn check_paths<W: Weight + TryInto<i64>>(
+fn check_paths<W: common::numbers::Cost + Ord + TryInto<i64>>(
     paths: Option<Paths<W>>,
     vertices: usize,
     edges: &Edges,
@@ -155,7 +155,7 @@ fn a_matching_is_as_large_as_any() {
             .filter(|set| is_matching(&set.iter().map(|index| edges[index]).collect_vec()))
             .map(BitSet::len)
             .max();
-        let found = maximum_matching(lefts, 5, &edges);
+        let found = bipartite_matching(&Graph::directed(lefts.max(5), &edges));
         assert!(
             Some(found.len()) == largest
                 && is_matching(&found)
@@ -172,7 +172,7 @@ fn nothing_recurses_on_a_long_path() {
     // Taking each vertex's first choice leaves one way through them all.
     let ladder =
         path.iter().copied().chain((0..LENGTH).map(|vertex| (vertex, vertex))).collect_vec();
-    assert_eq!(maximum_matching(LENGTH, LENGTH, &ladder).len(), LENGTH);
+    assert_eq!(bipartite_matching(&Graph::directed(LENGTH, &ladder)).len(), LENGTH);
 }
 
 #[test]

@@ -46,31 +46,30 @@ fn the_form_may_change_in_the_middle_of_a_recursion() {
             set.iter().map(|last| orders(memo, set.without(last))).sum::<u64>().max(1)
         })
     }
-    assert_eq!(orders(&mut Memo::new([14]), BitSet::full(14)), (1..=14).product());
+    assert_eq!(orders(&mut Memo::with_sizes([1 << 14]), BitSet::full(14)), (1..=14).product());
 }
 
 #[test]
 fn every_key_has_its_own_cell_and_is_computed_once() {
-    let mut memo = Memo::new([2, 0, 3]);
+    let mut memo = Memo::with_sizes([4, 1, 8]);
     let keys = || (0..4).flat_map(|a| (0..8).map(move |c| [a, 0, c]));
     for key in keys() {
-        assert_eq!(*memo.solve(key, |_| key), key);
+        assert_eq!(*memo.at(key, |_| key), key);
     }
     for key in keys() {
-        assert_eq!(*memo.solve(key, |_| panic!("computed twice")), key);
+        assert_eq!(*memo.at(key, |_| panic!("computed twice")), key);
     }
 }
 
 #[test]
 fn no_value_and_no_key_is_a_sentinel() {
     for value in [None, Some(0), Some(-1), Some(i64::MIN), Some(i64::MAX)] {
-        let mut memo = Memo::new([0, 64]);
-        for key in [0, u64::MAX] {
-            memo.at([0, key], |_| value);
-            assert_eq!(*memo.at([0, key], |_| Some(7)), value);
+        let mut memo = Memo::with_sizes([1 << 32; 2]);
+        for key in [0, u32::MAX] {
+            memo.at([key, key], |_| value);
+            assert_eq!(*memo.at([key, key], |_| Some(7)), value);
         }
     }
-    assert_eq!(Memo::new([64]).at([u64::MAX], |_| ()), &());
 }
 
 #[cfg(debug_assertions)]
@@ -84,9 +83,9 @@ fn a_cycle_is_named_by_the_key_at_which_it_closes() {
 }
 
 #[test]
-#[should_panic(expected = "memo field 1 is 8, over 3 bits")]
-fn a_field_over_its_width_panics() {
-    Memo::new([4, 3]).solve([0, 8], |_| ());
+#[should_panic(expected = "memo field 1 is 8, outside 0..=7")]
+fn a_field_at_its_size_panics() {
+    Memo::with_sizes([16, 8]).at([0, 8], |_| ());
 }
 
 #[test]
@@ -98,5 +97,5 @@ fn a_field_outside_its_size_panics() {
 #[test]
 #[should_panic(expected = "over the limit of 64 bits")]
 fn a_key_too_wide_panics() {
-    Memo::<u8, 2>::new([32, 33]);
+    Memo::<u8, 2>::with_sizes([1 << 32, 1 << 33]);
 }

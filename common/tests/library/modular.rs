@@ -15,7 +15,7 @@ fn agrees_with_wide_integers<M: Modulus>() {
             [x + y, x - other, one * y, -x, Modular::new(a * b), [x, y].iter().sum(), x.pow(2)];
         let expected = [a + b, a - b, a * b, -a, a * b, a + b, a * a];
         assert_eq!(
-            results.map(|it| i128::from(it.value())),
+            results.map(|it| i128::from(it.val())),
             expected.map(|it| it.rem_euclid(modulus))
         );
         if gcd(b, modulus) == 1 {

@@ -1,6 +1,9 @@
 use crate::{for_sizes, numbers, Mint};
 use ac_library::{ButterflyCache, Modulus, StaticModInt};
+use common::counting::*;
+use common::matrices::*;
 use common::numbers::*;
+use common::primes::*;
 use itertools::Itertools;
 use std::cell::RefCell;
 use std::thread::LocalKey;
@@ -28,7 +31,7 @@ fn gcd_and_lcm_of_every_pair_of_small_integers() {
         if greatest < 128 {
             assert_eq!(i32::from(gcd(one, other)), greatest);
         }
-        assert_eq!(lcm(one, other), ((a * b).abs() / greatest.max(1)).try_into().ok());
+        assert_eq!(checked_lcm(one, other), ((a * b).abs() / greatest.max(1)).try_into().ok());
     }
 }
 
@@ -53,7 +56,7 @@ fn sieves_primality_and_factors_agree_with_trial_division() {
     // The last few limits lie about the end of the first segment.
     for limit in (0..1000).chain([983_039, 983_040, 983_042, 3_000_000]) {
         assert!(
-            primes_below(limit).eq(Sieve::new(limit as usize).primes().map(|prime| prime as u64)),
+            primes_up_to(limit).eq(Sieve::new(limit as usize).iter().map(|prime| prime as u64)),
             "{limit}"
         );
     }
@@ -126,7 +129,7 @@ fn square_matrices_multiply_and_eliminate() {
         }
         let exponent = random.range(0..80);
         assert_eq!(
-            modular.power(exponent),
+            modular.pow(exponent),
             (0..exponent).fold(Matrix::identity(size), |power, _| &power * &modular)
         );
         let determinant = by_minors(&rows);

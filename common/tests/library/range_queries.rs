@@ -142,17 +142,14 @@ fn a_sequence_is_edited_like_a_vector() {
 }
 
 #[test]
-fn fixed_ranges_give_ranks_counts_and_inversions() {
+fn fixed_ranges_give_ranks_and_counts() {
     for_sizes(0..12, |random, size| {
         let (items, all) = (numbers(random, size, -4..5), Vec::from_iter(ranges(size)));
-        let (matrix, inversions) = (WaveletMatrix::new(&items), range_inversions(&items, &all));
+        let matrix = WaveletMatrix::new(&items);
         let points = Vec::from_iter((0..size).map(|x| (x as i64 / 2, items[x], x as i64)));
         let rectangles = RectangleSums::new(&points);
-        for (range, inversions) in all.iter().zip(inversions) {
+        for range in &all {
             let mut part = items[range.clone()].to_vec();
-            let before =
-                |end: usize| part[..end].iter().filter(|&&item| item > part[end]).count() as u64;
-            assert_eq!(inversions, (0..part.len()).map(before).sum::<u64>());
             part.sort();
             assert!((0..=part.len()).all(|k| matrix.kth(range.clone(), k) == part.get(k)));
             let (xs, ys) =

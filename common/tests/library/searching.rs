@@ -1,4 +1,5 @@
 use crate::{for_sizes, numbers, ranges};
+use common::ranges::*;
 use common::searching::*;
 use common::BitSet;
 use itertools::Itertools;

@@ -51,7 +51,7 @@ fn every_question_agrees_with_walking_up() {
             }
             assert_eq!((chains.lca(one, other), chains.depth(one)), (top, tree.depth(one)));
             assert_eq!(
-                (chains.lowest_common_ancestor(one, other), chains.distance(one, other)),
+                (chains.lca(one, other), chains.distance(one, other)),
                 (top, rise.len() + fall.len())
             );
             assert_eq!(

@@ -25,8 +25,8 @@ use super::{Packed, Table};
 /// ```
 #[doc(alias = "Memoization")]
 pub struct Memo<V, const N: usize> {
-    /// The largest value of each field.
-    largest: [u64; N],
+    /// How many values each field has.
+    sizes: [u64; N],
     table: Table<Packed, V>,
     #[cfg(debug_assertions)]
     pending: Pending<[u64; N]>,
@@ -39,24 +39,11 @@ impl<V, const N: usize> Memo<V, N> {
     /// If their product is over 2^64.
     #[track_caller]
     pub fn with_sizes(sizes: [usize; N]) -> Self {
-        Self::with_wide_sizes(sizes.map(|size| size.max(1) as u128))
-    }
-
-    /// An empty memo whose fields have these widths, in bits. O(1).
-    ///
-    /// # Panics
-    /// If they add up to more than 64.
-    #[track_caller]
-    pub fn new(widths: [u32; N]) -> Self {
-        Self::with_wide_sizes(widths.map(|width| 2_u128.saturating_pow(width)))
-    }
-
-    #[track_caller]
-    fn with_wide_sizes(sizes: [u128; N]) -> Self {
-        let states = sizes.into_iter().fold(1, u128::saturating_mul);
+        let sizes = sizes.map(|size| size.max(1) as u64);
+        let states = sizes.into_iter().map(u128::from).fold(1, u128::saturating_mul);
         assert!(states <= 1 << u64::BITS, "a memo's key is over the limit of 64 bits");
         Self {
-            largest: sizes.map(|size| (size - 1) as u64),
+            sizes,
             table: Table::new(),
             #[cfg(debug_assertions)]
             pending: Pending::new(),
@@ -93,13 +80,6 @@ impl<V, const N: usize> Memo<V, N> {
         }
     }
 
-    /// [`Memo::at`] for a key that is known to be of `usize`, so that its fields need no types.
-    #[inline]
-    #[track_caller]
-    pub fn solve(&mut self, key: [usize; N], compute: impl FnOnce(&mut Self) -> V) -> &V {
-        self.at(key, compute)
-    }
-
     /// The value at `key` if it has been computed, as for rebuilding the best choice. O(N).
     ///
     /// # Panics
@@ -130,12 +110,11 @@ impl<V, const N: usize> Memo<V, N> {
     fn pack(&self, fields: [u64; N]) -> u64 {
         let mut packed: u64 = 0;
         for field in 0..N {
-            let (value, largest) = (fields[field], self.largest[field]);
-            if value > largest {
-                out_of_range(field, value, largest);
+            let (value, size) = (fields[field], self.sizes[field]);
+            if value >= size {
+                out_of_range(field, value, size - 1);
             }
-            // A size wraps only at 2^64, when the fields before it are all zero.
-            packed = packed.wrapping_mul(largest.wrapping_add(1)).wrapping_add(value);
+            packed = packed * size + value;
         }
         packed
     }
@@ -164,9 +143,6 @@ fn out_of_range(field: usize, value: u64, largest: u64) -> ! {
         panic!(
             "memo field {field} is {value}, outside 0..={largest}; `memoise` takes negative keys"
         );
-    }
-    if largest.count_ones() == largest.trailing_ones() {
-        panic!("memo field {field} is {value}, over {} bits", largest.count_ones());
     }
     panic!("memo field {field} is {value}, outside 0..={largest}");
 }

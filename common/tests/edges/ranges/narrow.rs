@@ -4,8 +4,9 @@ use super::any_range;
 use crate::support::{for_sizes, numbers, ranges, CHECKS_OVERFLOW};
 use common::disjoint::PotentialSets;
 use common::ordered::Sequence;
+use common::ranges::*;
 use common::ranges::{Fenwick, MaxTree, MinTree, RectangleSums, SumTree};
-use common::searching::{first_true, last_true, GridSums, PrefixSums};
+use common::searching::{first_true, last_true};
 
 #[test]
 fn sums_that_fit_are_right() {

@@ -5,7 +5,7 @@ use common::disjoint::PotentialSets;
 use common::minima::{row_minima, window_minima};
 use common::ordered::Multiset;
 use common::ranges::*;
-use common::searching::{first_true, PrefixSums, SparseTable};
+use common::searching::first_true;
 use std::ops::Range;
 
 const BACKWARD: Range<usize> = Range { start: 2, end: 1 };
@@ -44,7 +44,6 @@ fn positions_that_run_backward_are_refused() {
         panic_of(|| SumTree::new(items).fold(BACKWARD)),
         panic_of(|| SegmentTree::new(items, 0, i64::max).fold(BACKWARD)),
         panic_of(|| WaveletMatrix::new(&items).count(BACKWARD, ..)),
-        panic_of(|| range_inversions(&items, &[BACKWARD])),
         panic_of(|| mo_steps(&[BACKWARD], |_| {})),
     ] {
         assert_eq!(message, "the range runs backward: 2..1");

@@ -1,4 +1,5 @@
 use common::bitmask::*;
+use common::recurrences::*;
 
 #[test]
 fn bit_set() {
@@ -11,7 +12,7 @@ fn bit_set() {
     assert_eq!(BitSet::full(2).without(0), BitSet::of(&[1]));
     assert_eq!(BitSet::full(3).minus(BitSet::full(2)), BitSet::of(&[2]));
     assert!(BitSet::full(3).contains(2) && !BitSet::full(3).contains(3));
-    assert!(BitSet::full(3).includes(BitSet::of(&[0, 2])));
+    assert!(BitSet::full(3).is_superset(BitSet::of(&[0, 2])));
     assert_eq!(BitSet::of(&[1, 9]).len(), 2);
     assert!(BitSet::full(0).is_empty());
     assert_eq!((BitSet::of(&[5, 3]).lowest(), BitSet::EMPTY.lowest()), (Some(3), None));
@@ -39,13 +40,12 @@ fn memo() {
         let cities = 20;
         assert!(Memo::<i32, 2>::with_sizes([1 << cities, cities]).is_empty());
     }
-    assert_eq!(*Memo::new([32, 32]).at((u32::MAX, 7), |_| 'x'), 'x');
+    assert_eq!(*Memo::with_sizes([1 << 32; 2]).at((u32::MAX, 7), |_| 'x'), 'x');
     {
         let (mut memo, key) = (Memo::with_sizes([1 << 4, 4]), (BitSet::of(&[0, 3]), 3));
         assert_eq!(*memo.at(key, |_| 10), 10);
         assert_eq!(*memo.at(key, |_| 20), 10);
     }
-    assert_eq!(*Memo::new([1]).solve([true.into()], |_| 5), 5);
     {
         let mut memo = Memo::with_sizes([9]);
         memo.at([4], |_| "four");
@@ -56,9 +56,9 @@ fn memo() {
         memo.at([4], |memo| *memo.at([3], |_| 0));
         assert_eq!(memo.len(), 2);
     }
-    assert!(Memo::<u8, 1>::new([8]).is_empty());
+    assert!(Memo::<u8, 1>::with_sizes([8]).is_empty());
     {
-        let mut memo = Memo::new([40]);
+        let mut memo = Memo::with_sizes([1 << 40]);
         memo.at([4], |_| 1);
         memo.clear();
         assert_eq!(memo.get([4]), None);

@@ -1,4 +1,5 @@
 use common::chance::*;
+use common::hashing::*;
 
 #[test]
 fn hashing() {

@@ -1,8 +1,11 @@
+use common::counting::*;
+use common::matrices::*;
 use common::numbers::*;
+use common::primes::*;
 
 #[test]
 fn divisibility() {
-    assert_eq!((lcm(4, -6), lcm(200_u8, 3)), (Some(12), None));
+    assert_eq!((lcm(4, -6), checked_lcm(200_u8, 3)), (12, None));
 }
 
 #[test]
@@ -37,7 +40,7 @@ fn matrix() {
     assert_eq!(Matrix::<i64>::zeros(1, 2)[0], [0, 0]);
     assert_eq!(Matrix::<i64>::identity(2)[1], [0, 1]);
     assert_eq!(Matrix::<i64>::identity(1).rows(), [[1]]);
-    assert_eq!(Matrix::from_rows(vec![vec![1_i64, 1], vec![1, 0]]).power(10)[0][1], 55);
+    assert_eq!(Matrix::from_rows(vec![vec![1_i64, 1], vec![1, 0]]).pow(10)[0][1], 55);
 }
 
 #[test]
@@ -51,7 +54,7 @@ fn ring() {
 #[test]
 fn sieve() {
     assert!(Sieve::new(8).is_prime(7));
-    assert!(Sieve::new(7).primes().eq([2, 3, 5]));
+    assert!(Sieve::new(7).iter().eq([2, 3, 5, 7]));
     assert_eq!(Sieve::new(100).least_factor(91), Some(7));
     assert!(!Sieve::new(2).is_prime(1));
     assert!(Sieve::new(100).prime_factors(12).eq([2, 2, 3]));

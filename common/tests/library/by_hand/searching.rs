@@ -1,3 +1,4 @@
+use common::ranges::*;
 use common::searching::*;
 
 #[test]

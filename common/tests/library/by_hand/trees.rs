@@ -10,10 +10,7 @@ fn heavy_light() {
     assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[])).position(0), 0);
     assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 0, 2])).position(2), 1);
     assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 0, 2])).subtree(2), 1..3);
-    assert_eq!(
-        HeavyLight::new(&RootedTree::from_parents(&[0, 1, 1])).lowest_common_ancestor(2, 3),
-        1
-    );
+    assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 1, 1])).lca(2, 3), 1);
     assert_eq!(HeavyLight::new(&RootedTree::from_parents(&[0, 1, 1])).distance(2, 3), 2);
     {
         let chains = HeavyLight::new(&RootedTree::from_parents(&[0, 1]));

@@ -2,8 +2,9 @@
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{race_to_agree, Report};
-use common::chance::{FastState, Random};
+use common::chance::Random;
 use common::graphs::{dijkstra, Graph};
+use common::hashing::FastState;
 use common::primes::{is_prime, prime_factors, primes_up_to};
 use num_prime::nt_funcs::{factorize64, is_prime64};
 use petgraph::graph::{DiGraph, NodeIndex};

@@ -164,7 +164,7 @@ fn a_file_that_is_too_large_is_refused_and_no_algorithm_gives_way() {
     let scratch = sum("");
     let digits = "common::big::BigInt::from(a + b).pow(1).to_string()";
     let code = printing(&format!(
-        "common::memoise(0..1, |_, _| {digits}).at(common::numbers::Matrix::<i64>::zeros(1, 1).determinant())"
+        "common::memoise(0..1, |_, _| {digits}).at(common::matrices::Matrix::<i64>::zeros(1, 1).determinant())"
     ));
     scratch.write("sum/src/lib.rs", &code);
     scratch.just("bundle sum").passes().says("fn long_product");
@@ -178,7 +178,7 @@ fn a_file_that_is_too_large_is_refused_and_no_algorithm_gives_way() {
 fn a_problem_may_ask_for_the_slow_products_to_fit() {
     let scratch = sum("");
     let square = "common::matrices::Matrix::from([[common::modular::Mod998244353::new(a + b)]])";
-    let number = format!("common::big::BigInt::from({square}.determinant().value()).pow(1)");
+    let number = format!("common::big::BigInt::from({square}.determinant().val()).pow(1)");
     scratch.write(
         "sum/src/lib.rs",
         printing(&format!("common::memoise(0..1, |_, _| {number}).at(0)")),

@@ -10,10 +10,7 @@ fn its_crates_still_test_stress_and_bundle() {
     scratch.add_member("old-files");
     scratch.just("test").fails().says("2 not solved yet");
 
-    let class = "let mut memo = common::Memo::new([3]); let _ = common::BitSet::of(&[1]).minus(Default::default());
-        let _: (&str, Result<i32, _>) = (common::ANSWER_MARK, common::Literal::read(&mut common::Reader(\"1\")));
-        *memo.solve([0], |_| a.iter().sum())";
-    scratch.replace("old-class/src/lib.rs", "todo!()", class);
+    scratch.replace("old-class/src/lib.rs", "todo!()", "a.iter().sum()");
     scratch.replace(
         "old-class/tests/stress.rs",
         "todo!()",

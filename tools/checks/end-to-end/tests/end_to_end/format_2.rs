@@ -10,6 +10,8 @@ fn its_crates_still_test_stress_and_bundle() {
     for problem in ["a-any-factor", "b-echo-back", "c-outside"] {
         scratch.add_member(&format!("old-round/{problem}"));
     }
+    // The step that CHANGELOG.md gives for a solution that names this path.
+    scratch.replace("old-round/a-any-factor/src/lib.rs", "common::numbers::", "common::primes::");
     scratch.just("archive --undo shelved").passes();
     for (problem, counts) in [
         ("a", "2 of 2 accepted, 1 unchecked"),

@@ -24,7 +24,7 @@ pub fn solve(how: &str) -> Result<i64, String> {
         "exit" => { println!("9007199254740993"); std::process::exit(0) }
         "todo" => todo!(),
         "feign" => { eprintln!("error: not yet implemented, has overflowed its stack"); std::process::exit(2) }
-        "late" => { println!("{}9007199254740993", std::env::var(common::ANSWER_MARK).unwrap()); loop { black_box(0); } }
+        "late" => { println!("{}9007199254740993", std::env::var("JUDGE_ANSWER_MARK").unwrap()); loop { black_box(0); } }
         "refuse" => return Err("too odd".into()),
         _ => {}
     }
