@@ -7,8 +7,7 @@ use std::process::{Command, ExitCode};
 use std::{env, fs};
 use workspace::build::Programs;
 use workspace::json::Record;
-use workspace::Member;
-use workspace::{platform, record};
+use workspace::{platform, record, Member};
 
 /// The environment variable that holds the job. Without it, a test program acts as cargo's.
 const VARIABLE: &str = "JUDGE_JOB";
@@ -39,13 +38,13 @@ record! {
         /// The solution to run.
         pub program: PathBuf,
         pub task: Task,
-        /// The file for the [`Digest`].
+        /// The file for the [`Summary`].
         pub reply: PathBuf,
     }
 
     /// A run of the cases, in short. It is empty for other tasks.
     #[derive(Clone, Debug, Default)]
-    pub struct Digest {
+    pub struct Summary {
         pub accepted: usize,
         pub unchecked: usize,
         /// The counts, without the problem's name.
@@ -66,7 +65,7 @@ record! {
     }
 }
 
-impl Digest {
+impl Summary {
     /// What to say after a wrong answer that might be just another right one.
     pub fn hint(&self) -> Option<&'static str> {
         self.has_failed_a_comparison.then_some(
@@ -90,7 +89,7 @@ pub enum Outcome {
 
 impl Task {
     /// Has the problem's test program do this with its solution, on the user's terminal.
-    pub fn run(self, problem: &Member, programs: &Programs) -> Result<(Outcome, Digest)> {
+    pub fn run(self, problem: &Member, programs: &Programs) -> Result<(Outcome, Summary)> {
         self.run_with(&programs.solution, problem, programs)
     }
 
@@ -100,7 +99,7 @@ impl Task {
         program: &Path,
         problem: &Member,
         programs: &Programs,
-    ) -> Result<(Outcome, Digest)> {
+    ) -> Result<(Outcome, Summary)> {
         let test = if matches!(self, Self::Stress { .. } | Self::Generate { .. }) {
             "stress"
         } else {
@@ -113,7 +112,7 @@ impl Task {
         };
         let mut command = Command::new(&programs.test);
         command.env(VARIABLE, job.to_text()).env("CARGO_MANIFEST_DIR", &problem.folder);
-        platform::end_with_us(&mut command);
+        platform::kill_with_parent(&mut command);
         let status = command.status().context("cannot start the tests")?;
         let reply = fs::read_to_string(&job.reply).unwrap_or_default();
         let _ = fs::remove_file(&job.reply);
@@ -124,7 +123,7 @@ impl Task {
                  `harness = false` in Cargo.toml"
             )
         };
-        Ok((outcome, Digest::from_text(&reply).unwrap_or_default()))
+        Ok((outcome, Summary::from_text(&reply).unwrap_or_default()))
     }
 }
 

@@ -11,18 +11,18 @@ pub(crate) fn cores() -> usize {
     thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Calls `work` on `0..count` from `lanes` threads, and hands the results to `take` in that order
+/// Calls `work` on `0..count` from `threads` threads, and hands the results to `take` in that order
 /// until it breaks.
 pub(crate) fn in_order<T: Send, B>(
     count: usize,
-    lanes: usize,
+    threads: usize,
     work: impl Fn(usize) -> T + Sync,
     mut take: impl FnMut(usize, T) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
     let next = AtomicUsize::new(0);
     thread::scope(|scope| {
         let (sender, receiver) = mpsc::channel();
-        for _ in 0..lanes.clamp(1, count.max(1)) {
+        for _ in 0..threads.clamp(1, count.max(1)) {
             let (sender, next, work) = (sender.clone(), &next, &work);
             scope.spawn(move || loop {
                 let index = next.fetch_add(1, Relaxed);

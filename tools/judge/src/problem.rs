@@ -5,7 +5,7 @@ use crate::compare::{Lines, Rules};
 use crate::functions::{Description, Role};
 use crate::literal::Type;
 use crate::pitfalls;
-use crate::running::{Program, Referee, Runner, Seat, Site, MAX_OUTPUT};
+use crate::running::{Program, Referee, RefereeKind, Runner, Workdir, MAX_OUTPUT};
 use crate::streams::solution_variables;
 use crate::validate::Validator;
 use crate::verdict::{Ruling, Run, Verdict};
@@ -13,9 +13,9 @@ use anyhow::{bail, ensure, Context, Result};
 use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-use workspace::display::shown;
+use workspace::display::{shown, USER_FOLDER};
 use workspace::judges::{Judge, Judges};
-use workspace::settings::{Aim, Limits, Outside, Protocol, Settings};
+use workspace::settings::{ExternalReferee, Limits, Objective, Protocol, Settings};
 use workspace::{package_folder, MainFile, Manifest, Member, Workspace};
 
 /// An error that means work still to do, and no fault.
@@ -32,14 +32,14 @@ impl std::error::Error for NotSolved {}
 
 /// The function that `tests/cases.rs` names. It need not be the one that `main.rs` calls, and both
 /// must be right: one is the user's API, and the other is submitted.
-pub(crate) struct Named {
+pub(crate) struct NamedFunction {
     pub program: Program,
     name: &'static str,
     /// Whether an equal name proves that `main.rs` calls it.
     is_recognisable: bool,
 }
 
-impl Named {
+impl NamedFunction {
     pub fn was_called_in(&self, run: &Run) -> bool {
         self.is_recognisable && run.called.as_deref() == Some(self.name)
     }
@@ -58,7 +58,7 @@ impl Named {
 pub(crate) struct Problem {
     pub name: String,
     pub solution: Program,
-    pub named: Option<Named>,
+    pub named: Option<NamedFunction>,
     pub limits: Limits,
     /// A judge's own limit, in place of the usual one.
     pub output_limit: Option<u64>,
@@ -69,7 +69,7 @@ pub(crate) struct Problem {
     pub interactor: Option<Referee>,
     pub needs: Needs,
     /// Set for a scored problem.
-    pub aim: Option<Aim>,
+    pub objective: Option<Objective>,
 }
 
 /// The workspace and the member whose test program is running, which moves into its folder.
@@ -77,7 +77,7 @@ pub(crate) fn locate() -> Result<(Workspace, Member)> {
     let workspace = Workspace::of_package()?;
     let member =
         workspace.member_at(&package_folder()?).context("the problem is not in the workspace")?;
-    std::sync::LazyLock::force(&workspace::display::USER_FOLDER);
+    std::sync::LazyLock::force(&USER_FOLDER);
     env::set_current_dir(&member.folder)?;
     Ok((workspace, member))
 }
@@ -106,19 +106,26 @@ impl Problem {
             );
         }
         let is_scored = settings.score.is_some();
-        let referee = |seat, outside: &Option<Outside>, is_in_tests| match (outside, is_in_tests) {
+        let referee = |which, external: &Option<ExternalReferee>, is_in_tests| match (
+            external,
+            is_in_tests,
+        ) {
             (Some(_), true) => {
-                bail!("{tests}: {seat} is given both here and in Cargo.toml; keep one")
+                bail!("{tests}: {which} is given both here and in Cargo.toml; keep one")
             }
-            (Some(outside), false) => {
-                Ok(Some(Referee::outside(seat, outside, &member.folder, is_scored)))
+            (Some(external), false) => {
+                Ok(Some(Referee::external(which, external, &member.folder, is_scored)))
             }
-            (None, true) => Referee::own(seat).map(Some),
+            (None, true) => Referee::own(which).map(Some),
             (None, false) => Ok(None),
         };
-        let checker = referee(Seat::Checker, &settings.checker, description.checker.is_some())?;
-        let interactor =
-            referee(Seat::Interactor, &settings.interactor, description.interactor.is_some())?;
+        let checker =
+            referee(RefereeKind::Checker, &settings.checker, description.checker.is_some())?;
+        let interactor = referee(
+            RefereeKind::Interactor,
+            &settings.interactor,
+            description.interactor.is_some(),
+        )?;
         let files = settings.named_files().with_context(|| shown(&member.manifest_path()))?;
         pitfalls::check_printing(&member.folder, &files)?;
         if let Some(interactor) = &interactor {
@@ -153,15 +160,15 @@ impl Problem {
         if let Some(judge) = judge.as_ref().filter(|judge| judge.forbids_threads) {
             pitfalls::refuse_threads(&member.folder, &judge.name)?;
         }
-        let site = Site::new(&member.folder, program.and_then(Path::parent))?;
+        let workdir = Workdir::new(&member.folder, program.and_then(Path::parent))?;
         let path = program.map_or_else(|| built_by_cargo(member, &manifest), |it| Ok(it.into()))?;
         let solution = Program { variables: solution_variables(member), ..Program::at(path) };
-        let mut named = Program::playing(Role::Solution, &files)?;
+        let mut named = Program::in_role(Role::Solution, &files)?;
         named.variables.extend(solution.variables.clone());
         Ok(Self {
             name: member.name.clone(),
             solution,
-            named: Some(Named {
+            named: Some(NamedFunction {
                 program: named,
                 name: description.solution.name,
                 is_recognisable: is_recognisable(description.solution.name, member),
@@ -175,14 +182,14 @@ impl Problem {
                 has_several_answers: settings.has_several_answers,
                 limits: settings.limits,
             },
-            runner: Runner { kind: kind.clone(), files, site, is_submission: false },
+            runner: Runner { kind: kind.clone(), files, workdir, is_submission: false },
             interactor,
             needs: if (is_interactive || is_scored || is_vis) && !wants_answer {
                 Needs::Inputs
             } else {
                 Needs::Answers
             },
-            aim: settings.score,
+            objective: settings.score,
         })
     }
 
@@ -249,7 +256,7 @@ impl Problem {
         };
         // A testlib interactor may leave the verdict to its log, which then stands for the output.
         let is_log_compared = run.has_log
-            && self.aim.is_none()
+            && self.objective.is_none()
             && answer.is_some()
             && self.validator.checker.is_none();
         let is_settled = self.interactor.is_some()
@@ -265,10 +272,10 @@ impl Problem {
             }
         }
         if run.verdict == Verdict::IdlenessLimit {
-            run.cause += &pitfalls::waiting_hint(&self.runner.site.folder).unwrap_or_default();
+            run.cause += &pitfalls::waiting_hint(&self.runner.workdir.folder).unwrap_or_default();
         }
-        if run.verdict == Verdict::Accepted && run.score.is_some() != self.aim.is_some() {
-            let cause = match self.aim {
+        if run.verdict == Verdict::Accepted && run.score.is_some() != self.objective.is_some() {
+            let cause = match self.objective {
                 Some(_) => "the problem is scored, but no score was given",
                 None => {
                     r#"a score was given; set `score = "highest"` or "lowest" under [package.metadata.judge]"#

@@ -32,7 +32,7 @@ pub(crate) fn section(title: &str, body: &str) -> String {
 pub(crate) fn input(kind: &Kind, input: &Data) -> String {
     let bytes = match input {
         Data::File(path) if input.size().is_ok_and(|size| size > MB) => {
-            File::open(path).and_then(|mut file| files::ends(&mut file, INPUT_END)).ok()
+            File::open(path).and_then(|mut file| files::head_and_tail(&mut file, INPUT_END)).ok()
         }
         _ => input.bytes().ok().map(Into::into),
     };

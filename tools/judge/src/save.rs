@@ -7,8 +7,7 @@ use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use workspace::display::shown;
-use workspace::files;
-use workspace::{Member, Workspace};
+use workspace::{files, Member, Workspace};
 
 /// Where a new case comes from, which names its file.
 pub(crate) struct Source<'a> {

@@ -47,7 +47,7 @@ impl Validator {
         let (ruling, difference) = match (&self.checker, expected.as_deref()) {
             (Some(checker), expected) => {
                 let ruling =
-                    checker.check(&runner.site, input, expected, &run.answer, self.limits)?;
+                    checker.check(&runner.workdir, input, expected, &run.answer, self.limits)?;
                 let is_wrong = ruling.verdict == Verdict::WrongAnswer;
                 let reads_answers = checker.protocol != Protocol::AtCoder;
                 (ruling, expected.filter(|_| is_wrong && reads_answers).and_then(differs))

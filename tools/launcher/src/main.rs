@@ -3,10 +3,10 @@
 //! A line that names a tool runs that tool on the recipe's name and arguments. Any other line goes to
 //! the system's shell, so that a recipe of your own works as usual.
 
+mod cache;
 mod cargo;
 #[path = "../../workspace/src/cargo_output.rs"]
 mod cargo_output;
-mod keeping;
 mod system;
 
 use std::ffi::OsString;
@@ -18,7 +18,7 @@ const TOOLS: [&str; 3] = ["testing", "submitting", "adding"];
 fn main() -> ExitCode {
     let mut arguments = env::args_os().skip(1);
     let line = arguments.next().unwrap_or_default().to_string_lossy().into_owned();
-    let started = command(&line, arguments.collect()).and_then(system::hand_over);
+    let started = command(&line, arguments.collect()).and_then(system::exec);
     started.unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::FAILURE
@@ -30,7 +30,7 @@ fn command(line: &str, arguments: Vec<OsString>) -> io::Result<Command> {
     let mut command;
     if TOOLS.contains(&line) {
         let root = env::current_dir()?;
-        command = Command::new(keeping::up_to_date(&root, line)?);
+        command = Command::new(cache::up_to_date(&root, line)?);
         command.args(arguments).current_dir(env::var_os("JUST_STARTED_IN").unwrap_or(".".into()));
         command.env("CARGO_MANIFEST_DIR", root.join("tools").join(line));
         command.env("JUST_LAUNCHER", env::current_exe()?);

@@ -10,7 +10,7 @@ mod own {
     use std::time::{Duration, SystemTime};
     use std::{env, fs, io};
 
-    pub fn hand_over(mut command: Command) -> io::Result<ExitCode> {
+    pub fn exec(mut command: Command) -> io::Result<ExitCode> {
         Err(command.exec())
     }
 
@@ -46,7 +46,7 @@ mod own {
     use std::time::SystemTime;
     use std::{fs, io};
 
-    pub fn hand_over(mut command: Command) -> io::Result<ExitCode> {
+    pub fn exec(mut command: Command) -> io::Result<ExitCode> {
         let code = command.status()?.code().and_then(|code| u8::try_from(code).ok());
         Ok(code.map_or(ExitCode::FAILURE, ExitCode::from))
     }

@@ -69,7 +69,10 @@ fn start_on_record(
         *may_repeat || !sent.contains(fingerprint),
         "the same text of {problem} was sent before, or may have been; `--again` sends it once more"
     );
-    files::write_file(&record, format!("{}{fingerprint}\n", files::ended(&sent)).as_bytes())?;
+    files::write_file(
+        &record,
+        format!("{}{fingerprint}\n", files::with_newline(&sent)).as_bytes(),
+    )?;
     let started = start();
     if started.is_err() {
         files::write_file(&record, sent.as_bytes())?;

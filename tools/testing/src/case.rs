@@ -18,7 +18,7 @@ Any other is the input, then a line `---` and the answer.",
     run: case,
 };
 
-const MOST_SEEDS: u64 = 100_000;
+const MAX_SEEDS: u64 = 100_000;
 
 /// The first and the last seed of a range as Rust writes it.
 fn parse_seeds(text: &str) -> Result<(u64, u64), String> {
@@ -29,8 +29,8 @@ fn parse_seeds(text: &str) -> Result<(u64, u64), String> {
         };
         Some((first.parse().ok()?, last))
     });
-    let ends = ends.filter(|&(first, last)| first <= last && last - first < MOST_SEEDS);
-    ends.ok_or(format!("give from 1 to {MOST_SEEDS} seeds, such as 0..100 or 1..=100"))
+    let ends = ends.filter(|&(first, last)| first <= last && last - first < MAX_SEEDS);
+    ends.ok_or(format!("give from 1 to {MAX_SEEDS} seeds, such as 0..100 or 1..=100"))
 }
 
 fn case(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
@@ -46,7 +46,7 @@ fn case(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
             _ => bail!(argument.unexpected()),
         }
     }
-    let problem = workspace.choose_surely(given.as_deref())?;
+    let problem = workspace.choose_strictly(given.as_deref())?;
     if let Some((first, last)) = seeds {
         ensure!(has_answer && !in_editor, "--seeds cannot be used with --no-answer or --edit");
         return super::stress::with_generator(

@@ -7,9 +7,8 @@ use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use workspace::build::{Build, Goal};
 use workspace::cli::{self, Recipe};
-use workspace::platform;
 use workspace::settings::Settings;
-use workspace::Workspace;
+use workspace::{platform, Workspace};
 
 pub const RECIPE: Recipe =
     Recipe { name: "debug", usage: "usage: just debug [PROBLEM] [CASE]", run: debug };

@@ -4,7 +4,7 @@
 use anyhow::{Context, Result};
 use std::fs;
 use toml_edit::{Item, Table};
-use workspace::build::{Build, Obstacle, Package, Standing};
+use workspace::build::{Availability, Build, Obstacle, Package};
 use workspace::display::words;
 use workspace::files::files_below;
 use workspace::judges::{Judge, Judges};
@@ -99,15 +99,15 @@ impl<'a> Search<'a> {
         let (mut found, mut next) = (vec![start], 0);
         while let Some(&package) = found.get(next) {
             next += 1;
-            match Standing::of(package, self.judge, Some(self.build)) {
-                Standing::Provided => continue,
-                Standing::Refused(Obstacle::ProceduralMacro(names))
+            match Availability::of(package, self.judge, Some(self.build)) {
+                Availability::Provided => continue,
+                Availability::Refused(Obstacle::ProceduralMacro(names))
                     if package != start && !self.mentions(&names) =>
                 {
                     continue
                 }
-                Standing::Refused(obstacle) => return Some((package, obstacle)),
-                Standing::Inlined => {}
+                Availability::Refused(obstacle) => return Some((package, obstacle)),
+                Availability::Inlined => {}
             }
             for name in self.dependencies(package) {
                 found.extend(self.resolve(package, &name).filter(|new| !found.contains(new)));

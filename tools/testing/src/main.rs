@@ -11,8 +11,7 @@ use anyhow::Result;
 use judge::job::{Outcome, Task};
 use std::process::ExitCode;
 use workspace::build::{Build, Goal};
-use workspace::cli;
-use workspace::{Member, Workspace};
+use workspace::{cli, Member, Workspace};
 
 fn main() -> ExitCode {
     cli::main(&[test::RECIPE, run::RECIPE, stress::RECIPE, case::RECIPE, debug::RECIPE])

@@ -34,7 +34,7 @@ fn run(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
 
     let mut command = Command::new(&programs.solution);
     command.args(arguments).envs(judge::solution_variables(&problem));
-    workspace::platform::end_with_us(&mut command);
+    workspace::platform::kill_with_parent(&mut command);
     // Named files stand for the terminal, unless the user has put the input file where they stand.
     let has_own_files = files.input.as_ref().is_some_and(|name| Path::new(name).exists());
     let folder = (files.any() && !has_own_files).then(tempfile::tempdir).transpose()?;

@@ -1,19 +1,19 @@
 //! Changes that take several steps, made whole or not at all.
 //!
 //! A change is written down before its first step. If a step fails, the others are undone. If the
-//! program is killed, the next command finds the note and takes the steps that are left.
+//! program is killed, the next command finds the journal and takes the steps that are left.
 
-use super::{moving, roster, Workspace};
 use crate::display::shown;
 use crate::files::{self, MB};
 use crate::json::Record;
+use crate::{member_list, moving, Workspace};
 use anyhow::{ensure, Context, Result};
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-/// The folder that holds the note, and files that are being written.
+/// The folder that holds the journal, and files that are being written.
 const PENDING: &str = ".new-pending";
-const NOTE: &str = "change.json";
+const JOURNAL: &str = "change.json";
 
 /// Members leave the list before anything moves and join it after, so cargo never sees half of one.
 #[derive(Clone, Debug, Default)]
@@ -28,7 +28,7 @@ pub struct Change {
 
 crate::record! {
     /// A change as it is written down.
-    struct Note {
+    struct Journal {
         leaving: Vec<String>,
         from: Vec<String>,
         to: Vec<String>,
@@ -41,11 +41,11 @@ impl Change {
     fn to_text(&self) -> String {
         let Self { leaving, moves, joining, order } = self.clone();
         let (from, to) = moves.into_iter().unzip();
-        Note { leaving, from, to, joining, order }.to_text()
+        Journal { leaving, from, to, joining, order }.to_text()
     }
 
     fn from_text(text: &str) -> Option<Self> {
-        let Note { leaving, from, to, joining, order } = Note::from_text(text)?;
+        let Journal { leaving, from, to, joining, order } = Journal::from_text(text)?;
         Some(Self { leaving, moves: from.into_iter().zip(to).collect(), joining, order })
     }
 }
@@ -58,7 +58,7 @@ pub struct Transaction<'a> {
 
 /// Finishes a change that was interrupted, if there is one.
 pub(super) fn recover(workspace: &Workspace) -> Result<()> {
-    if workspace.root.join(PENDING).join(NOTE).exists() {
+    if workspace.root.join(PENDING).join(JOURNAL).exists() {
         Transaction::begin(workspace)?;
     }
     Ok(())
@@ -68,15 +68,15 @@ impl<'a> Transaction<'a> {
     pub fn begin(workspace: &'a Workspace) -> Result<Self> {
         let lock = files::lock(&workspace.root.join("target/new.lock"))?;
         let transaction = Self { workspace, _lock: lock };
-        let note = transaction.note();
-        if note.exists() {
-            let change = Change::from_text(&files::read_text(&note, MB)?);
-            let change = change.with_context(|| format!("{} is damaged", shown(&note)))?;
+        let journal = transaction.journal();
+        if journal.exists() {
+            let change = Change::from_text(&files::read_text(&journal, MB)?);
+            let change = change.with_context(|| format!("{} is damaged", shown(&journal)))?;
             let finished = transaction.take_steps(&change);
-            finished.with_context(|| format!("cannot finish the change in {}", shown(&note)))?;
+            finished.with_context(|| format!("cannot finish the change in {}", shown(&journal)))?;
             eprintln!("note: a change that was interrupted is now finished");
         }
-        transaction.tidy();
+        transaction.clean_up();
         Ok(transaction)
     }
 
@@ -87,7 +87,7 @@ impl<'a> Transaction<'a> {
 
     pub fn apply(&self, change: &Change) -> Result<()> {
         let result = self.try_change(change);
-        self.tidy();
+        self.clean_up();
         result
     }
 
@@ -105,10 +105,10 @@ impl<'a> Transaction<'a> {
         // Putting the manifest back by a rename needs no room on the disk.
         let (manifest, copy) = (self.workspace.manifest(), root.join(self.staged("manifest")));
         files::write_file(&copy, &files::read_file(&manifest, MB)?)?;
-        files::write_file(&self.note(), change.to_text().as_bytes())?;
+        files::write_file(&self.journal(), change.to_text().as_bytes())?;
         let Err(error) = self.take_steps(change) else { return Ok(()) };
         for (from, to) in moves.iter().rev() {
-            let _ = self.shift(to, from);
+            let _ = self.move_path(to, from);
         }
         if fs::read(&copy).ok() != fs::read(&manifest).ok() {
             let _ = fs::rename(copy, manifest);
@@ -119,33 +119,33 @@ impl<'a> Transaction<'a> {
     /// Each step may have been taken already.
     fn take_steps(&self, change: &Change) -> Result<()> {
         if !change.leaving.is_empty() {
-            roster::remove(self.workspace, &change.leaving)?;
+            member_list::remove(self.workspace, &change.leaving)?;
         }
         for (from, to) in &change.moves {
-            self.shift(from, to)?;
+            self.move_path(from, to)?;
         }
         if !change.joining.is_empty() {
-            roster::add(self.workspace, &change.joining, &change.order)?;
+            member_list::add(self.workspace, &change.joining, &change.order)?;
         }
         Ok(())
     }
 
     /// Moves what is still at `from`, and removes the folders that this leaves empty.
-    fn shift(&self, from: &str, to: &str) -> Result<()> {
+    fn move_path(&self, from: &str, to: &str) -> Result<()> {
         let root = &self.workspace.root;
-        moving::shift(&root.join(from), &root.join(to))?;
+        moving::move_path(&root.join(from), &root.join(to))?;
         for parent in Path::new(from).ancestors().skip(1) {
             let _ = fs::remove_dir(root.join(parent));
         }
         Ok(())
     }
 
-    fn note(&self) -> PathBuf {
-        self.workspace.root.join(PENDING).join(NOTE)
+    fn journal(&self) -> PathBuf {
+        self.workspace.root.join(PENDING).join(JOURNAL)
     }
 
-    fn tidy(&self) {
-        let _ = fs::remove_file(self.note());
+    fn clean_up(&self) {
+        let _ = fs::remove_file(self.journal());
         let _ = fs::remove_dir_all(self.workspace.root.join(PENDING));
     }
 }

@@ -1,7 +1,7 @@
 //! What a letter means: that problem of the current contest, and never one outside it.
 
-use super::Member;
 use crate::display::USER_FOLDER;
+use crate::Member;
 use std::path::PathBuf;
 
 /// `c`, or `c2` for the second part of it.

@@ -83,13 +83,13 @@ pub fn decode(bytes: &[u8]) -> Result<String> {
 }
 
 /// A text whose last line has its line end, as a judge's input does.
-pub fn ended(text: &str) -> String {
+pub fn with_newline(text: &str) -> String {
     let is_ended = text.is_empty() || text.ends_with('\n');
     format!("{text}{}", if is_ended { "" } else { "\n" })
 }
 
 /// The first and last `each` bytes of a file.
-pub fn ends(file: &mut File, each: u64) -> io::Result<Vec<u8>> {
+pub fn head_and_tail(file: &mut File, each: u64) -> io::Result<Vec<u8>> {
     let size = file.metadata()?.len();
     let mut bytes = Vec::new();
     file.rewind()?;

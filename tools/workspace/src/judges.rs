@@ -1,6 +1,6 @@
 //! The table of online judges, `tools/judges.toml`, and which of them a problem is for.
 
-use crate::display::{shown, suggestion};
+use crate::display::{clip, shown, suggestion};
 use crate::files::{self, MB};
 use crate::settings::Settings;
 use crate::{Manifest, Workspace};
@@ -146,7 +146,7 @@ impl Judges {
         let output_limit = entries().filter_map(|entry| entry.output_limit).min();
         let source_limit = entries().filter_map(|entry| entry.source_limit).min();
         let flags = entries().next().and_then(|entry| entry.flags.clone());
-        let host = crate::display::clip(&host, 60);
+        let host = clip(&host, 60);
         let assumed = format!("{host} is an unknown site, so the strictest limits are assumed");
         Judge {
             assumed,
@@ -157,8 +157,9 @@ impl Judges {
 
     fn complete(&self, name: &str, entry: &Entry) -> Judge {
         let entries = || self.0.iter().map(|(_, entry)| entry);
-        let oldest_rust =
-            entries().filter_map(|entry| entry.rust.as_deref()).min_by_key(|rust| numbers(rust));
+        let oldest_rust = entries()
+            .filter_map(|entry| entry.rust.as_deref())
+            .min_by_key(|rust| version_parts(rust));
         let needs_2024 = entry.editions.as_ref().is_some_and(|years| years.contains(&2024));
         let oldest_rust = if needs_2024 { Some(FIRST_RUST_OF_2024) } else { oldest_rust };
         let facts = [
@@ -195,7 +196,7 @@ impl Judges {
 }
 
 /// The parts of a version, to compare by.
-pub fn numbers(version: &str) -> Vec<u32> {
+pub fn version_parts(version: &str) -> Vec<u32> {
     version.split('.').map_while(|part| part.parse().ok()).collect()
 }
 
@@ -209,9 +210,9 @@ impl Judge {
     /// Whether the judge has this version, or one that cargo would take for it. `*` stands for any.
     pub fn provides(&self, package: &str, version: &str) -> bool {
         self.version_of(package).is_some_and(|own| {
-            let own = numbers(own);
+            let own = version_parts(own);
             let significant = own.iter().position(|&part| part > 0).map_or(own.len(), |at| at + 1);
-            numbers(version).starts_with(&own[..significant])
+            version_parts(version).starts_with(&own[..significant])
         })
     }
 }

@@ -16,18 +16,18 @@ mod change;
 mod contest;
 mod main_file;
 mod member;
+mod member_list;
 mod moving;
-mod roster;
 mod select;
 
 pub use change::{Change, Transaction};
 pub use main_file::MainFile;
 pub use member::{Manifest, Member, Origin};
-pub use roster::insertion_point;
+pub use member_list::insertion_point;
 pub use select::{by_name, UNASKED_TEST};
 
-use crate::display::shown;
 use anyhow::{bail, Context, Result};
+use display::shown;
 use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
@@ -58,7 +58,7 @@ impl Workspace {
         let folder = package_folder()?;
         let root = folder.ancestors().find(|folder| folder.join("tools/judge").is_dir());
         let root = root.with_context(|| format!("{} is not in a workspace", shown(&folder)))?;
-        Ok(Self { root: crate::files::canonical(root).with_context(|| shown(root))? })
+        Ok(Self { root: files::canonical(root).with_context(|| shown(root))? })
     }
 
     pub fn manifest(&self) -> PathBuf {
@@ -100,14 +100,14 @@ impl Workspace {
 
     /// A path as a member's name: from the root, with `/` between its parts.
     pub fn name_of(&self, path: &Path) -> Option<String> {
-        let path = crate::files::canonical(path).unwrap_or(path.into());
+        let path = files::canonical(path).unwrap_or(path.into());
         let parts = path.strip_prefix(&self.root).ok()?.iter().map(|part| part.to_str());
         Some(parts.collect::<Option<Vec<_>>>()?.join("/"))
     }
 
     /// Every member, oldest first.
     pub fn members(&self) -> Result<Vec<Member>> {
-        Ok(roster::read(self)?.iter().map(|listed| self.member(&listed.name)).collect())
+        Ok(member_list::read(self)?.iter().map(|listed| self.member(&listed.name)).collect())
     }
 
     /// The members that have a program or cases, oldest first; the others are libraries.
@@ -122,7 +122,7 @@ impl Workspace {
 
     /// Fails, with the way out, if a member is why cargo cannot load the workspace.
     pub fn check_members(&self) -> Result<()> {
-        for listed in roster::read(self)? {
+        for listed in member_list::read(self)? {
             let (member, name) = (self.member(&listed.name), &listed.name);
             let place = format!("{}:{}", shown(&self.manifest()), listed.line);
             if !member.manifest_path().is_file() {
@@ -133,7 +133,7 @@ impl Workspace {
                 );
             }
             if let Err(error) = member.manifest() {
-                bail!("{}", member.way_out(&format!("{error:#}")));
+                bail!("{}", member.with_advice(&format!("{error:#}")));
             }
         }
         Ok(())
@@ -150,7 +150,7 @@ impl Workspace {
         match self.problems().unwrap_or_default().into_iter().find(is_named) {
             Some(member) => {
                 let cause = complaint.split_once("Caused by:").map_or(complaint, |parts| parts.1);
-                anyhow::Error::msg(member.way_out(cause.trim()))
+                anyhow::Error::msg(member.with_advice(cause.trim()))
             }
             None => anyhow::anyhow!("cargo: {complaint}"),
         }

@@ -1,8 +1,8 @@
 //! One crate of the workspace, and what its manifest says.
 
-use super::TESTDATA;
 use crate::display::{line_of, shown};
 use crate::files::{self, MB};
+use crate::TESTDATA;
 use anyhow::{anyhow, Context, Result};
 use std::fmt::{self, Display};
 use std::ops::Range;
@@ -90,7 +90,7 @@ impl Member {
         folders
     }
 
-    pub(super) fn way_out(&self, fault: &str) -> String {
+    pub(super) fn with_advice(&self, fault: &str) -> String {
         format!(
             "{}\nThat stops cargo for every problem. Mend {}, or set the problem aside with \
              `just archive {self}`",

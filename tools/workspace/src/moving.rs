@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 
 /// Does nothing if the source is gone and nothing of an earlier try is left.
-pub(super) fn shift(source: &Path, target: &Path) -> Result<()> {
+pub(super) fn move_path(source: &Path, target: &Path) -> Result<()> {
     // Between devices, a copy grows under a hidden name. The source is then hidden, which says that
     // the copy is whole, and is deleted once the copy has its name.
     let (copy, copied) = (hidden(target, "copy"), hidden(source, "copied"));

@@ -1,9 +1,9 @@
 //! Which problem the user means, by as little as they care to type.
 
-use super::contest::{is_letter, lettered};
-use super::{MainFile, Member, Workspace, ARCHIVE};
+use crate::contest::{is_letter, lettered};
 use crate::display::{suggestion, USER_FOLDER};
-use crate::files::{files_below, write_file};
+use crate::files::{canonical, files_below, write_file};
+use crate::{MainFile, Member, Workspace, ARCHIVE};
 use anyhow::{bail, Context, Result};
 use std::fs;
 use std::path::Path;
@@ -30,7 +30,7 @@ impl Workspace {
 
     /// The same as [`choose`](Self::choose), for a command that cannot be taken back. A formatter or a
     /// new problem changes files' times too, so the problem edited last must also be the one tested last.
-    pub fn choose_surely(&self, given: Option<&str>) -> Result<Member> {
+    pub fn choose_strictly(&self, given: Option<&str>) -> Result<Member> {
         if given.is_none() && self.problem_here()?.is_none() && self.problems()?.len() > 1 {
             let edited = self.edited_last()?;
             match self.tested_last()? {
@@ -63,7 +63,7 @@ impl Workspace {
 
     /// The problem in whose folder, or among whose cases, the user stands.
     pub fn problem_here(&self) -> Result<Option<Member>> {
-        let here = crate::files::canonical(&*USER_FOLDER).unwrap_or_default();
+        let here = canonical(&*USER_FOLDER).unwrap_or_default();
         if here == self.root {
             return Ok(None);
         }

@@ -14,9 +14,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 use workspace::cli::Recipe;
-use workspace::editor;
-use workspace::files;
-use workspace::Workspace;
+use workspace::{editor, files, Workspace};
 
 pub const RECIPE: Recipe = Recipe {
     name: "listen",
@@ -27,7 +25,7 @@ pub const RECIPE: Recipe = Recipe {
 /// The extension posts to all of its default ports, so one is enough.
 const PORTS: [u16; 3] = [10043, 10045, 27121];
 /// How long a client has to send its whole request.
-const PATIENCE: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// Where problems go.
 struct Destination<'a> {
@@ -106,7 +104,7 @@ fn bind(port: u16) -> io::Result<Vec<TcpListener>> {
 }
 
 fn serve(destination: &Destination, stream: TcpStream) {
-    let mut client = Client { stream, deadline: Instant::now() + PATIENCE };
+    let mut client = Client { stream, deadline: Instant::now() + TIMEOUT };
     let received = request::read(&mut client).and_then(|body| receive(destination, &body));
     let Reply(status, reason) = received
         .inspect_err(|Reply(_, reason)| eprintln!("refused a request: {reason}"))

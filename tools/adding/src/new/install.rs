@@ -6,8 +6,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 use workspace::display::shown;
-use workspace::files;
-use workspace::{Change, Manifest, Member, Transaction, Workspace, TESTDATA};
+use workspace::{files, Change, Manifest, Member, Transaction, Workspace, TESTDATA};
 
 /// The files are written aside, and then moved into place.
 pub fn add(

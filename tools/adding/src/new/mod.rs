@@ -172,7 +172,7 @@ pub fn make(
     name: Option<&str>,
 ) -> Result<Vec<Outcome>> {
     let transaction = Transaction::begin(workspace)?;
-    let mut places = Places::survey(workspace, folder)?;
+    let mut places = Places::load(workspace, folder)?;
     let mut make_one = |draft| match places.choose(draft, name)? {
         Place::Present(member) => {
             eprintln!("{member} is already here, and is left as it is");

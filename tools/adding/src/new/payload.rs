@@ -66,7 +66,7 @@ pub fn read(json: &str) -> Result<Vec<Draft>> {
 /// The units in which one kind of limit may come.
 struct Units {
     field: &'static str,
-    /// The largest number that a judge has in each unit, with the unit's name and its worth in
+    /// The largest number that a judge has in each unit, with the unit's name and its size in
     /// milliseconds or megabytes. The smaller numbers come first.
     ranges: &'static [(f64, &'static str, f64)],
 }
@@ -76,12 +76,12 @@ const TIME: Units =
 const MEMORY: Units = Units {
     field: "memoryLimit",
     ranges: &[
-        (MOST_MB, "MB", 1.0),
-        (MOST_MB * KB, "KB", 1.0 / KB),
-        (MOST_MB * KB * KB, "bytes", 1.0 / (KB * KB)),
+        (MAX_MB, "MB", 1.0),
+        (MAX_MB * KB, "KB", 1.0 / KB),
+        (MAX_MB * KB * KB, "bytes", 1.0 / (KB * KB)),
     ],
 };
-const MOST_MB: f64 = 8192.0;
+const MAX_MB: f64 = 8192.0;
 const KB: f64 = 1024.0;
 
 impl Units {
@@ -93,12 +93,12 @@ impl Units {
             return Ok(None);
         };
         let range = self.ranges.iter().find(|(largest, ..)| given <= *largest);
-        let (_, unit, worth) = range
+        let (_, unit, factor) = range
             .with_context(|| format!("its `{field}` of {given} is more than any judge has"))?;
-        if *worth != 1.0 {
+        if *factor != 1.0 {
             notes.push(format!("its `{field}` of {given} is read as {unit}"));
         }
-        Ok(Some(((given * worth).round() as u64).max(1)))
+        Ok(Some(((given * factor).round() as u64).max(1)))
     }
 }
 

@@ -64,7 +64,7 @@ pub struct Places<'a> {
 }
 
 impl<'a> Places<'a> {
-    pub fn survey(workspace: &'a Workspace, folder: &'a Folder) -> Result<Self> {
+    pub fn load(workspace: &'a Workspace, folder: &'a Folder) -> Result<Self> {
         let mut problems = workspace.problems()?;
         problems.extend(archived(workspace).into_iter().map(|(_, member)| member));
         let (mut origins, mut packages) = (HashMap::new(), BTreeSet::new());

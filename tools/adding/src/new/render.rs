@@ -11,7 +11,7 @@ use toml_edit::{table, value, DocumentMut, Table};
 use walkdir::WalkDir;
 use workspace::display::{clip, line_of, shown, without_credentials};
 use workspace::files::{self, MB};
-use workspace::judges::{numbers, Judge, Judges};
+use workspace::judges::{version_parts, Judge, Judges};
 use workspace::settings::Settings;
 use workspace::{Manifest, Workspace};
 
@@ -92,7 +92,10 @@ pub fn testdata(draft: &Draft) -> Result<Files> {
             let files = samples.iter().zip(1..).flat_map(|(sample, number)| {
                 let parts = [("in", Some(&sample.input)), ("out", sample.output.as_ref())];
                 parts.map(|(extension, text)| {
-                    Some((format!("sample-{number}.{extension}").into(), files::ended(text?)))
+                    Some((
+                        format!("sample-{number}.{extension}").into(),
+                        files::with_newline(text?),
+                    ))
                 })
             });
             files.flatten().collect()
@@ -230,7 +233,7 @@ fn suit_edition(package: &mut Table, shared: &Manifest, judge: &Judge) {
     {
         return;
     }
-    let rust = [judge.rust.as_str(), TOOLS_RUST].into_iter().min_by_key(|rust| numbers(rust));
+    let rust = [judge.rust.as_str(), TOOLS_RUST].into_iter().min_by_key(|rust| version_parts(rust));
     package["edition"] = value(judge.editions[0].to_string());
     package["rust-version"] = value(rust.unwrap_or(TOOLS_RUST));
     package.fmt();

@@ -15,19 +15,19 @@ impl Edits {
     /// Notes the code of each problem that has not been seen before.
     pub fn note_new_problems(&mut self, workspace: &Workspace) {
         for problem in workspace.problems().unwrap_or_default() {
-            self.0.entry(problem.name.clone()).or_insert_with(|| substance(&problem));
+            self.0.entry(problem.name.clone()).or_insert_with(|| code_fingerprint(&problem));
         }
     }
 
     /// Whether more than the layout of a problem's code has changed since it was last seen.
     pub fn has_changed(&mut self, problem: &Member) -> bool {
-        let now = substance(problem);
+        let now = code_fingerprint(problem);
         self.0.insert(problem.name.clone(), now.clone()).is_some_and(|before| before != now)
     }
 }
 
 /// The bytes are sorted, as a formatter sorts imports.
-fn substance(problem: &Member) -> String {
+fn code_fingerprint(problem: &Member) -> String {
     let mut code = String::from_iter(rust_sources(&problem.folder.join("src"))).into_bytes();
     code.retain(|byte| !byte.is_ascii_whitespace() && !OPTIONAL_MARKS.contains(byte));
     code.sort_unstable();

@@ -44,7 +44,7 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
         let is_asked_for = edits.has_changed(&problem) || !follows_saves;
         edits.note_new_problems(workspace);
         let start = SystemTime::now();
-        saves.watch_scattered(&problem, start);
+        saves.watch_extra_files(&problem, start);
         let mut run = Some(test(workspace, &problem, is_asked_for)?);
         saves.watch_libraries(&problem);
         problem = loop {
@@ -54,7 +54,7 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
                 break saved;
             }
             if run.take_if(|run| run.has_ended_within(Duration::ZERO)).is_some() {
-                if saves.watch_scattered(&problem, start) {
+                if saves.watch_extra_files(&problem, start) {
                     break problem;
                 }
                 say("waiting for a save; Ctrl-C ends");

@@ -7,7 +7,7 @@ use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Wa
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
-use workspace::files::is_hidden;
+use workspace::files::{canonical, is_hidden};
 use workspace::settings::Settings;
 use workspace::{Member, Workspace, ARCHIVE};
 
@@ -23,7 +23,7 @@ pub struct Saves<'a> {
     /// The folders of the libraries of the problem that was last tested.
     libraries: Vec<PathBuf>,
     /// Files that may be anywhere: those that the compiler has read, and the checker's.
-    scattered: Vec<PathBuf>,
+    extra_files: Vec<PathBuf>,
 }
 
 impl<'a> Saves<'a> {
@@ -33,7 +33,7 @@ impl<'a> Saves<'a> {
         let watcher =
             RecommendedWatcher::new(sender, changes_only).context("cannot watch files")?;
         let mut saves =
-            Self { workspace, watcher, events, libraries: Vec::new(), scattered: Vec::new() };
+            Self { workspace, watcher, events, libraries: Vec::new(), extra_files: Vec::new() };
         saves
             .watcher
             .watch(&workspace.root, RecursiveMode::NonRecursive)
@@ -70,14 +70,12 @@ impl<'a> Saves<'a> {
 
     /// Follows the files that a problem needs, wherever they are. Tells whether one that was not
     /// followed before has been saved since `start`.
-    pub fn watch_scattered(&mut self, problem: &Member, start: SystemTime) -> bool {
+    pub fn watch_extra_files(&mut self, problem: &Member, start: SystemTime) -> bool {
         let settings = problem.manifest().and_then(|it| Settings::of(&it)).unwrap_or_default();
         let referees = settings.checker.into_iter().chain(settings.interactor);
         let words = referees.flat_map(|it| it.arguments.into_iter().chain([it.program]));
         let mut files = self.workspace.compiled_files();
-        files.extend(
-            words.filter_map(|word| workspace::files::canonical(problem.folder.join(word)).ok()),
-        );
+        files.extend(words.filter_map(|word| canonical(problem.folder.join(word)).ok()));
         // Another problem's own sources are no reason to test this one.
         let others = self.workspace.problems().unwrap_or_default();
         let is_anothers = |file: &Path| {
@@ -85,14 +83,14 @@ impl<'a> Saves<'a> {
         };
         files.retain(|file| file.is_file() && !is_anothers(file));
         let mut has_missed_one = false;
-        for file in files.iter().filter(|file| !self.scattered.contains(file)) {
+        for file in files.iter().filter(|file| !self.extra_files.contains(file)) {
             if !file.starts_with(&self.workspace.root) {
                 let _ = self.watcher.watch(&file.with_file_name(""), RecursiveMode::NonRecursive);
             }
             let saved = file.metadata().and_then(|file| file.modified());
             has_missed_one |= saved.is_ok_and(|saved| (start..SystemTime::now()).contains(&saved));
         }
-        self.scattered = files;
+        self.extra_files = files;
         has_missed_one
     }
 
@@ -131,7 +129,7 @@ impl<'a> Saves<'a> {
     }
 
     fn problem_of(&self, path: &Path, current: Option<&Member>, follows: bool) -> Option<Member> {
-        let is_needed = self.scattered.iter().any(|file| file == path);
+        let is_needed = self.extra_files.iter().any(|file| file == path);
         if !is_needed && (is_hidden(path) || path.ends_with(VIM_PROBE)) {
             return None;
         }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use workspace::platform::Group;
 
 /// Long enough to build a tool on a slow machine. Only a failing test waits so long.
-const PATIENCE: Duration = Duration::from_secs(300);
+const TIMEOUT: Duration = Duration::from_secs(300);
 
 /// It is ended, with all that it started, when this is dropped.
 pub struct Started {
@@ -35,7 +35,7 @@ impl Started {
     #[track_caller]
     pub fn until(&self, text: &str) -> String {
         let mut seen = String::new();
-        while let Ok(line) = self.lines.lock().unwrap().recv_timeout(PATIENCE) {
+        while let Ok(line) = self.lines.lock().unwrap().recv_timeout(TIMEOUT) {
             seen = seen + &line + "\n";
             if line.contains(text) {
                 return seen;
@@ -62,7 +62,7 @@ impl Drop for Started {
 #[track_caller]
 pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
-    while start.elapsed() < PATIENCE {
+    while start.elapsed() < TIMEOUT {
         if let Some(found) = check() {
             return found;
         }

@@ -1,6 +1,6 @@
 //! A class's case file: the Examples section of a statement.
 
-use super::{hidden, Case, Data, Expected, Location, MAX_CASE_FILE};
+use super::{malformed, Case, Data, Expected, Location, MAX_CASE_FILE};
 use crate::literal::{is_space, Fault, Reader, Signature};
 use anyhow::{anyhow, Result};
 use std::fmt::Write;
@@ -57,7 +57,7 @@ pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
             counted = reader.offset();
             let (input, expected) = body(&mut reader, label, signature)?;
             entries.push(Entry { label: label.to_string(), line, input, expected });
-        } else if hidden::starts_a_case(&reader, signature) {
+        } else if malformed::starts_a_case(&reader, signature) {
             let place = match entries.last() {
                 Some(entry) => format!("after case `{}`", entry.label),
                 None => "before the first case".to_string(),
@@ -99,7 +99,7 @@ pub(crate) fn parse_one(
     while !reader.rest().is_empty() {
         if !has_answer
             || header(reader.line()).is_some()
-            || hidden::starts_a_case(&reader, signature)
+            || malformed::starts_a_case(&reader, signature)
         {
             return Err(reader.expected("just one case"));
         }

@@ -1,7 +1,7 @@
 //! A problem's cases: finding and reading them.
 
 pub mod file;
-mod hidden;
+mod malformed;
 mod package;
 mod package_rules;
 mod pairs;

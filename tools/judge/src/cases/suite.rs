@@ -55,8 +55,8 @@ impl Suite {
         }
         pending::finish(path);
         let mut suite = Self::default();
-        let mut load = |folder: &Path, passed_over| {
-            let mut loader = Loader::new(folder, passed_over, needs, &mut suite);
+        let mut load = |folder: &Path, skipped| {
+            let mut loader = Loader::new(folder, skipped, needs, &mut suite);
             match kind.signature() {
                 Some(signature) => loader.case_files(signature),
                 None => loader.pairs(),
@@ -117,20 +117,20 @@ struct Loader<'a> {
     /// What names are relative to.
     base: PathBuf,
     /// A folder whose cases are loaded already.
-    passed_over: Option<PathBuf>,
+    skipped: Option<PathBuf>,
     needs: Needs,
     suite: &'a mut Suite,
 }
 
 impl<'a> Loader<'a> {
-    fn new(path: &Path, passed_over: Option<PathBuf>, needs: Needs, suite: &'a mut Suite) -> Self {
+    fn new(path: &Path, skipped: Option<PathBuf>, needs: Needs, suite: &'a mut Suite) -> Self {
         let wanted = path.to_path_buf();
         let mut base = if wanted.is_dir() { wanted.clone() } else { wanted.with_file_name("") };
         // The answers to `in/` are in its sibling.
         if Role::of_folder(&base).is_some() {
             base.pop();
         }
-        Self { wanted, base, passed_over, needs, suite }
+        Self { wanted, base, skipped, needs, suite }
     }
 
     /// The files that are wanted or may pair with those, with `2.in` before `10.in`.
@@ -144,7 +144,7 @@ impl<'a> Loader<'a> {
             let is_wanted = path.starts_with(&self.wanted);
             let is_near = !entry.file_type().is_dir() || Role::of_folder(path).is_some();
             let is_foreign = entry.file_type().is_dir()
-                && (package::holds_no_cases(path) || self.passed_over.as_deref() == Some(path));
+                && (package::holds_no_cases(path) || self.skipped.as_deref() == Some(path));
             self.wanted.starts_with(path)
                 || (is_wanted || is_near) && !is_hidden(path) && !is_foreign
         };

@@ -11,7 +11,7 @@ pub use typed::Input;
 use crate::kind::Kind;
 use anyhow::{Context, Result};
 use common_runtime::{report, BadInput, SHARE_STREAMS};
-use referees::{Opinion, Texts, SOLUTIONS};
+use referees::{CheckResult, Texts, SOLUTIONS};
 use std::ffi::OsString;
 use std::io::{self, Read};
 use std::path::Path;
@@ -75,7 +75,7 @@ impl Role {
             Self::Reference => reference.context("there is no reference")?,
             Self::Watcher => return crate::running::watch(),
             Self::Checker => {
-                return play_checker(&checker.context("there is no checker")?, &solution.kind)
+                return run_checker(&checker.context("there is no checker")?, &solution.kind)
             }
             Self::Interactor => {
                 let Interactor { interact, .. } = interactor.context("there is no interactor")?;
@@ -90,25 +90,25 @@ impl Role {
     }
 }
 
-pub(crate) fn play_checker(checker: &Checker, kind: &Kind) -> Result<ExitCode> {
+pub(crate) fn run_checker(checker: &Checker, kind: &Kind) -> Result<ExitCode> {
     let mut output = Vec::new();
     io::stdin().read_to_end(&mut output)?;
     referee(|texts| (checker.check)(kind, texts, &String::from_utf8_lossy(&output)))
 }
 
 /// Calls a checker or an interactor as Kattis's convention has it.
-fn referee(judge: impl Fn(&Texts) -> Opinion + Sync) -> Result<ExitCode> {
+fn referee(judge: impl Fn(&Texts) -> CheckResult + Sync) -> Result<ExitCode> {
     let text = |position| {
         let path = env::args_os().nth(position).context("an argument is missing")?;
         anyhow::Ok(String::from_utf8_lossy(&fs::read(path)?).into_owned())
     };
     let expected = env::var_os(OWN_ANSWER).is_none().then(|| text(2)).transpose()?;
     let texts = Texts { input: text(1)?, expected };
-    let opinion = thread::scope(|scope| {
+    let result = thread::scope(|scope| {
         let builder = thread::Builder::new().stack_size(REFEREE_STACK);
         builder.spawn_scoped(scope, || judge(&texts)).map(|thread| thread.join())
     })?;
-    Ok(ExitCode::from(match opinion {
+    Ok(ExitCode::from(match result {
         Ok(Ok(score)) => {
             if let (Some(score), Some(feedback)) = (score, env::args_os().nth(3)) {
                 fs::write(Path::new(&feedback).join(SCORE_FILE), score.to_string())?;

@@ -15,36 +15,36 @@ const EXPECTED: &str = "the expected answer";
 pub(super) const SOLUTIONS: &str = "the solution's output";
 
 /// The score, if the problem has them, or else what is wrong with the solution.
-pub(super) type Opinion = Result<Option<f64>, String>;
+pub(super) type CheckResult = Result<Option<f64>, String>;
 
 /// What a checker or an interactor may return: `bool`, a score, or a `Result` of `()` or a score,
 /// whose `Err` says what is wrong.
-pub trait Opines {
-    fn opinion(self) -> Opinion;
+pub trait IntoCheckResult {
+    fn into_result(self) -> CheckResult;
 }
 
-impl Opines for bool {
-    fn opinion(self) -> Opinion {
+impl IntoCheckResult for bool {
+    fn into_result(self) -> CheckResult {
         self.then_some(None).ok_or_else(|| "it returned false".to_string())
     }
 }
 
-impl<E: std::fmt::Display> Opines for Result<(), E> {
-    fn opinion(self) -> Opinion {
+impl<E: std::fmt::Display> IntoCheckResult for Result<(), E> {
+    fn into_result(self) -> CheckResult {
         self.map(|()| None).map_err(|why| why.to_string())
     }
 }
 
 macro_rules! scores {
     ($($type:ty)*) => {$(
-        impl Opines for $type {
-            fn opinion(self) -> Opinion {
+        impl IntoCheckResult for $type {
+            fn into_result(self) -> CheckResult {
                 Ok(Some(self as f64))
             }
         }
-        impl<E: std::fmt::Display> Opines for Result<$type, E> {
-            fn opinion(self) -> Opinion {
-                self.map_err(|why| why.to_string())?.opinion()
+        impl<E: std::fmt::Display> IntoCheckResult for Result<$type, E> {
+            fn into_result(self) -> CheckResult {
+                self.map_err(|why| why.to_string())?.into_result()
             }
         }
     )*};
@@ -67,43 +67,45 @@ fn scanner(name: &'static str, text: &str) -> Scanner {
     note = "a checker takes the input, the expected answer and the given one, as literals or as \
             three `&mut Scanner`, and returns `bool` or a `Result`"
 )]
-pub trait Checks<Marker> {
+pub trait CheckerFn<Marker> {
     fn params(&self) -> Vec<Type>;
-    fn check(&self, kind: &Kind, texts: &Texts, output: &str) -> Opinion;
+    fn check(&self, kind: &Kind, texts: &Texts, output: &str) -> CheckResult;
 }
 
-impl<Args: Input, F: Method<Args, Output: Opines>> Checks<(Args,)> for F {
+impl<Args: Input, F: Method<Args, Output: IntoCheckResult>> CheckerFn<(Args,)> for F {
     fn params(&self) -> Vec<Type> {
         Args::params().unwrap_or_default()
     }
-    fn check(&self, kind: &Kind, texts: &Texts, output: &str) -> Opinion {
+    fn check(&self, kind: &Kind, texts: &Texts, output: &str) -> CheckResult {
         let parts = [&texts.input, texts.expected.as_deref().unwrap_or(output), output];
-        self.apply(&parts.map(|part| kind.as_literals(part)).join("\n"))?.opinion()
+        self.apply(&parts.map(|part| kind.as_literals(part)).join("\n"))?.into_result()
     }
 }
 
-impl<R: Opines, F: Fn(&mut Scanner, &mut Scanner, &mut Scanner) -> R> Checks<Scanner> for F {
+impl<R: IntoCheckResult, F: Fn(&mut Scanner, &mut Scanner, &mut Scanner) -> R> CheckerFn<Scanner>
+    for F
+{
     fn params(&self) -> Vec<Type> {
         Kind::Stdio.checker_params()
     }
-    fn check(&self, _: &Kind, texts: &Texts, output: &str) -> Opinion {
+    fn check(&self, _: &Kind, texts: &Texts, output: &str) -> CheckResult {
         let mut expected = match &texts.expected {
             Some(expected) => scanner(EXPECTED, expected),
             None => scanner(SOLUTIONS, output),
         };
         let mut output = scanner(SOLUTIONS, output);
-        self(&mut scanner(CASE, &texts.input), &mut expected, &mut output).opinion()
+        self(&mut scanner(CASE, &texts.input), &mut expected, &mut output).into_result()
     }
 }
 
 /// A checker, with its type erased.
 pub struct Checker {
     pub(crate) params: Vec<Type>,
-    pub(super) check: Box<dyn Fn(&Kind, &Texts, &str) -> Opinion + Sync>,
+    pub(super) check: Box<dyn Fn(&Kind, &Texts, &str) -> CheckResult + Sync>,
 }
 
 impl Checker {
-    pub fn new<Marker>(function: impl Checks<Marker> + Sync + 'static) -> Self {
+    pub fn new<Marker>(function: impl CheckerFn<Marker> + Sync + 'static) -> Self {
         let params = function.params();
         Self {
             params,
@@ -117,43 +119,50 @@ impl Checker {
     note = "an interactor takes `(case: &mut Scanner, input: &mut Scanner, out: &mut Output)`, with \
             `answer: &mut Scanner` after `case` if it wants one, and returns `bool` or a `Result`"
 )]
-pub trait Interacts<const WANTS_ANSWER: bool> {
-    fn interact(&self, case: [&mut Scanner; 2], input: &mut Scanner, out: &mut Output) -> Opinion;
+pub trait InteractorFn<const WANTS_ANSWER: bool> {
+    fn interact(
+        &self,
+        case: [&mut Scanner; 2],
+        input: &mut Scanner,
+        out: &mut Output,
+    ) -> CheckResult;
 }
 
-impl<R: Opines, F: Fn(&mut Scanner, &mut Scanner, &mut Output) -> R> Interacts<false> for F {
+impl<R: IntoCheckResult, F: Fn(&mut Scanner, &mut Scanner, &mut Output) -> R> InteractorFn<false>
+    for F
+{
     fn interact(
         &self,
         [case, _]: [&mut Scanner; 2],
         input: &mut Scanner,
         out: &mut Output,
-    ) -> Opinion {
-        self(case, input, out).opinion()
+    ) -> CheckResult {
+        self(case, input, out).into_result()
     }
 }
 
-impl<R: Opines, F: Fn(&mut Scanner, &mut Scanner, &mut Scanner, &mut Output) -> R> Interacts<true>
-    for F
+impl<R: IntoCheckResult, F: Fn(&mut Scanner, &mut Scanner, &mut Scanner, &mut Output) -> R>
+    InteractorFn<true> for F
 {
     fn interact(
         &self,
         [case, answer]: [&mut Scanner; 2],
         input: &mut Scanner,
         out: &mut Output,
-    ) -> Opinion {
-        self(case, answer, input, out).opinion()
+    ) -> CheckResult {
+        self(case, answer, input, out).into_result()
     }
 }
 
 /// An interactor, with its type erased.
 pub struct Interactor {
     pub(crate) wants_answer: bool,
-    pub(super) interact: Box<dyn Fn(&Texts) -> Opinion + Sync>,
+    pub(super) interact: Box<dyn Fn(&Texts) -> CheckResult + Sync>,
 }
 
 impl Interactor {
     pub fn new<const WANTS_ANSWER: bool>(
-        function: impl Interacts<WANTS_ANSWER> + Sync + 'static,
+        function: impl InteractorFn<WANTS_ANSWER> + Sync + 'static,
     ) -> Self {
         let interact = move |texts: &Texts| {
             let mut case = scanner(CASE, &texts.input);

@@ -11,13 +11,13 @@ use workspace::settings::NamedFiles;
 #[diagnostic::on_unimplemented(
     note = "a solver takes and returns literals, or takes `(&mut Scanner, &mut Output)`"
 )]
-pub trait Solves<Marker> {
+pub trait SolverFn<Marker> {
     fn kind(&self) -> Kind;
     /// Acts as the function's own program.
     fn serve(self, files: &NamedFiles);
 }
 
-impl<F, Args: Input> Solves<(Args,)> for F
+impl<F, Args: Input> SolverFn<(Args,)> for F
 where
     F: Method<Args, Output: Answer<Value: Typed>> + Sync,
 {
@@ -30,7 +30,7 @@ where
     }
 }
 
-impl<F: Fn(&mut Scanner, &mut Output) + Sync> Solves<Scanner> for F {
+impl<F: Fn(&mut Scanner, &mut Output) + Sync> SolverFn<Scanner> for F {
     fn kind(&self) -> Kind {
         Kind::Stdio
     }
@@ -40,7 +40,7 @@ impl<F: Fn(&mut Scanner, &mut Output) + Sync> Solves<Scanner> for F {
 }
 
 /// A pasted program's `main`, which does its own reading and printing.
-impl<R: Termination, F: Fn() -> R + Sync> Solves<()> for F {
+impl<R: Termination, F: Fn() -> R + Sync> SolverFn<()> for F {
     fn kind(&self) -> Kind {
         Kind::Stdio
     }
@@ -60,7 +60,7 @@ pub struct Solver {
 }
 
 impl Solver {
-    pub fn new<Marker, F: Solves<Marker> + 'static>(function: F) -> Self {
+    pub fn new<Marker, F: SolverFn<Marker> + 'static>(function: F) -> Self {
         let (kind, name) = (function.kind(), std::any::type_name::<F>());
         Self { kind, name, serve: Box::new(|files| function.serve(files)) }
     }

@@ -10,10 +10,8 @@ use anyhow::{bail, ensure, Context, Result};
 use std::fs;
 use std::io::{self, IsTerminal};
 use workspace::display::{say, shown};
-use workspace::editor;
-use workspace::files;
 use workspace::platform::END_OF_INPUT;
-use workspace::{Member, Workspace};
+use workspace::{editor, files, Member, Workspace};
 
 const SOURCE: Source = Source { stem: "mine", heading: "# Added by `just case`.", replaces: None };
 
@@ -100,7 +98,8 @@ fn read(
         return file::parse_one(text, signature, has_answer)
             .map_err(|fault| file::placed(&fault, text, origin));
     }
-    let (input, answer) = if has_answer { paste::split(text)? } else { (files::ended(text), None) };
+    let (input, answer) =
+        if has_answer { paste::split(text)? } else { (files::with_newline(text), None) };
     // A blank line is an input too, if it comes with an answer.
     if input.is_empty() || answer.is_none() {
         paste::require_text(&input, "the input")?;
@@ -109,7 +108,9 @@ fn read(
         Some(answer) => answer,
         None if !has_answer => return Ok((input, Expected::Unchecked)),
         None if problem.needs == Needs::Inputs => return Ok((input, Expected::ByReferee)),
-        None if may_ask && io::stdin().is_terminal() => files::ended(&paste_of("the answer")?),
+        None if may_ask && io::stdin().is_terminal() => {
+            files::with_newline(&paste_of("the answer")?)
+        }
         None => {
             bail!("{origin} has no answer: put a line `{SEPARATOR}` before it, or give --no-answer")
         }

@@ -6,7 +6,7 @@
 use crate::cases::Case;
 use crate::problem::Problem;
 
-const MOST_FRAMES: usize = 20;
+const MAX_FRAMES: usize = 20;
 
 /// The frames in the user's own code, innermost first.
 pub(super) fn frames(problem: &Problem, case: &Case) -> Option<String> {
@@ -22,5 +22,5 @@ pub(super) fn frames(problem: &Problem, case: &Case) -> Option<String> {
             ["/rustc/", "/rustlib/", "common/runtime/"].iter().any(|part| place.contains(part));
         (!is_foreign).then(|| format!("{function} at {place}"))
     });
-    Some(frames.take(MOST_FRAMES).collect::<Vec<_>>().join("\n"))
+    Some(frames.take(MAX_FRAMES).collect::<Vec<_>>().join("\n"))
 }

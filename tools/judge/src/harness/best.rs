@@ -10,14 +10,14 @@ use std::io::Write;
 use std::path::Path;
 use workspace::display::shown;
 use workspace::files::{self, MB};
-use workspace::settings::Aim;
+use workspace::settings::Objective;
 
 pub(super) const FILE: &str = "best-scores.txt";
-const LARGEST_FILE: u64 = 64 * MB;
+const MAX_FILE_SIZE: u64 = 64 * MB;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Best {
-    aim: Aim,
+    objective: Objective,
     /// Each score with its name, by key.
     entries: BTreeMap<String, (f64, String)>,
     /// Whether this run has written the file, which can then take more lines at its end.
@@ -26,14 +26,15 @@ pub(super) struct Best {
 
 impl Best {
     /// A key may stand twice, as after a merge.
-    pub fn read(file: &Path, aim: Aim) -> Result<Self> {
+    pub fn read(file: &Path, objective: Objective) -> Result<Self> {
         let entry = |line: &str| {
             let mut words = line.split_whitespace();
             let score = words.next()?.parse().ok().filter(|score: &f64| score.is_finite())?;
             Some((score, words.next()?.to_string(), Vec::from_iter(words).join(" ")))
         };
-        let mut best = Self { aim, entries: BTreeMap::new(), is_appending: false };
-        for (score, key, name) in files::read_lines(file, LARGEST_FILE, "a score and a key", entry)?
+        let mut best = Self { objective, entries: BTreeMap::new(), is_appending: false };
+        for (score, key, name) in
+            files::read_lines(file, MAX_FILE_SIZE, "a score and a key", entry)?
         {
             best.offer(&key, score, &name);
         }
@@ -45,9 +46,9 @@ impl Best {
     }
 
     pub fn beats(&self, score: f64, other: f64) -> bool {
-        match self.aim {
-            Aim::Highest => score > other,
-            Aim::Lowest => score < other,
+        match self.objective {
+            Objective::Highest => score > other,
+            Objective::Lowest => score < other,
         }
     }
 
@@ -82,7 +83,7 @@ impl Best {
     /// The file is read again, as another run may have changed it. It is written only if it gains, or
     /// has had lines appended.
     pub fn merge_into(&self, file: &Path) -> Result<()> {
-        let stored = Self::read(file, self.aim)?;
+        let stored = Self::read(file, self.objective)?;
         let mut merged = stored.clone();
         self.entries.iter().for_each(|(key, (score, name))| merged.offer(key, *score, name));
         if merged == stored && !self.is_appending {
@@ -113,12 +114,12 @@ mod tests {
         ) {
             let folder = tempfile::tempdir().unwrap();
             let file = folder.path().join(FILE);
-            let mut best = Best::read(&file, Aim::Lowest).unwrap();
+            let mut best = Best::read(&file, Objective::Lowest).unwrap();
             best.offer("key", score, &name);
             best.merge_into(&file).unwrap();
             let merged = format!("{}{other} key\r\n", std::fs::read_to_string(&file).unwrap());
             std::fs::write(&file, merged).unwrap();
-            let best = Best::read(&file, Aim::Lowest).unwrap();
+            let best = Best::read(&file, Objective::Lowest).unwrap();
             prop_assert_eq!((best.entries.len(), best.get("key")), (1, Some(f64::min(score, other))));
         }
     }

@@ -15,15 +15,15 @@ use workspace::display::paint;
 use workspace::files;
 
 /// Cases past this many get their line and no details, so that the first failures stay on screen.
-const MOST_DETAILS: usize = 10;
+const MAX_DETAILS: usize = 10;
 /// The same warning usually comes with every case.
-const MOST_WARNED_OF: usize = 3;
+const MAX_WARNED_OF: usize = 3;
 
 /// How to judge.
 #[derive(Default)]
 pub(crate) struct Judging {
     /// Unset, one for each core.
-    pub lanes: Option<usize>,
+    pub threads: Option<usize>,
     /// Whether a class fails by printing, as it does where its output is the answer.
     pub strict: bool,
     pub stops_at_failure: bool,
@@ -39,23 +39,23 @@ impl Judging {
         problem: Option<&Problem>,
         suite: &Suite,
         mut show: impl FnMut(&str, Status, &str),
-    ) -> Summary {
-        let mut summary = Summary {
+    ) -> Tally {
+        let mut tally = Tally {
             cases: suite.cases.len(),
             is_empty: suite.is_empty,
             warnings: suite.warnings.clone(),
-            ..Summary::default()
+            ..Tally::default()
         };
         for Broken { name, error } in &suite.broken {
             if error.is::<NotSolved>() {
-                summary.is_unfinished = true;
+                tally.is_unfinished = true;
                 show(name, Status::Failed, &error.to_string());
             } else {
-                summary.errors += 1;
+                tally.errors += 1;
                 show(name, Status::Failed, &format!("{} {error:#}", paint(false, "error:")));
             }
         }
-        let Some(problem) = problem else { return summary };
+        let Some(problem) = problem else { return tally };
         let width = suite.cases.iter().map(|case| case.name.chars().count()).max().unwrap_or(0);
         let strict = self.strict;
         let outputs = self.scores.as_ref().map(|scores| scores.outputs.clone());
@@ -73,12 +73,12 @@ impl Judging {
             // Results may queue up behind a slow case, and an answer may be large.
             anyhow::Ok(Run { answer: Vec::new(), ..run })
         };
-        let lanes = self.lanes.unwrap_or_else(parallel::cores);
-        let count = if self.stops_at_failure && summary.errors > 0 { 0 } else { suite.cases.len() };
-        summary.left = summary.cases;
-        let _ = parallel::in_order(count, lanes, judge, |index, run| {
+        let threads = self.threads.unwrap_or_else(parallel::cores);
+        let count = if self.stops_at_failure && tally.errors > 0 { 0 } else { suite.cases.len() };
+        tally.left = tally.cases;
+        let _ = parallel::in_order(count, threads, judge, |index, run| {
             let case = &suite.cases[index];
-            summary.left -= 1;
+            tally.left -= 1;
             let run = run.and_then(|run| {
                 let scores = self.scores.as_mut().filter(|_| run.verdict != Verdict::Unchecked);
                 let score = run.score.filter(|_| run.verdict == Verdict::Accepted);
@@ -93,7 +93,7 @@ impl Judging {
                         _ => Status::Failed,
                     };
                     let details = remark.map_or(String::new(), |it| format!("  {it}"))
-                        + &summary.add(problem, case, &run);
+                        + &tally.add(problem, case, &run);
                     let (name, verdict) = (&case.name, report::verdict(run.verdict));
                     show(
                         name,
@@ -102,22 +102,21 @@ impl Judging {
                     );
                 }
                 Err(error) => {
-                    summary.errors += 1;
+                    tally.errors += 1;
                     let text = format!("{} {}: {error:#}", paint(false, "error:"), case.location);
                     show(&case.name, Status::Failed, &text);
                 }
             }
-            let has_failed =
-                summary.errors > 0 || summary.verdicts.keys().any(|it| it.is_failure());
+            let has_failed = tally.errors > 0 || tally.verdicts.keys().any(|it| it.is_failure());
             if self.stops_at_failure && has_failed {
                 ControlFlow::Break(())
             } else {
                 ControlFlow::Continue(())
             }
         });
-        let to_score = summary.cases - summary.count(Verdict::Unchecked);
-        summary.total = self.scores.as_mut().map(|scores| scores.record_total(to_score));
-        summary
+        let to_score = tally.cases - tally.count(Verdict::Unchecked);
+        tally.total = self.scores.as_mut().map(|scores| scores.record_total(to_score));
+        tally
     }
 }
 
@@ -128,7 +127,7 @@ fn output_file(folder: &Path, case: &Case) -> PathBuf {
 }
 
 #[derive(Default)]
-pub(crate) struct Summary {
+pub(crate) struct Tally {
     cases: usize,
     verdicts: BTreeMap<Verdict, usize>,
     /// How many of the unchecked cases have an answer that is not the only right one.
@@ -151,12 +150,12 @@ pub(crate) struct Summary {
     prints_shown: usize,
 }
 
-impl Summary {
+impl Tally {
     /// Counts a run, and gives what to show under its line.
     fn add(&mut self, problem: &Problem, case: &Case, run: &Run) -> String {
         *self.verdicts.entry(run.verdict).or_default() += 1;
         self.differing += usize::from(run.both_answers.is_some());
-        if run.both_answers.is_some() && self.differing <= MOST_DETAILS {
+        if run.both_answers.is_some() && self.differing <= MAX_DETAILS {
             self.comparisons.push(format!(
                 "{} is unchecked{}",
                 case.name,
@@ -166,7 +165,7 @@ impl Summary {
         self.has_failed_a_comparison |=
             run.difference.is_some() && run.hint.is_none() && problem.validator.checker.is_none();
         self.has_other_function_failed |= run.is_of_other_function;
-        if !run.warnings.is_empty() && self.cases_warned_of < MOST_WARNED_OF {
+        if !run.warnings.is_empty() && self.cases_warned_of < MAX_WARNED_OF {
             self.cases_warned_of += 1;
             self.warnings.extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));
         }
@@ -174,7 +173,7 @@ impl Summary {
         self.most.memory = self.most.memory.max(run.usage.memory);
         let (kind, place) = (&problem.runner.kind, section("case", &case.location.to_string()));
         if !run.verdict.is_failure() {
-            let prints = if self.prints_shown < MOST_DETAILS {
+            let prints = if self.prints_shown < MAX_DETAILS {
                 report::both_answers(run) + &report::prints(kind, run)
             } else {
                 String::new()
@@ -191,7 +190,7 @@ impl Summary {
                 return String::new();
             }
         }
-        if self.failures_shown == MOST_DETAILS {
+        if self.failures_shown == MAX_DETAILS {
             return place;
         }
         self.failures_shown += 1;

@@ -14,10 +14,10 @@ pub use standalone::judge_program;
 
 use crate::cases::{Data, Expected, Suite};
 use crate::functions::{Description, Role};
-use crate::job::{Digest, Job, Outcome, Task};
+use crate::job::{Job, Outcome, Summary, Task};
 use crate::problem::{self, NotSolved, Problem};
 use crate::report;
-use crate::running::provide;
+use crate::running::write_copy;
 use crate::verdict::Verdict;
 use anyhow::{anyhow, bail, Context, Result};
 use judging::Judging;
@@ -25,10 +25,9 @@ use libtest::{Options, Session, Status};
 use scores::Scores;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use workspace::cli;
 use workspace::display::{say, shown};
 use workspace::json::Record;
-use workspace::{Member, Workspace};
+use workspace::{cli, Member, Workspace};
 
 pub fn run_cases(description: Description) -> ExitCode {
     if let Some(role) = Role::received() {
@@ -132,13 +131,14 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             bail!("tests/stress.rs needs `judge::stress!`")
         }
     };
-    let aim = problem.as_ref().and_then(|problem| problem.aim).filter(|_| keeps_scores);
+    let objective = problem.as_ref().and_then(|problem| problem.objective).filter(|_| keeps_scores);
     let outputs = || workspace.root.join("target/outputs").join(&member.name);
     let lock = workspace.state().join("scores.lock");
-    let scores = aim.map(|aim| Scores::load(aim, &member.folder, outputs(), lock));
+    let scores =
+        objective.map(|objective| Scores::load(objective, &member.folder, outputs(), lock));
     judging.scores = scores.transpose()?;
     let mut failures = Vec::new();
-    let summary = judging.run(problem.as_ref(), &suite, |_, status, text| {
+    let tally = judging.run(problem.as_ref(), &suite, |_, status, text| {
         if shown_at_once.contains(&status) {
             say(text);
         } else if status == Status::Failed {
@@ -152,20 +152,20 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
             say(format_args!("the outputs are in {}", shown(&scores.outputs)));
         }
     }
-    let outcome = summary.outcome();
-    let digest = Digest {
-        accepted: summary.count(Verdict::Accepted),
-        unchecked: summary.count(Verdict::Unchecked),
-        line: summary.line(),
-        is_only_over_limits: summary.is_only_over_limits(),
+    let outcome = tally.outcome();
+    let summary = Summary {
+        accepted: tally.count(Verdict::Accepted),
+        unchecked: tally.count(Verdict::Unchecked),
+        line: tally.line(),
+        is_only_over_limits: tally.is_only_over_limits(),
         failures: failures.join("\n"),
-        crashes: summary.crashes,
-        warnings: summary.warnings,
-        comparisons: summary.comparisons,
-        has_failed_a_comparison: summary.has_failed_a_comparison,
-        has_other_function_failed: summary.has_other_function_failed,
+        crashes: tally.crashes,
+        warnings: tally.warnings,
+        comparisons: tally.comparisons,
+        has_failed_a_comparison: tally.has_failed_a_comparison,
+        has_other_function_failed: tally.has_other_function_failed,
     };
-    std::fs::write(reply, digest.to_text())?;
+    std::fs::write(reply, summary.to_text())?;
     Ok(outcome)
 }
 
@@ -199,7 +199,7 @@ fn export(problem: &Problem, member: &Member, wanted: Option<&str>, to: &Path) -
             cases.iter().find(fails).unwrap_or(&cases[0])
         }
     };
-    provide(to, &case.input)?;
+    write_copy(to, &case.input)?;
     say(format_args!("case {} at {}", case.name, case.location));
     Ok(Outcome::Passed)
 }
@@ -226,14 +226,14 @@ fn serve_cargo(description: &Description) -> Result<ExitCode> {
     }
 
     let mut session = Session::open(&options, names.len(), total - names.len());
-    let mut judging = Judging { lanes: options.threads, ..Judging::default() };
-    let summary = judging
+    let mut judging = Judging { threads: options.threads, ..Judging::default() };
+    let tally = judging
         .run(problem.as_ref(), &suite, |name, status, text| session.record(name, status, text));
     if !names.is_empty() {
-        for warning in &summary.warnings {
+        for warning in &tally.warnings {
             session.remark(&format!("warning: {warning}"));
         }
-        session.remark(&format!("{}: {}", place.1, summary.line()));
+        session.remark(&format!("{}: {}", place.1, tally.line()));
     }
     Ok(session.close())
 }

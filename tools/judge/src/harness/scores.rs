@@ -1,13 +1,13 @@
 //! One run of a scored problem, beside the best scores and the earlier runs.
 
 use super::best::{self, Best};
-use super::history::{self, Attempt, Past};
+use super::history::{self, CaseScore, ScoredRun};
 use crate::cases::Case;
 use anyhow::Result;
 use std::path::{Path, PathBuf};
 use workspace::display::paint;
 use workspace::files::{self, fingerprint};
-use workspace::settings::Aim;
+use workspace::settings::Objective;
 
 const SHOWN_RUNS: usize = 5;
 
@@ -16,14 +16,14 @@ const SHOWN_RUNS: usize = 5;
 type Keys = [String; 3];
 
 pub(crate) struct Scores {
-    aim: Aim,
+    objective: Objective,
     folder: PathBuf,
     /// The file whose lock lets one run at a time write scores.
     lock: PathBuf,
     /// The folder in which each case's output is kept.
     pub outputs: PathBuf,
     best: Best,
-    earlier: Vec<Past>,
+    earlier: Vec<ScoredRun>,
     cases: Vec<Scored>,
 }
 
@@ -34,10 +34,23 @@ struct Scored {
 }
 
 impl Scores {
-    pub fn load(aim: Aim, folder: &Path, outputs: PathBuf, lock: PathBuf) -> Result<Self> {
-        let best = Best::read(&folder.join(best::FILE), aim)?;
+    pub fn load(
+        objective: Objective,
+        folder: &Path,
+        outputs: PathBuf,
+        lock: PathBuf,
+    ) -> Result<Self> {
+        let best = Best::read(&folder.join(best::FILE), objective)?;
         let earlier = history::read(&folder.join(history::FILE))?;
-        Ok(Self { aim, folder: folder.into(), lock, outputs, best, earlier, cases: Vec::new() })
+        Ok(Self {
+            objective,
+            folder: folder.into(),
+            lock,
+            outputs,
+            best,
+            earlier,
+            cases: Vec::new(),
+        })
     }
 
     /// Records a case and its score, and words that if it has one. A new best is stored at once, so
@@ -83,7 +96,7 @@ impl Scores {
 
     /// The last runs of the same cases, ranked by the best scores as they are now.
     pub fn history(&self) -> Option<String> {
-        let keys = |run: &Past| Vec::from_iter(run.attempts.iter().map(|it| it.key.clone()));
+        let keys = |run: &ScoredRun| Vec::from_iter(run.attempts.iter().map(|it| it.key.clone()));
         let own = keys(&self.run());
         let alike = Vec::from_iter(self.earlier.iter().filter(|run| keys(run) == own));
         let mut text = "earlier runs of these cases, relative to today's best scores:".to_string();
@@ -104,22 +117,22 @@ impl Scores {
         Ok(())
     }
 
-    fn run(&self) -> Past {
+    fn run(&self) -> ScoredRun {
         let attempt =
-            |Scored { keys, score }: &Scored| Attempt { key: keys[0].clone(), score: *score };
+            |Scored { keys, score }: &Scored| CaseScore { key: keys[0].clone(), score: *score };
         let mut attempts = Vec::from_iter(self.cases.iter().map(attempt));
         attempts.sort_by(|one, other| one.key.cmp(&other.key));
-        Past { time: history::now(), attempts }
+        ScoredRun { time: history::now(), attempts }
     }
 
     /// The mean of each case's share of its best. A failure has none.
-    fn relative(&self, run: &Past) -> String {
+    fn relative(&self, run: &ScoredRun) -> String {
         let shares = run.attempts.iter().flat_map(|it| Some(self.best.share(&it.key, it.score?)));
         percent(shares.fold(0.0, |sum, share| sum + share) / run.attempts.len() as f64)
     }
 
     fn key(&self, bytes: &[u8]) -> String {
-        fingerprint(&[format!("{:?}", self.aim).as_bytes(), bytes].concat())
+        fingerprint(&[format!("{:?}", self.objective).as_bytes(), bytes].concat())
     }
 
     fn note(&mut self, [key, earlier_keys @ ..]: &Keys, score: f64, name: &str) -> String {
@@ -139,7 +152,7 @@ impl Scores {
     }
 }
 
-fn total_of(run: &Past) -> f64 {
+fn total_of(run: &ScoredRun) -> f64 {
     run.attempts.iter().flat_map(|attempt| attempt.score).fold(0.0, |total, score| total + score)
 }
 

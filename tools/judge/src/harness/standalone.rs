@@ -3,11 +3,11 @@
 use super::judging::Judging;
 use super::libtest::Status;
 use crate::cases::Needs;
-use crate::functions::{play_checker, Checker, Role};
+use crate::functions::{run_checker, Checker, Role};
 use crate::job::Outcome;
 use crate::kind::Kind;
 use crate::problem::Problem;
-use crate::running::{Program, Referee, Runner, Seat, Site};
+use crate::running::{Program, Referee, RefereeKind, Runner, Workdir};
 use crate::validate::Validator;
 use anyhow::Result;
 use std::path::Path;
@@ -27,14 +27,14 @@ pub fn judge_program(
     checker: Option<Checker>,
 ) -> ExitCode {
     match (Role::received(), &checker) {
-        (Some(Role::Checker), Some(checker)) => cli::exit_code(play_checker(checker, &Kind::Stdio)),
+        (Some(Role::Checker), Some(checker)) => cli::exit_code(run_checker(checker, &Kind::Stdio)),
         _ => cli::exit_code(judge(program, cases, limits, checker.is_some())),
     }
 }
 
 fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Result<ExitCode> {
-    let checker = has_checker.then(|| Referee::own(Seat::Checker)).transpose()?;
-    let site = Site::new(&std::env::current_dir()?, None)?;
+    let checker = has_checker.then(|| Referee::own(RefereeKind::Checker)).transpose()?;
+    let workdir = Workdir::new(&std::env::current_dir()?, None)?;
     let problem = Problem {
         name: program.file_stem().unwrap_or_default().to_string_lossy().into(),
         solution: Program::at(program),
@@ -42,7 +42,12 @@ fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Res
         limits,
         output_limit: None,
         is_given_longer: false,
-        runner: Runner { kind: Kind::Stdio, files: Default::default(), site, is_submission: false },
+        runner: Runner {
+            kind: Kind::Stdio,
+            files: Default::default(),
+            workdir,
+            is_submission: false,
+        },
         validator: Validator {
             rules: Default::default(),
             checker,
@@ -51,14 +56,13 @@ fn judge(program: &Path, cases: &Path, limits: Limits, has_checker: bool) -> Res
         },
         interactor: None,
         needs: Needs::Answers,
-        aim: None,
+        objective: None,
     };
-    let summary =
-        Judging::default().run(Some(&problem), &problem.load(cases), |_, status, text| {
-            if status == Status::Failed {
-                say(text);
-            }
-        });
-    say(format_args!("{}: {}", problem.name, summary.line()));
-    Ok(cli::status(summary.outcome() == Outcome::Passed))
+    let tally = Judging::default().run(Some(&problem), &problem.load(cases), |_, status, text| {
+        if status == Status::Failed {
+            say(text);
+        }
+    });
+    say(format_args!("{}: {}", problem.name, tally.line()));
+    Ok(cli::status(tally.outcome() == Outcome::Passed))
 }

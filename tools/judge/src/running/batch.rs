@@ -2,7 +2,7 @@
 //! deadlock it.
 
 use super::process::unread_warning;
-use super::{clock, provide, Pause, Process, Program, Runner};
+use super::{clock, write_copy, Pause, Process, Program, Runner};
 use crate::cases::Data;
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::Result;
@@ -46,7 +46,7 @@ impl Runner {
         pause: Option<Pause>,
     ) -> Result<Run> {
         let fresh = self.own_folder()?;
-        let folder = fresh.as_ref().map_or(self.site.folder.as_path(), |fresh| fresh.path());
+        let folder = fresh.as_ref().map_or(self.workdir.folder.as_path(), |fresh| fresh.path());
         let output_file = self.files.output.as_ref().map(|name| folder.join(name));
         let mut stdout = scratch_file()?;
         let mut command = program.command(folder);
@@ -54,7 +54,7 @@ impl Runner {
         let mut stdin = input.open()?;
         match &self.files.input {
             Some(name) => {
-                provide(&folder.join(name), input)?;
+                write_copy(&folder.join(name), input)?;
                 command.stdin(Stdio::null())
             }
             None => command.stdin(stdin.try_clone()?),
@@ -65,7 +65,7 @@ impl Runner {
             stdout.metadata().map_or(0, |file| file.len())
                 + output_file.as_deref().map_or(0, file_size)
         };
-        let process = Process::start(command, limits, &self.site)?.with_pause(pause);
+        let process = Process::start(command, limits, &self.workdir)?.with_pause(pause);
         let mut run = process.wait(output_limit, printed)?.into_run();
         let has_ended_well = run.verdict == Verdict::Accepted;
         if has_ended_well && run.warnings.is_empty() && self.files.input.is_none() {
@@ -76,8 +76,10 @@ impl Runner {
                 String::from_utf8_lossy(&rest).split_whitespace().next().map(unread_warning),
             );
         }
-        let printed =
-            files::ends(&mut stdout, if has_ended_well { output_limit } else { EXCERPT_END })?;
+        let printed = files::head_and_tail(
+            &mut stdout,
+            if has_ended_well { output_limit } else { EXCERPT_END },
+        )?;
 
         let answer;
         (answer, run.stray) = match &output_file {
@@ -85,7 +87,7 @@ impl Runner {
             _ => {
                 let written = output_file.as_deref().and_then(|path| File::open(path).ok());
                 let written = written.filter(|_| has_ended_well);
-                let answer = written.map(|mut file| files::ends(&mut file, output_limit));
+                let answer = written.map(|mut file| files::head_and_tail(&mut file, output_limit));
                 (answer.transpose()?, self.kind.stray_output(&printed))
             }
         };

@@ -8,7 +8,7 @@ use std::time::Duration;
 use workspace::settings::Limits;
 
 /// A run that was given less than this says too little about the solution.
-const LEAST_WORK: Duration = Duration::from_millis(40);
+const MIN_WORK: Duration = Duration::from_millis(40);
 /// The second run is paused once it has done this part of the first one's work.
 const PAUSE_AFTER_ONE_IN: u32 = 5;
 /// A solution that then does less than this part of that work has gone by the clock.
@@ -30,7 +30,7 @@ pub(super) fn is_in_doubt(run: &Run, limits: Limits) -> bool {
 /// A pause that lasts as long as this run did. Only a solution that watches the clock notices it.
 pub(super) fn telling_pause(run: &Run) -> Option<Pause> {
     let pause = Pause { after: run.usage.time / PAUSE_AFTER_ONE_IN, until: run.usage.clock };
-    (run.usage.time >= LEAST_WORK).then_some(pause)
+    (run.usage.time >= MIN_WORK).then_some(pause)
 }
 
 /// Rules on a run that is in doubt, given the same run with that pause, if there was one.

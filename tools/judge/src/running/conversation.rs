@@ -14,7 +14,7 @@ const KEPT_BYTES: usize = 2048;
 const SHOWN_LINES: usize = 12;
 const SHOWN_WIDTH: usize = 160;
 /// How long the last words may take to arrive once both programs have ended.
-const LAST_WORDS: Duration = Duration::from_millis(200);
+const DRAIN_TIMEOUT: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Side {
@@ -23,16 +23,16 @@ pub(super) enum Side {
 }
 
 #[derive(Default)]
-pub(super) struct Record {
+pub(super) struct Transcript {
     chunks: VecDeque<(Side, Vec<u8>)>,
-    has_forgotten: bool,
+    is_truncated: bool,
     /// How many bytes each side has written.
     written: [u64; 2],
     /// Who first closed its output. It is noted before the other side can learn of it.
     pub first_to_end: Option<Side>,
 }
 
-impl Record {
+impl Transcript {
     pub fn written_by(&self, side: Side) -> u64 {
         self.written[side as usize]
     }
@@ -45,7 +45,7 @@ impl Record {
         self.written[side as usize] += bytes.len() as u64;
         if self.chunks.len() == KEPT_CHUNKS {
             self.chunks.pop_front();
-            self.has_forgotten = true;
+            self.is_truncated = true;
         }
         self.chunks.push_back((side, bytes[bytes.len().saturating_sub(KEPT_BYTES)..].to_vec()));
     }
@@ -62,13 +62,13 @@ impl Record {
             }
         }
         let first = lines.len().saturating_sub(SHOWN_LINES);
-        let gap = if first > 0 || self.has_forgotten { "…\n" } else { "" };
+        let gap = if first > 0 || self.is_truncated { "…\n" } else { "" };
         gap.to_string() + &lines[first..].join("\n")
     }
 }
 
 pub(super) struct Conversation {
-    record: Arc<Mutex<Record>>,
+    transcript: Arc<Mutex<Transcript>>,
     /// Disconnects when both directions have ended. Nothing is sent on it.
     relays: mpsc::Receiver<()>,
 }
@@ -79,48 +79,52 @@ pub(super) type Streams = (PipeReader, PipeWriter);
 impl Conversation {
     /// Also gives the streams of the solution, and those of the interactor.
     pub fn open() -> io::Result<(Self, Streams, Streams)> {
-        let (record, (alive, relays)) = (Arc::new(Mutex::default()), mpsc::channel());
+        let (transcript, (alive, relays)) = (Arc::new(Mutex::default()), mpsc::channel());
         let carry = |speaker| {
             let ((heard, speaks), (listens, told)) = (io::pipe()?, io::pipe()?);
-            let (record, alive) = (Arc::clone(&record), alive.clone());
+            let (transcript, alive) = (Arc::clone(&transcript), alive.clone());
             thread::Builder::new().spawn(move || {
-                relay(speaker, heard, told, &record);
+                relay(speaker, heard, told, &transcript);
                 drop(alive);
             })?;
             io::Result::Ok((speaks, listens))
         };
         let (solution_out, interactor_in) = carry(Side::Solution)?;
         let (interactor_out, solution_in) = carry(Side::Interactor)?;
-        Ok((Self { record, relays }, (solution_in, solution_out), (interactor_in, interactor_out)))
+        Ok((
+            Self { transcript, relays },
+            (solution_in, solution_out),
+            (interactor_in, interactor_out),
+        ))
     }
 
-    pub fn record(&self) -> MutexGuard<'_, Record> {
-        locked(&self.record)
+    pub fn transcript(&self) -> MutexGuard<'_, Transcript> {
+        locked(&self.transcript)
     }
 
     /// The last lines, once both programs have ended.
     pub fn close(&self) -> String {
-        let _ = self.relays.recv_timeout(LAST_WORDS);
-        self.record().last_lines()
+        let _ = self.relays.recv_timeout(DRAIN_TIMEOUT);
+        self.transcript().last_lines()
     }
 }
 
-fn locked(record: &Mutex<Record>) -> MutexGuard<'_, Record> {
-    record.lock().unwrap_or_else(PoisonError::into_inner)
+fn locked(transcript: &Mutex<Transcript>) -> MutexGuard<'_, Transcript> {
+    transcript.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn relay(speaker: Side, mut from: PipeReader, mut to: PipeWriter, record: &Mutex<Record>) {
+fn relay(speaker: Side, mut from: PipeReader, mut to: PipeWriter, transcript: &Mutex<Transcript>) {
     let mut buffer = vec![0; CHUNK_BYTES];
     loop {
         match from.read(&mut buffer) {
             Err(error) if error.kind() == ErrorKind::Interrupted => {}
             Ok(0) | Err(_) => break,
             Ok(count) => {
-                locked(record).add(speaker, &buffer[..count]);
+                locked(transcript).add(speaker, &buffer[..count]);
                 // If the listener is gone, the speaker must not die of a broken pipe.
                 let _ = to.write_all(&buffer[..count]);
             }
         }
     }
-    locked(record).first_to_end.get_or_insert(speaker);
+    locked(transcript).first_to_end.get_or_insert(speaker);
 }

@@ -42,49 +42,50 @@ impl Runner {
         output_limit: u64,
     ) -> Result<Run> {
         let _core = OneCore::take();
-        let desk = interactor.lay_out(&self.site, input, answer)?;
+        let call = interactor.write_files(&self.workdir, input, answer)?;
         let (conversation, ours, theirs) = Conversation::open()?;
-        let mut command = interactor.command(&self.site, &desk);
+        let mut command = interactor.command(&self.workdir, &call);
         command.stdin(theirs.0).stdout(theirs.1);
-        let other = match Process::start(command, limits.for_helpers(), &self.site) {
+        let other = match Process::start(command, limits.for_helpers(), &self.workdir) {
             Ok(process) => process,
             Err(error) => return Ok(interactor.fault(&format!("{error:#}")).into()),
         };
         let fresh = self.own_folder()?;
-        let mut command = program.command(fresh.as_ref().map_or(&self.site.folder, |it| it.path()));
+        let mut command =
+            program.command(fresh.as_ref().map_or(&self.workdir.folder, |it| it.path()));
         command.stdin(ours.0).stdout(ours.1);
-        let solution = Process::start(command, limits, &self.site)?;
+        let solution = Process::start(command, limits, &self.workdir)?;
 
-        let mut talk = Talk {
+        let mut interaction = Interaction {
             solution: Party::Running(solution),
             interactor: Party::Running(other),
-            watch: Watch::new(limits, output_limit),
+            watchdog: Watchdog::new(limits, output_limit),
         };
         let stop = loop {
-            talk = talk.wait_a_tick(&conversation)?;
-            match (&talk.solution, &talk.interactor) {
+            interaction = interaction.wait_a_tick(&conversation)?;
+            match (&interaction.solution, &interaction.interactor) {
                 (Party::Ended(_), Party::Ended(_)) => break None,
                 (_, Party::Ended(ended))
-                    if interactor.ruling(ended, &desk).verdict.is_failure() =>
+                    if interactor.ruling(ended, &call).verdict.is_failure() =>
                 {
-                    conversation.record().first_to_end.get_or_insert(Side::Interactor);
+                    conversation.transcript().first_to_end.get_or_insert(Side::Interactor);
                     break None;
                 }
                 _ => {}
             }
-            if let Some(stop) = talk.reason_to_stop(&conversation) {
+            if let Some(stop) = interaction.reason_to_stop(&conversation) {
                 break Some(stop);
             }
         };
 
-        let refused_first = conversation.record().first_to_end == Some(Side::Interactor);
-        let interactor_has_ended = matches!(talk.interactor, Party::Ended(_));
-        let solution_has_ended = matches!(talk.solution, Party::Ended(_));
-        let printed = conversation.record().written_by(Side::Solution);
-        let other = talk.interactor.finish(MAX_OUTPUT, 0)?;
-        let ruling = interactor.ruling(&other, &desk);
-        let mut run = talk.solution.finish(output_limit, printed)?.into_run();
-        let log = desk.log();
+        let refused_first = conversation.transcript().first_to_end == Some(Side::Interactor);
+        let interactor_has_ended = matches!(interaction.interactor, Party::Ended(_));
+        let solution_has_ended = matches!(interaction.solution, Party::Ended(_));
+        let printed = conversation.transcript().written_by(Side::Solution);
+        let other = interaction.interactor.finish(MAX_OUTPUT, 0)?;
+        let ruling = interactor.ruling(&other, &call);
+        let mut run = interaction.solution.finish(output_limit, printed)?.into_run();
+        let log = call.log();
         (run.conversation, run.has_log) = (conversation.close(), log.is_some());
         (run.answer, run.score) = (log.unwrap_or_default(), ruling.score);
         run.usage.clock = run.usage.clock.saturating_sub(other.usage.time);
@@ -136,87 +137,91 @@ impl Party {
     }
 }
 
-struct Talk {
+struct Interaction {
     solution: Party,
     interactor: Party,
-    watch: Watch,
+    watchdog: Watchdog,
 }
 
 /// What is needed to tell when to stop.
-struct Watch {
+struct Watchdog {
     limits: Limits,
     output_limit: u64,
     traffic: u64,
     /// When either side was last seen to work, sleep or speak.
-    last_stir: Instant,
+    last_activity: Instant,
     /// When either side last spoke, or the solution was last seen to work or sleep.
     last_progress: Instant,
     /// When the interactor was first seen to speak after the solution had ended.
     first_unheard: Option<Instant>,
 }
 
-impl Watch {
+impl Watchdog {
     fn new(limits: Limits, output_limit: u64) -> Self {
         let now = Instant::now();
         Self {
             limits,
             output_limit,
             traffic: 0,
-            last_stir: now,
+            last_activity: now,
             last_progress: now,
             first_unheard: None,
         }
     }
 }
 
-impl Talk {
+impl Interaction {
     fn wait_a_tick(self, conversation: &Conversation) -> Result<Self> {
         let rest = if matches!(self.solution, Party::Running(_)) { Duration::ZERO } else { TICK };
-        let printed = || conversation.record().written_by(Side::Solution);
-        let solution = self.solution.after(TICK, self.watch.output_limit, printed)?;
+        let printed = || conversation.transcript().written_by(Side::Solution);
+        let solution = self.solution.after(TICK, self.watchdog.output_limit, printed)?;
         let interactor = self.interactor.after(rest, MAX_OUTPUT, || 0)?;
         Ok(Self { solution, interactor, ..self })
     }
 
     fn reason_to_stop(&mut self, conversation: &Conversation) -> Option<Stop> {
-        let (watch, now) = (&mut self.watch, Instant::now());
+        let (watchdog, now) = (&mut self.watchdog, Instant::now());
         let (traffic, printed) = {
-            let record = conversation.record();
-            (record.traffic(), record.written_by(Side::Solution))
+            let transcript = conversation.transcript();
+            (transcript.traffic(), transcript.written_by(Side::Solution))
         };
         let is_alone = matches!(self.interactor, Party::Ended(_));
         let mut ours = None;
         if let Party::Running(solution) = &mut self.solution {
-            ours = solution.look(|doing| {
-                doing == Activity::Sleeping || is_alone && doing != Activity::Working
+            ours = solution.poll(|activity| {
+                activity == Activity::Sleeping || is_alone && activity != Activity::Working
             });
-            if solution.is_over_limits() || printed + solution.stderr_size() > watch.output_limit {
+            if solution.is_over_limits() || printed + solution.stderr_size() > watchdog.output_limit
+            {
                 return Some(Stop::SolutionOverLimit);
             }
         }
         let Party::Running(interactor) = &mut self.interactor else { return None };
-        let theirs = interactor.look(|doing| doing == Activity::Sleeping);
+        let theirs = interactor.poll(|activity| activity == Activity::Sleeping);
 
-        let stirs = |doing: Option<Activity>| doing.is_some_and(|doing| doing < Activity::OnPipe);
-        let has_spoken = std::mem::replace(&mut watch.traffic, traffic) != traffic;
-        if has_spoken || stirs(ours) {
-            watch.last_progress = now;
+        let is_active = |activity: Option<Activity>| {
+            activity.is_some_and(|activity| activity < Activity::OnPipe)
+        };
+        let has_spoken = std::mem::replace(&mut watchdog.traffic, traffic) != traffic;
+        if has_spoken || is_active(ours) {
+            watchdog.last_progress = now;
         }
-        if has_spoken || stirs(ours) || stirs(theirs) {
-            watch.last_stir = now;
+        if has_spoken || is_active(ours) || is_active(theirs) {
+            watchdog.last_activity = now;
         }
         let solution_has_ended = matches!(self.solution, Party::Ended(_));
         let speaks_to_nobody = has_spoken && solution_has_ended;
-        if traffic - printed > watch.output_limit.max(MAX_OUTPUT)
-            || speaks_to_nobody && now - *watch.first_unheard.get_or_insert(now) > watch.limits.time
+        if traffic - printed > watchdog.output_limit.max(MAX_OUTPUT)
+            || speaks_to_nobody
+                && now - *watchdog.first_unheard.get_or_insert(now) > watchdog.limits.time
         {
             return Some(Stop::InteractorFloods);
         }
-        let patience = watch.limits.for_helpers().time;
-        let is_stuck = now - watch.last_progress > patience * BUSY_FACTOR;
+        let timeout = watchdog.limits.for_helpers().time;
+        let is_stuck = now - watchdog.last_progress > timeout * BUSY_FACTOR;
         // A side that waits on something other than its pipe may yet wake, so it is given longer.
         let on_pipes = [ours, theirs] == [Some(Activity::OnPipe); 2];
-        let is_idle = now - watch.last_stir > if on_pipes { IDLE_ON_PIPES } else { patience };
+        let is_idle = now - watchdog.last_activity > if on_pipes { IDLE_ON_PIPES } else { timeout };
         if interactor.is_over_limits() || is_stuck || is_idle && solution_has_ended {
             return Some(Stop::InteractorHangs);
         }

@@ -11,7 +11,7 @@ mod watcher;
 
 use clock::Pause;
 use process::{Ended, Process};
-pub(crate) use referee::{Referee, Seat};
+pub(crate) use referee::{Referee, RefereeKind};
 pub(crate) use watcher::watch;
 
 use crate::cases::Data;
@@ -44,7 +44,7 @@ impl Program {
     }
 
     /// This very test program, which then does no more than call one of the contestant's functions.
-    pub fn playing(role: Role, files: &NamedFiles) -> Result<Self> {
+    pub fn in_role(role: Role, files: &NamedFiles) -> Result<Self> {
         Ok(Self { variables: role.variables(files), ..Self::at(env::current_exe()?) })
     }
 
@@ -58,13 +58,13 @@ impl Program {
 }
 
 /// Where a problem's programs run, and where they are given files.
-pub(crate) struct Site {
+pub(crate) struct Workdir {
     pub folder: PathBuf,
     scratch: TempDir,
     paths_given: AtomicUsize,
 }
 
-impl Site {
+impl Workdir {
     /// The scratch folder goes `within` another, or else among the system's.
     pub fn new(folder: &Path, within: Option<&Path>) -> Result<Self> {
         let scratch = within.map_or_else(TempDir::new, TempDir::new_in);
@@ -83,7 +83,7 @@ impl Site {
 }
 
 /// Writes data where a program will look for it. It is a copy, so the program cannot spoil the case.
-pub(crate) fn provide(path: &Path, data: &Data) -> Result<()> {
+pub(crate) fn write_copy(path: &Path, data: &Data) -> Result<()> {
     fs::write(path, data.bytes()?).context("cannot write a temporary file")
 }
 
@@ -91,7 +91,7 @@ pub(crate) fn provide(path: &Path, data: &Data) -> Result<()> {
 pub(crate) struct Runner {
     pub kind: Kind,
     pub files: NamedFiles,
-    pub site: Site,
+    pub workdir: Workdir,
     /// Whether programs run as on a judge, where none of the problem's own files are.
     pub is_submission: bool,
 }
@@ -99,6 +99,6 @@ pub(crate) struct Runner {
 impl Runner {
     /// An empty folder for one run, unless it may be in the problem's.
     fn own_folder(&self) -> Result<Option<TempDir>> {
-        (self.files.any() || self.is_submission).then(|| self.site.fresh_folder()).transpose()
+        (self.files.any() || self.is_submission).then(|| self.workdir.fresh_folder()).transpose()
     }
 }

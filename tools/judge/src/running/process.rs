@@ -1,6 +1,6 @@
 //! One running program: its time and memory, and what its end means.
 
-use super::{Pause, Site};
+use super::{Pause, Workdir};
 use crate::verdict::{Ruling, Run, Usage, Verdict};
 use anyhow::{Context, Result};
 use common_runtime::report;
@@ -20,7 +20,7 @@ pub(crate) const TICK: Duration = Duration::from_millis(5);
 const MEMORY_SLACK: u64 = 32 * MB;
 /// Where sleep cannot be told from waiting for a core, as on macOS, time counts as sleep only once
 /// the program has run for so many times its limit.
-const BLIND_PATIENCE: u32 = 5;
+const BLIND_TIMEOUT_FACTOR: u32 = 5;
 /// Where a program cannot be sampled, its memory is asked for this often.
 const MEMORY_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 /// How much of each end of standard error is kept.
@@ -37,7 +37,7 @@ pub(crate) struct Process {
     asleep: Duration,
     peak_memory: Option<u64>,
     start: Instant,
-    last_look: Instant,
+    last_poll: Instant,
     last_memory_check: Instant,
     pause: Option<Pause>,
     was_asleep: bool,
@@ -45,8 +45,8 @@ pub(crate) struct Process {
 
 impl Process {
     /// The caller has set the command's standard input and output.
-    pub fn start(command: Command, limits: Limits, site: &Site) -> Result<Self> {
-        Self::start_with(command, limits, scratch_file()?, site.unused_path())
+    pub fn start(command: Command, limits: Limits, workdir: &Workdir) -> Result<Self> {
+        Self::start_with(command, limits, scratch_file()?, workdir.unused_path())
     }
 
     /// The same, given a file for its standard error and a path for the runtime's report.
@@ -62,7 +62,7 @@ impl Process {
         let child = Child::spawn(&mut command, backstops)
             .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
         let (cpu, asleep, peak_memory, was_asleep) = Default::default();
-        let last_look = Instant::now();
+        let last_poll = Instant::now();
         Ok(Self {
             child,
             limits,
@@ -71,9 +71,9 @@ impl Process {
             cpu,
             asleep,
             peak_memory,
-            start: last_look,
-            last_look,
-            last_memory_check: last_look,
+            start: last_poll,
+            last_poll,
+            last_memory_check: last_poll,
             pause: None,
             was_asleep,
         })
@@ -89,15 +89,15 @@ impl Process {
 
     /// Brings the usage up to date, and gives what the program is doing if the system says.
     /// `is_asleep` tells which activities count as its time, besides the use of a core.
-    pub fn look(&mut self, is_asleep: impl Fn(Activity) -> bool) -> Option<Activity> {
+    pub fn poll(&mut self, is_asleep: impl Fn(Activity) -> bool) -> Option<Activity> {
         let sample = self.child.sample();
-        let interval = std::mem::replace(&mut self.last_look, Instant::now()).elapsed();
+        let interval = std::mem::replace(&mut self.last_poll, Instant::now()).elapsed();
         let Some(sample) = sample else {
             if self.last_memory_check.elapsed() > MEMORY_CHECK_INTERVAL {
                 self.peak_memory = self.peak_memory.max(self.child.memory());
                 self.last_memory_check = Instant::now();
             }
-            if self.start.elapsed() > self.limits.time * BLIND_PATIENCE {
+            if self.start.elapsed() > self.limits.time * BLIND_TIMEOUT_FACTOR {
                 self.asleep = self.start.elapsed();
             }
             return None;
@@ -128,13 +128,13 @@ impl Process {
     /// The same, but it leaves alive what the program has started.
     pub fn run(&mut self, output_limit: u64, printed: impl Fn() -> u64) {
         while !self.has_ended_within(TICK) {
-            self.look(|activity| activity != Activity::Working);
+            self.poll(|activity| activity != Activity::Working);
             if self.is_over_limits() || printed() + self.stderr_size() > output_limit {
                 break;
             }
             if let Some(pause) = self.pause.take_if(|pause| self.cpu >= pause.after) {
                 self.child.pause(pause.until.saturating_sub(self.start.elapsed()));
-                self.last_look = Instant::now();
+                self.last_poll = Instant::now();
             }
         }
     }
@@ -142,7 +142,7 @@ impl Process {
     /// Kills the program if it still runs.
     pub fn finish(mut self, output_limit: u64, printed: u64) -> Result<Ended> {
         if self.was_asleep {
-            self.asleep += self.last_look.elapsed() / 2;
+            self.asleep += self.last_poll.elapsed() / 2;
         }
         let has_flooded = printed + self.stderr_size() > output_limit;
         let exit = self.child.finish()?;
@@ -157,7 +157,8 @@ impl Process {
                 memory: exit.peak_memory.or(self.peak_memory),
             },
             flooded_past: has_flooded.then_some(output_limit),
-            stderr: String::from_utf8_lossy(&files::ends(&mut self.stderr, STDERR_END)?).into(),
+            stderr: String::from_utf8_lossy(&files::head_and_tail(&mut self.stderr, STDERR_END)?)
+                .into(),
             facts,
         })
     }

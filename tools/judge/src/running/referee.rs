@@ -3,7 +3,7 @@
 //! A contestant's own function runs as a program too, by Kattis's convention, so that its hang or
 //! crash cannot take the judge with it.
 
-use super::{provide, Ended, Process, Program, Site, MAX_OUTPUT};
+use super::{write_copy, Ended, Process, Program, Workdir, MAX_OUTPUT};
 use crate::cases::Data;
 use crate::functions::{Role, KATTIS_ACCEPTS, KATTIS_REJECTS, OWN_ANSWER, SCORE_FILE};
 use crate::verdict::{Ruling, Verdict};
@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use workspace::display::{clip, excerpt};
 use workspace::files::{self, MB};
 use workspace::platform::{program_named, scratch_file};
-use workspace::settings::{Limits, NamedFiles, Outside, Protocol};
+use workspace::settings::{ExternalReferee, Limits, NamedFiles, Protocol};
 
 /// Wrong answer, bad format, leftover output, partial points, and an early end of the output.
 const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
@@ -40,30 +40,30 @@ const INTERPRETER_FAULTS: [&str; 8] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
+pub(crate) enum RefereeKind {
     Checker,
     Interactor,
 }
 
-impl Display for Seat {
+impl Display for RefereeKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(if *self == Self::Checker { "the checker" } else { "the interactor" })
     }
 }
 
 pub(crate) struct Referee {
-    seat: Seat,
+    kind: RefereeKind,
     program: Program,
     pub protocol: Protocol,
     gives_scores: bool,
 }
 
 /// The files of one call.
-pub(crate) struct Desk(TempDir);
+pub(crate) struct CallFiles(TempDir);
 
-impl Desk {
-    pub fn empty(site: &Site) -> Result<Self> {
-        site.fresh_folder().map(Self)
+impl CallFiles {
+    pub fn empty(workdir: &Workdir) -> Result<Self> {
+        workdir.fresh_folder().map(Self)
     }
 
     pub fn folder(&self) -> &Path {
@@ -94,35 +94,47 @@ impl Desk {
 }
 
 impl Referee {
-    pub fn outside(seat: Seat, outside: &Outside, folder: &Path, gives_scores: bool) -> Self {
-        let Outside { program, arguments, protocol } = outside.clone();
+    pub fn external(
+        kind: RefereeKind,
+        external: &ExternalReferee,
+        folder: &Path,
+        gives_scores: bool,
+    ) -> Self {
+        let ExternalReferee { program, arguments, protocol } = external.clone();
         let path = program_named(&program, folder);
-        Self { seat, program: Program { arguments, ..Program::at(path) }, protocol, gives_scores }
+        Self { kind, program: Program { arguments, ..Program::at(path) }, protocol, gives_scores }
     }
 
     /// The function in `tests/cases.rs`.
-    pub fn own(seat: Seat) -> Result<Self> {
-        let role = if seat == Seat::Checker { Role::Checker } else { Role::Interactor };
-        let program = Program::playing(role, &NamedFiles::default())?;
-        Ok(Self { seat, program, protocol: Protocol::Kattis, gives_scores: true })
+    pub fn own(kind: RefereeKind) -> Result<Self> {
+        let role = if kind == RefereeKind::Checker { Role::Checker } else { Role::Interactor };
+        let program = Program::in_role(role, &NamedFiles::default())?;
+        Ok(Self { kind, program, protocol: Protocol::Kattis, gives_scores: true })
     }
 
     /// A missing answer is an empty file.
-    pub fn lay_out(&self, site: &Site, input: &Data, answer: Option<&Data>) -> Result<Desk> {
-        let desk = Desk::empty(site)?;
-        provide(&desk.input(), input)?;
-        provide(&desk.answer(), answer.unwrap_or(&Data::Held(Vec::new())))?;
-        fs::create_dir(desk.feedback())?;
-        Ok(desk)
+    pub fn write_files(
+        &self,
+        workdir: &Workdir,
+        input: &Data,
+        answer: Option<&Data>,
+    ) -> Result<CallFiles> {
+        let call = CallFiles::empty(workdir)?;
+        write_copy(&call.input(), input)?;
+        write_copy(&call.answer(), answer.unwrap_or(&Data::Held(Vec::new())))?;
+        fs::create_dir(call.feedback())?;
+        Ok(call)
     }
 
-    pub fn command(&self, site: &Site, desk: &Desk) -> Command {
-        let mut command = self.program.command(&site.folder);
-        match (self.protocol, self.seat) {
-            (Protocol::Testlib, _) => command.args([desk.input(), desk.output(), desk.answer()]),
-            (Protocol::Kattis, _) => command.args([desk.input(), desk.answer(), desk.feedback()]),
-            (Protocol::AtCoder, Seat::Checker) => command.args([desk.input(), desk.output()]),
-            (Protocol::AtCoder, Seat::Interactor) => &mut command,
+    pub fn command(&self, workdir: &Workdir, call: &CallFiles) -> Command {
+        let mut command = self.program.command(&workdir.folder);
+        match (self.protocol, self.kind) {
+            (Protocol::Testlib, _) => command.args([call.input(), call.output(), call.answer()]),
+            (Protocol::Kattis, _) => command.args([call.input(), call.answer(), call.feedback()]),
+            (Protocol::AtCoder, RefereeKind::Checker) => {
+                command.args([call.input(), call.output()])
+            }
+            (Protocol::AtCoder, RefereeKind::Interactor) => &mut command,
         };
         command
     }
@@ -130,37 +142,37 @@ impl Referee {
     /// Runs a checker. With no expected answer, the solution's own stands in for it.
     pub fn check(
         &self,
-        site: &Site,
+        workdir: &Workdir,
         input: &Data,
         expected: Option<&[u8]>,
         output: &[u8],
         limits: Limits,
     ) -> Result<Ruling> {
-        let desk = self.lay_out(site, input, None)?;
-        fs::write(desk.answer(), expected.unwrap_or(output))?;
-        fs::write(desk.output(), output)?;
-        let (mut command, mut stdout) = (self.command(site, &desk), scratch_file()?);
+        let call = self.write_files(workdir, input, None)?;
+        fs::write(call.answer(), expected.unwrap_or(output))?;
+        fs::write(call.output(), output)?;
+        let (mut command, mut stdout) = (self.command(workdir, &call), scratch_file()?);
         command.stdout(stdout.try_clone()?).envs(expected.is_none().then_some((OWN_ANSWER, "1")));
         command.stdin(match self.protocol {
             Protocol::Testlib | Protocol::AtCoder => Stdio::null(),
-            Protocol::Kattis => File::open(desk.output())?.into(),
+            Protocol::Kattis => File::open(call.output())?.into(),
         });
         let printed = || stdout.metadata().map_or(0, |file| file.len());
-        let mut ended = match Process::start(command, limits.for_helpers(), site) {
+        let mut ended = match Process::start(command, limits.for_helpers(), workdir) {
             Ok(process) => process.wait(MAX_OUTPUT, printed)?,
             Err(error) => return Ok(self.fault(&format!("{error:#}"))),
         };
         if self.protocol == Protocol::AtCoder {
             // `vis` says on standard output what the others say on standard error, so it is moved there.
-            ended.stderr = files::ended(&ended.stderr)
-                + &String::from_utf8_lossy(&files::ends(&mut stdout, PRINTED_END)?);
+            ended.stderr = files::with_newline(&ended.stderr)
+                + &String::from_utf8_lossy(&files::head_and_tail(&mut stdout, PRINTED_END)?);
         }
-        Ok(self.ruling(&ended, &desk))
+        Ok(self.ruling(&ended, &call))
     }
 
-    pub(super) fn ruling(&self, ended: &Ended, desk: &Desk) -> Ruling {
+    pub(super) fn ruling(&self, ended: &Ended, call: &CallFiles) -> Ruling {
         let feedback = ["judgemessage.txt", "teammessage.txt"]
-            .map(|name| fs::read(desk.feedback().join(name)).unwrap_or_default());
+            .map(|name| fs::read(call.feedback().join(name)).unwrap_or_default());
         let said = String::from_utf8_lossy(&feedback.join(&b'\n')).into_owned() + &ended.stderr;
         let lines = said.lines().filter(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
         let said = excerpt(lines.collect::<Vec<_>>().join("\n").trim());
@@ -172,7 +184,7 @@ impl Referee {
         if ended.reported(report::UNSOLVED) {
             return Ruling::new(
                 Verdict::Unsolved,
-                format!("write {} in tests/cases.rs", self.seat),
+                format!("write {} in tests/cases.rs", self.kind),
             );
         }
         let has_crashed = !said.starts_with("wrong")
@@ -202,15 +214,15 @@ impl Referee {
             }
         };
         match (is_right, said.is_empty()) {
-            (true, _) => self.acceptance(&ended.stderr, desk),
-            (false, true) => Ruling::new(Verdict::WrongAnswer, format!("{} rejects it", self.seat)),
+            (true, _) => self.acceptance(&ended.stderr, call),
+            (false, true) => Ruling::new(Verdict::WrongAnswer, format!("{} rejects it", self.kind)),
             (false, false) => {
-                Ruling::new(Verdict::WrongAnswer, format!("{} rejects it: {said}", self.seat))
+                Ruling::new(Verdict::WrongAnswer, format!("{} rejects it: {said}", self.kind))
             }
         }
     }
 
-    fn acceptance(&self, stderr: &str, desk: &Desk) -> Ruling {
+    fn acceptance(&self, stderr: &str, call: &CallFiles) -> Ruling {
         let text = match self.protocol {
             Protocol::Testlib | Protocol::Kattis if !self.gives_scores => None,
             Protocol::Testlib => {
@@ -219,7 +231,7 @@ impl Referee {
             }
             Protocol::Kattis => [SCORE_FILE, MULTIPLIER_FILE]
                 .iter()
-                .find_map(|name| files::read_text(&desk.feedback().join(name), MB).ok()),
+                .find_map(|name| files::read_text(&call.feedback().join(name), MB).ok()),
             Protocol::AtCoder => score_line(stderr).map(String::from),
         };
         let Some(text) = text else { return Ruling::default() };
@@ -234,7 +246,7 @@ impl Referee {
     }
 
     pub fn fault(&self, what: &str) -> Ruling {
-        Ruling::new(Verdict::JudgeError, format!("{} fails: {what}", self.seat))
+        Ruling::new(Verdict::JudgeError, format!("{} fails: {what}", self.kind))
     }
 }
 

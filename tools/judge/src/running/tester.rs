@@ -1,7 +1,7 @@
 //! A run under a heuristic contest's `tester`, which reads the case, starts the solution itself and
 //! copies its output. The solution's own failure comes before the tester's verdict.
 
-use super::referee::Desk;
+use super::referee::CallFiles;
 use super::{clock, watcher, Process, Program, Referee, Runner};
 use crate::cases::Data;
 use crate::functions::Role;
@@ -22,31 +22,31 @@ impl Runner {
         limits: Limits,
         output_limit: u64,
     ) -> Result<Run> {
-        let (desk, fresh) = (Desk::empty(&self.site)?, self.own_folder()?);
-        let folder = fresh.as_ref().map_or(self.site.folder.as_path(), |fresh| fresh.path());
-        let watcher = Program::playing(Role::Watcher, &self.files)?;
-        let order = watcher::order(program, folder, (limits, output_limit), desk.folder());
-        let (mut command, mut stdout) = (tester.command(&self.site, &desk), scratch_file()?);
-        command.arg(watcher.path).envs(watcher.variables).envs([order]);
+        let (call, fresh) = (CallFiles::empty(&self.workdir)?, self.own_folder()?);
+        let folder = fresh.as_ref().map_or(self.workdir.folder.as_path(), |fresh| fresh.path());
+        let watcher = Program::in_role(Role::Watcher, &self.files)?;
+        let request = watcher::request(program, folder, (limits, output_limit), call.folder());
+        let (mut command, mut stdout) = (tester.command(&self.workdir, &call), scratch_file()?);
+        command.arg(watcher.path).envs(watcher.variables).envs([request]);
         command.stdin(input.open()?).stdout(stdout.try_clone()?);
-        let mut process = match Process::start(command, limits.for_helpers(), &self.site) {
+        let mut process = match Process::start(command, limits.for_helpers(), &self.workdir) {
             Ok(process) => process,
             Err(error) => return Ok(tester.fault(&format!("{error:#}")).into()),
         };
         let printed = || stdout.metadata().map_or(0, |file| file.len());
         process.run(output_limit, printed);
-        let has_solution_ended_first = watcher::finding(desk.folder()).is_some();
+        let has_solution_ended_first = watcher::reply(call.folder()).is_some();
         if process.has_ended_within(Duration::ZERO) {
-            watcher::wait(desk.folder())?;
+            watcher::wait(call.folder())?;
         }
         let has_flooded = printed() > output_limit;
         let ended = process.finish(output_limit, printed())?;
         let ruling = match ended.passed_limit() {
             Some(flood) if has_flooded => flood,
-            _ => tester.ruling(&ended, &desk),
+            _ => tester.ruling(&ended, &call),
         };
 
-        let mut run = match watcher::finding(desk.folder()) {
+        let mut run = match watcher::reply(call.folder()) {
             Some(run) => with_ruling(run, ruling, has_solution_ended_first),
             None => {
                 let unseen =
@@ -55,8 +55,8 @@ impl Runner {
                 Run { usage: Usage { memory: None, ..ended.usage }, ..ruling.into() }
             }
         };
-        run.answer = files::ends(&mut stdout, output_limit)?;
-        run.stderr = watcher::stderr(desk.folder());
+        run.answer = files::head_and_tail(&mut stdout, output_limit)?;
+        run.stderr = watcher::stderr(call.folder());
         if clock::is_in_doubt(&run, limits) {
             clock::settle(&mut run, None, limits);
         }

@@ -16,15 +16,15 @@ use workspace::json::Record;
 use workspace::settings::Limits;
 use workspace::{files, record};
 
-/// The environment variable that holds the [`Order`].
-const ORDER: &str = "JUDGE_WATCH";
-/// Files in the order's `notes`. The first is locked while the watcher lives.
+/// The environment variable that holds the [`Request`].
+const REQUEST: &str = "JUDGE_WATCH";
+/// Files in the request's `notes`. The first is locked while the watcher lives.
 const ALIVE: &str = "alive";
 const STDERR: &str = "stderr";
-const FINDING: &str = "finding";
+const REPLY: &str = "reply";
 
 record! {
-    struct Order {
+    struct Request {
         program: PathBuf,
         variables: Vec<Variable>,
         folder: PathBuf,
@@ -41,7 +41,7 @@ record! {
         value: String,
     }
 
-    struct Finding {
+    struct Reply {
         verdict: String,
         cause: String,
         microseconds: u64,
@@ -52,7 +52,7 @@ record! {
 }
 
 /// What has a watcher run `program` in `folder`, and leave its notes in another.
-pub(super) fn order(
+pub(super) fn request(
     program: &Program,
     folder: &Path,
     (limits, output_limit): (Limits, u64),
@@ -62,7 +62,7 @@ pub(super) fn order(
         name: name.to_string(),
         value: value.to_string_lossy().into(),
     };
-    let order = Order {
+    let request = Request {
         program: program.path.clone(),
         variables: program.variables.iter().map(variable).collect(),
         folder: folder.into(),
@@ -73,19 +73,19 @@ pub(super) fn order(
         output_limit,
         notes: notes.into(),
     };
-    (ORDER, order.to_text())
+    (REQUEST, request.to_text())
 }
 
-/// The watcher's `main`. It keeps the pipes open until its finding is written, so a tester that has
+/// The watcher's `main`. It keeps the pipes open until its reply is written, so a tester that has
 /// seen them close has not ended too soon.
 pub(crate) fn watch() -> Result<ExitCode> {
-    let order = Order::from_text(&env::var(ORDER)?).context("there is nothing to watch")?;
-    let Order { memory, has_usual_stack, address_space_margin, notes, .. } = order;
+    let request = Request::from_text(&env::var(REQUEST)?).context("there is nothing to watch")?;
+    let Request { memory, has_usual_stack, address_space_margin, notes, .. } = request;
     let _alive = files::lock(&notes.join(ALIVE))?;
-    let mut command = Program::at(order.program).command(&order.folder);
-    command.env_remove(ROLE).envs(order.variables.into_iter().map(|it| (it.name, it.value)));
+    let mut command = Program::at(request.program).command(&request.folder);
+    command.env_remove(ROLE).envs(request.variables.into_iter().map(|it| (it.name, it.value)));
     let limits = Limits {
-        time: Duration::from_millis(order.milliseconds),
+        time: Duration::from_millis(request.milliseconds),
         memory,
         has_usual_stack,
         address_space_margin,
@@ -93,8 +93,8 @@ pub(crate) fn watch() -> Result<ExitCode> {
     let stderr = File::create_new(notes.join(STDERR))?;
     let process = Process::start_with(command, limits, stderr, notes.join("report"))?;
     let Run { verdict, cause, usage, called, .. } =
-        process.wait(order.output_limit, || 0)?.into_run();
-    let finding = Finding {
+        process.wait(request.output_limit, || 0)?.into_run();
+    let reply = Reply {
         verdict: verdict.to_string(),
         cause,
         microseconds: usage.time.as_micros() as u64,
@@ -102,7 +102,7 @@ pub(crate) fn watch() -> Result<ExitCode> {
         memory: usage.memory,
         called,
     };
-    files::write_file(&notes.join(FINDING), finding.to_text().as_bytes())?;
+    files::write_file(&notes.join(REPLY), reply.to_text().as_bytes())?;
     // A tester that sees a failure keeps to itself what was wrong with the output.
     Ok(ExitCode::SUCCESS)
 }
@@ -113,19 +113,19 @@ pub(super) fn wait(notes: &Path) -> io::Result<()> {
 }
 
 /// The solution's run, if the watcher saw it end.
-pub(super) fn finding(notes: &Path) -> Option<Run> {
+pub(super) fn reply(notes: &Path) -> Option<Run> {
     use Verdict::{Accepted, Crash, MemoryLimit, OutputLimit, Refused, TimeLimit, Unsolved};
-    let finding = Finding::from_text(&fs::read_to_string(notes.join(FINDING)).ok()?)?;
+    let reply = Reply::from_text(&fs::read_to_string(notes.join(REPLY)).ok()?)?;
     let verdicts = [Accepted, TimeLimit, MemoryLimit, OutputLimit, Crash, Unsolved, Refused];
     Some(Run {
-        verdict: verdicts.into_iter().find(|verdict| verdict.to_string() == finding.verdict)?,
-        cause: finding.cause,
+        verdict: verdicts.into_iter().find(|verdict| verdict.to_string() == reply.verdict)?,
+        cause: reply.cause,
         usage: Usage {
-            time: Duration::from_micros(finding.microseconds),
-            clock: Duration::from_micros(finding.clock_microseconds),
-            memory: finding.memory,
+            time: Duration::from_micros(reply.microseconds),
+            clock: Duration::from_micros(reply.clock_microseconds),
+            memory: reply.memory,
         },
-        called: finding.called,
+        called: reply.called,
         ..Run::default()
     })
 }
@@ -133,6 +133,6 @@ pub(super) fn finding(notes: &Path) -> Option<Run> {
 /// The ends of what the solution wrote on standard error, even if it was killed.
 pub(super) fn stderr(notes: &Path) -> String {
     let ends = File::open(notes.join(STDERR))
-        .and_then(|mut file| files::ends(&mut file, super::process::STDERR_END));
+        .and_then(|mut file| files::head_and_tail(&mut file, super::process::STDERR_END));
     String::from_utf8_lossy(&ends.unwrap_or_default()).into()
 }

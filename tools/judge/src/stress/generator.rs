@@ -57,7 +57,7 @@ impl Generator {
         &self,
         mut random: Random,
         size: usize,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<(String, Recipe), Failure> {
         static HOOK: Once = Once::new();
         HOOK.call_once(|| {
@@ -78,6 +78,6 @@ impl Generator {
         };
         let builder = thread::Builder::new().name(THREAD.to_string()).stack_size(STACK);
         builder.spawn(work).map_err(|error| Failure::Panic(format!("could not start: {error}")))?;
-        receiver.recv_timeout(patience).unwrap_or(Err(Failure::Hang(patience)))
+        receiver.recv_timeout(timeout).unwrap_or(Err(Failure::Hang(timeout)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::generator::Failure;
 use super::shrink::{shrink, Recipe, Subject};
-use super::trial::{Arena, Entry, Fault, Trial};
+use super::trial::{Entry, Fault, Fuzzer, Trial};
 use super::Random;
 use crate::verdict::Verdict;
 use anyhow::Result;
@@ -20,7 +20,7 @@ const DEADLINE: Duration = Duration::from_secs(60);
 const LONGEST_REMEMBERED: usize = 4096;
 
 struct Tries<'a> {
-    arena: &'a Arena,
+    fuzzer: &'a Fuzzer,
     fault: Option<Fault>,
     entry: Entry,
     limits: Limits,
@@ -33,7 +33,7 @@ struct Tries<'a> {
 
 impl Subject for Tries<'_> {
     fn replay(&mut self, Recipe { choices, size }: Recipe) -> Option<Recipe> {
-        let generated = self.arena.generate(Random::replay(choices), size);
+        let generated = self.fuzzer.generate(Random::replay(choices), size);
         if matches!(generated, Err(Failure::Hang(_))) {
             self.budget = 0;
         }
@@ -46,7 +46,7 @@ impl Subject for Tries<'_> {
         if let Some(&known) = self.known.get(&self.input) {
             return known;
         }
-        let trial = self.arena.try_input(self.input.clone(), self.entry, self.limits).ok();
+        let trial = self.fuzzer.try_input(self.input.clone(), self.entry, self.limits).ok();
         let was_slow = trial.as_ref().is_some_and(|trial| hits_a_limit(trial.fault));
         self.budget = self.budget.saturating_sub(if was_slow { LIMIT_COST } else { 1 });
         let same = trial.filter(|trial| trial.fault == self.fault);
@@ -60,7 +60,7 @@ impl Subject for Tries<'_> {
         fails
     }
 
-    fn is_spent(&self) -> bool {
+    fn is_exhausted(&self) -> bool {
         self.budget == 0 || self.start.elapsed() > DEADLINE
     }
 }
@@ -71,12 +71,12 @@ fn hits_a_limit(fault: Option<Fault>) -> bool {
 }
 
 /// The smallest trial found with the same fault, and whether the search ran to its end.
-pub(super) fn minimise(arena: &Arena, first: Trial, recipe: Recipe) -> Result<(Trial, bool)> {
-    let (limits, start) = (arena.problem.limits, Instant::now());
+pub(super) fn minimise(fuzzer: &Fuzzer, first: Trial, recipe: Recipe) -> Result<(Trial, bool)> {
+    let (limits, start) = (fuzzer.problem.limits, Instant::now());
     let search = |limits| {
         let (known, input) = (HashMap::new(), String::new());
         let mut tries = Tries {
-            arena,
+            fuzzer,
             fault: first.fault,
             entry: first.entry,
             limits,
@@ -87,7 +87,7 @@ pub(super) fn minimise(arena: &Arena, first: Trial, recipe: Recipe) -> Result<(T
             best: None,
         };
         shrink(recipe.clone(), &mut tries);
-        (!tries.is_spent(), tries.best)
+        (!tries.is_exhausted(), tries.best)
     };
     let timed_out =
         [Fault::Solution, Fault::Reference].map(|whose| Some(whose(Verdict::TimeLimit)));
@@ -95,7 +95,7 @@ pub(super) fn minimise(arena: &Arena, first: Trial, recipe: Recipe) -> Result<(T
         // An endless loop shows in a tenth of the limit. Code that is merely slow fails the check
         // at the full limit, and is shrunk again below.
         if let (ended, Some(best)) = search(Limits { time: limits.time / 10, ..limits }) {
-            let confirmed = arena.try_input(best.input, first.entry, limits)?;
+            let confirmed = fuzzer.try_input(best.input, first.entry, limits)?;
             if confirmed.fault == first.fault {
                 return Ok((confirmed, ended));
             }

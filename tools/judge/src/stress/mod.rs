@@ -1,14 +1,14 @@
-//! The `main` of a problem's `tests/stress.rs`: hunt, shrink, report, record.
+//! The `main` of a problem's `tests/stress.rs`: search, shrink, report, record.
 
-mod finding;
+mod counterexample;
 mod generator;
-mod hunt;
+mod messages;
 mod minimise;
 mod random;
+mod search;
 mod seeds;
 mod shrink;
 mod trial;
-mod wording;
 
 pub use generator::Generator;
 pub use random::Random;
@@ -24,16 +24,15 @@ use crate::report;
 use crate::running::{Program, MAX_OUTPUT};
 use crate::verdict::Verdict;
 use anyhow::{bail, ensure, Result};
-use finding::Finding;
+use counterexample::Counterexample;
 use generator::Failure;
-use hunt::Plan;
+use search::Plan;
 use std::path::Path;
 use std::process::ExitCode;
-use trial::{Arena, Entry, Fault};
-use workspace::cli;
+use trial::{Entry, Fault, Fuzzer};
 use workspace::display::{say, shown};
 use workspace::settings::Limits;
-use workspace::{Member, Workspace};
+use workspace::{cli, Member, Workspace};
 
 /// The run that is part of `cargo test`. It saves nothing.
 const BRIEF: Plan = Plan { seed: 1, runs: Some(64), largest: None };
@@ -64,8 +63,9 @@ pub fn run_stress(
 fn do_job(setup: Setup, job: Job) -> Result<Outcome> {
     let place = problem::locate()?;
     if let Task::Generate { first, last, size } = job.task {
-        let arena = setup.prepare(&place, Some(&job.program))?;
-        return seeds::generate(&place, &arena, first..=last, size.unwrap_or(hunt::DEFAULT_SIZE));
+        let fuzzer = setup.prepare(&place, Some(&job.program))?;
+        let size = size.unwrap_or(search::DEFAULT_SIZE);
+        return seeds::generate(&place, &fuzzer, first..=last, size);
     }
     let Task::Stress { seed, runs, size } = job.task else {
         bail!("tests/cases.rs needs `judge::cases!`")
@@ -88,9 +88,9 @@ fn serve_cargo(setup: Setup) -> Result<ExitCode> {
         session.record(TEST_NAME, Status::Ignored, "there is no generator yet");
     } else if is_selected {
         let mut lines = Vec::new();
-        let arena = problem::locate().and_then(|place| setup.prepare(&place, None));
+        let fuzzer = problem::locate().and_then(|place| setup.prepare(&place, None));
         let outcome =
-            arena.and_then(|arena| stress(&arena, &BRIEF, None, &mut |line| lines.push(line)));
+            fuzzer.and_then(|fuzzer| stress(&fuzzer, &BRIEF, None, &mut |line| lines.push(line)));
         lines.extend(outcome.as_ref().err().map(|error| format!("error: {error:#}")));
         let status =
             if matches!(outcome, Ok(Outcome::Passed)) { Status::Passed } else { Status::Failed };
@@ -105,26 +105,26 @@ impl Setup {
         self,
         (workspace, member): &(Workspace, Member),
         program: Option<&Path>,
-    ) -> Result<Arena> {
+    ) -> Result<Fuzzer> {
         let Self { description, generator, reference } = self;
         let problem = Problem::open(workspace, member, &description, program, None)?;
         let (kind, file) =
             (&description.solution.kind, shown(&member.folder.join("tests/stress.rs")));
         let params = kind.signature().map(|signature| signature.params.clone());
         let wanted = params.as_deref().map_or("the input as a String".to_string(), Type::tuple);
-        let player = || Program::playing(Role::Reference, &problem.runner.files);
-        let player = reference.as_ref().map(|_| player()).transpose()?;
-        let mut arena = Arena { problem, generator, reference: player, unanswered: None };
-
+        let in_role =
+            reference.as_ref().map(|_| Program::in_role(Role::Reference, &problem.runner.files));
+        let mut fuzzer =
+            Fuzzer { problem, generator, reference: in_role.transpose()?, unanswered: None };
         let mut changes = String::new();
-        if arena.generator.params != params {
+        if fuzzer.generator.params != params {
             changes += &format!("; change the return type of `generate` to {wanted}");
         }
         let stale = reference.map(|reference| reference.kind).filter(|own| own != kind);
         if stale.is_some() {
             changes += &format!("; change `reference` to {kind}, as the solution is now");
         }
-        let first = arena.generate(Random::new(0), 1);
+        let first = fuzzer.generate(Random::new(0), 1);
         ensure!(
             first != Err(Failure::Unwritten),
             "{member} has no generator yet. In {file}, replace the `todo!()` of `generate` with code \
@@ -132,80 +132,81 @@ impl Setup {
              docs/stress.md",
         );
         // A reference that is still the template's stub has the method's old types, and is no fault.
-        if let (Some(Kind::Class(old)), Some(program)) = (&stale, &arena.reference) {
+        if let (Some(Kind::Class(old)), Some(program)) = (&stale, &fuzzer.reference) {
             let blank: String = old.params.iter().map(|it| format!("{}\n", it.blank())).collect();
-            let (blank, limits) = (Data::Held(blank.into()), arena.problem.limits.generous());
-            let run = arena.problem.runner.run(program, &blank, limits, MAX_OUTPUT)?;
-            arena.reference.take_if(|_| run.verdict == Verdict::Unsolved);
+            let (blank, limits) = (Data::Held(blank.into()), fuzzer.problem.limits.generous());
+            let run = fuzzer.problem.runner.run(program, &blank, limits, MAX_OUTPUT)?;
+            fuzzer.reference.take_if(|_| run.verdict == Verdict::Unsolved);
         }
         ensure!(
-            arena.generator.params == params && (stale.is_none() || arena.reference.is_none()),
+            fuzzer.generator.params == params && (stale.is_none() || fuzzer.reference.is_none()),
             "{file} does not fit the solution's types{changes}"
         );
         match first {
             Ok((input, _)) => {
-                let trial = arena.try_input(input, Entry::Main, arena.problem.limits)?;
+                let trial = fuzzer.try_input(input, Entry::Main, fuzzer.problem.limits)?;
                 if trial.fault == Some(Fault::Reference(Verdict::Unsolved)) {
-                    arena.unanswered = Some(trial.input.clone());
+                    fuzzer.unanswered = Some(trial.input.clone());
                 }
-                arena.problem.named.take_if(|named| named.was_called_in(&trial.solution));
+                fuzzer.problem.named.take_if(|named| named.was_called_in(&trial.solution));
             }
             Err(hang @ Failure::Hang(_)) => bail!("the generator's fault: at size 1 it {hang}"),
             Err(_) => {}
         }
         let wants_answers =
-            arena.problem.interactor.is_some() && arena.problem.needs == Needs::Answers;
+            fuzzer.problem.interactor.is_some() && fuzzer.problem.needs == Needs::Answers;
         ensure!(
-            arena.has_reference() || !wants_answers,
+            fuzzer.has_reference() || !wants_answers,
             "{file}: the interactor wants an answer, so write a reference that prints it from the hidden input"
         );
-        Ok(arena)
+        Ok(fuzzer)
     }
 }
 
-/// A finding is saved if there is a `place` for it.
+/// A counterexample is saved if there is a `place` for it.
 fn stress(
-    arena: &Arena,
+    fuzzer: &Fuzzer,
     plan: &Plan,
     place: Option<&(Workspace, Member)>,
-    tell: &mut dyn FnMut(String),
+    print: &mut dyn FnMut(String),
 ) -> Result<Outcome> {
-    let (name, kind) = (&arena.problem.name, &arena.problem.runner.kind);
-    tell(format!("{name}: seed {}", plan.seed));
-    if let Some(caveat) = wording::caveat(arena) {
-        tell(caveat.to_string());
+    let (name, kind) = (&fuzzer.problem.name, &fuzzer.problem.runner.kind);
+    print(format!("{name}: seed {}", plan.seed));
+    if let Some(caveat) = messages::caveat(fuzzer) {
+        print(caveat.to_string());
     }
-    let mut hunt = hunt::hunt(arena, plan)?;
-    let Some((first, recipe)) = hunt.failure.take() else {
-        tell(wording::passed(kind, &hunt, arena.problem.limits.time));
+    let mut search = search::search(fuzzer, plan)?;
+    let Some((first, recipe)) = search.failure.take() else {
+        print(messages::passed(kind, &search, fuzzer.problem.limits.time));
         return Ok(Outcome::Passed);
     };
-    if first.solution.verdict == Verdict::Unsolved && hunt.runs == 1 {
+    if first.solution.verdict == Verdict::Unsolved && search.runs == 1 {
         bail!("{name} is not solved yet{}", report::failure(kind, &first.solution));
     }
     let is_the_solutions = matches!(first.fault, Some(Fault::Solution(_)));
-    let mut finding = place.filter(|_| is_the_solutions).map(|it| Finding::new(it, &arena.problem));
+    let mut counterexample =
+        place.filter(|_| is_the_solutions).map(|it| Counterexample::new(it, &fuzzer.problem));
     let (trial, has_ended) = if first.fault == Some(Fault::Referee)
-        || arena.unanswered.is_some() && first.reference.is_some()
+        || fuzzer.unanswered.is_some() && first.reference.is_some()
     {
         (first, true)
     } else {
-        let kept = finding.as_mut().and_then(|finding| finding.save_unshrunk(&first));
+        let kept = counterexample.as_mut().and_then(|it| it.save_unshrunk(&first));
         let kept = kept.map(|file| format!("; until that ends, it is in {}", shown(file)));
-        let (runs, size) = (hunt.runs, recipe.size);
-        tell(format!("run {runs} fails, at size {size}; shrinking{}", kept.unwrap_or_default()));
-        minimise::minimise(arena, first, recipe)?
+        let (runs, size) = (search.runs, recipe.size);
+        print(format!("run {runs} fails, at size {size}; shrinking{}", kept.unwrap_or_default()));
+        minimise::minimise(fuzzer, first, recipe)?
     };
-    tell(wording::failed(kind, &trial));
+    print(messages::failed(kind, &trial));
     if !has_ended {
-        tell("shrinking ran out of tries, so a smaller input may exist".to_string());
+        print("shrinking ran out of tries, so a smaller input may exist".to_string());
     }
-    if let Some(finding) = finding {
-        tell(finding.save(&trial).unwrap_or_else(|error| format!("{error:#}")));
+    if let Some(counterexample) = counterexample {
+        print(counterexample.save(&trial).unwrap_or_else(|error| format!("{error:#}")));
     } else if trial.fault == Some(Fault::Reference(Verdict::TimeLimit)) {
-        tell("`--size N` keeps inputs smaller".to_string());
+        print("`--size N` keeps inputs smaller".to_string());
     }
     let size = plan.largest.map(|size| format!(" --size {size}")).unwrap_or_default();
-    tell(format!("again: just stress {name} --seed {} --runs {}{size}", plan.seed, hunt.runs));
+    print(format!("again: just stress {name} --seed {} --runs {}{size}", plan.seed, search.runs));
     Ok(Outcome::Failed)
 }

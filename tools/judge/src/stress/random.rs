@@ -8,9 +8,9 @@ use std::ops::{Bound, RangeBounds};
 
 /// How many draws a replay may make past its record. Those are all zero, so a generator that draws
 /// until it gets something new would never end.
-const MOST_EXTRA_DRAWS: usize = 100_000;
+const MAX_EXTRA_DRAWS: usize = 100_000;
 /// The same guard for fresh draws, such as five distinct numbers out of three.
-const MOST_DRAWS: usize = 20_000_000;
+const MAX_DRAWS: usize = 20_000_000;
 
 /// A seeded source of random values, each of which shrinks toward its simplest.
 ///
@@ -51,9 +51,9 @@ impl Random {
     fn choose(&mut self, max: u64, fresh: impl FnOnce(&mut fastrand::Rng) -> u64) -> u64 {
         let made = self.choices.len();
         let (choice, most) = match &mut self.source {
-            Source::Fresh(rng) => (fresh(rng), MOST_DRAWS),
+            Source::Fresh(rng) => (fresh(rng), MAX_DRAWS),
             Source::Replay(record) => {
-                (record.get(made).map_or(0, |&old| old.min(max)), record.len() + MOST_EXTRA_DRAWS)
+                (record.get(made).map_or(0, |&old| old.min(max)), record.len() + MAX_EXTRA_DRAWS)
             }
         };
         assert!(made < most, "it does not stop drawing ({most} draws so far)");

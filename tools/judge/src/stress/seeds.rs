@@ -1,6 +1,6 @@
 //! `just case --seeds`: a case for each seed, from the problem's generator.
 
-use super::trial::Arena;
+use super::trial::Fuzzer;
 use super::Random;
 use crate::cases::Expected;
 use crate::job::Outcome;
@@ -18,18 +18,18 @@ const SOURCE: Source =
 /// A case that is there already stays as it is.
 pub(super) fn generate(
     place: &(Workspace, Member),
-    arena: &Arena,
+    fuzzer: &Fuzzer,
     seeds: RangeInclusive<u64>,
     size: usize,
 ) -> Result<Outcome> {
-    let (problem, folder) = (&arena.problem, place.1.testdata());
+    let (problem, folder) = (&fuzzer.problem, place.1.testdata());
     let expected =
         if problem.needs_no_answer() { Expected::ByReferee } else { Expected::Unchecked };
     let (mut added, mut kept) = (0, 0);
     // A class's cases go through `save`, which takes the lock for each.
     let _lock = problem.runner.kind.signature().is_none().then(|| lock(place)).transpose()?;
     for seed in seeds {
-        let made = arena.generate(Random::new(seed), size);
+        let made = fuzzer.generate(Random::new(seed), size);
         let input = made
             .map_err(|failure| anyhow!("for seed {seed}, the generator {failure}"))?
             .0

@@ -20,37 +20,37 @@ pub(crate) trait Subject {
     fn replay(&mut self, recipe: Recipe) -> Option<Recipe>;
     /// Whether the input last replayed fails in the same way as the first.
     fn still_fails(&mut self) -> bool;
-    fn is_spent(&self) -> bool;
+    fn is_exhausted(&self) -> bool;
 }
 
 /// The simplest failing recipe that can be found from `start`.
 pub(crate) fn shrink(start: Recipe, subject: &mut impl Subject) -> Recipe {
-    let mut search = Search { best: start, subject };
+    let mut shrinker = Shrinker { best: start, subject };
     loop {
-        let before = search.best.clone();
-        search.lower(
+        let before = shrinker.best.clone();
+        shrinker.lower(
             |recipe| Some(recipe.size as u64 - 1),
             |recipe, to| recipe.size = to as usize + 1,
         );
-        search.blocks();
-        search.each_choice();
-        if search.best == before {
-            search.pairs();
+        shrinker.blocks();
+        shrinker.each_choice();
+        if shrinker.best == before {
+            shrinker.pairs();
         }
-        if search.best == before {
+        if shrinker.best == before {
             return before;
         }
     }
 }
 
-struct Search<'a, S> {
+struct Shrinker<'a, S> {
     best: Recipe,
     subject: &'a mut S,
 }
 
-impl<S: Subject> Search<'_, S> {
+impl<S: Subject> Shrinker<'_, S> {
     fn len(&self) -> usize {
-        if self.subject.is_spent() {
+        if self.subject.is_exhausted() {
             0
         } else {
             self.best.choices.len()
@@ -61,7 +61,7 @@ impl<S: Subject> Search<'_, S> {
     fn attempt(&mut self, edit: impl FnOnce(&mut Recipe)) -> bool {
         let mut edited = self.best.clone();
         edit(&mut edited);
-        if edited == self.best || self.subject.is_spent() {
+        if edited == self.best || self.subject.is_exhausted() {
             return false;
         }
         let simpler = self.subject.replay(edited).filter(|made| made.rank() < self.best.rank());
@@ -169,7 +169,7 @@ mod tests {
         fn still_fails(&mut self) -> bool {
             (self.fails)(&self.last)
         }
-        fn is_spent(&self) -> bool {
+        fn is_exhausted(&self) -> bool {
             false
         }
     }

@@ -37,7 +37,7 @@ pub(super) struct Trial {
     pub fault: Option<Fault>,
 }
 
-pub(super) struct Arena {
+pub(super) struct Fuzzer {
     pub problem: Problem,
     pub generator: Generator,
     pub reference: Option<Program>,
@@ -46,7 +46,7 @@ pub(super) struct Arena {
     pub unanswered: Option<String>,
 }
 
-impl Arena {
+impl Fuzzer {
     pub fn generate(&self, random: Random, size: usize) -> Result<(String, Recipe), Failure> {
         self.generator.generate(random, size, self.problem.limits.for_helpers().time)
     }

@@ -4,7 +4,7 @@ use super::verify::{Compiled, Compiler, Form};
 use super::Request;
 use anyhow::{bail, ensure, Context, Result};
 use common_runtime::source::tokens;
-use judge::job::{Digest, Outcome, Task};
+use judge::job::{Outcome, Summary, Task};
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use workspace::build::Build;
@@ -48,7 +48,7 @@ pub fn run(
         };
         task.run_with(&compiled.program(), problem, &programs)
     };
-    let mut digest = Digest::default();
+    let mut summary = Summary::default();
     for (index, compiled) in editions.iter().enumerate() {
         let (outcome, own) = verify(compiled, false)?;
         show(&own.warnings, &own.comparisons);
@@ -59,11 +59,11 @@ pub fn run(
             };
             bail!(CasesFail::of(&format!("it does not pass its cases{place}"), &own));
         }
-        if own.unchecked >= digest.unchecked {
-            digest = own;
+        if own.unchecked >= summary.unchecked {
+            summary = own;
         }
     }
-    let mut passed = match (digest.accepted, digest.unchecked) {
+    let mut passed = match (summary.accepted, summary.unchecked) {
         (accepted, 0) => format!("{accepted} of {accepted} cases passed"),
         (0, unchecked) => format!("NO answer was checked, {unchecked} unchecked"),
         (accepted, unchecked) => {
@@ -99,7 +99,7 @@ pub fn run(
     }
     if fails_here {
         passed += "; `just test` fails, but only in what the judge's build leaves out";
-    } else if digest.accepted < tested.accepted {
+    } else if summary.accepted < tested.accepted {
         let why =
             "an answer that matches its sample under `just test` differs as the judge builds it";
         bail!(CasesFail(why.to_string()));
@@ -129,10 +129,10 @@ fn with_assertions(text: &str) -> String {
 pub struct CasesFail(String);
 
 impl CasesFail {
-    fn of(why: &str, digest: &Digest) -> Self {
-        let report = format!("{}\n{}", digest.failures, digest.line);
+    fn of(why: &str, summary: &Summary) -> Self {
+        let report = format!("{}\n{}", summary.failures, summary.line);
         let mut text = format!("{why}:\n{}", anstream::adapter::strip_str(report.trim()));
-        text.extend(digest.hint().map(|hint| format!("\n{hint}")));
+        text.extend(summary.hint().map(|hint| format!("\n{hint}")));
         Self(text)
     }
 }

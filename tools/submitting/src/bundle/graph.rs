@@ -3,13 +3,13 @@
 use super::crates::{Crate, Role, RUNTIME, SOLUTION};
 use super::metadata::{Metadata, Package};
 use super::notice::notice;
-use super::source::{self, Origin, Reading};
+use super::source::{self, Options, Origin};
 use super::streams::Sharing;
 use anyhow::{anyhow, bail, Context, Result};
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use std::{panic, thread};
-use workspace::build::{Build, Goal, Product, Standing, Target};
+use workspace::build::{Availability, Build, Goal, Product, Target};
 use workspace::display::words;
 use workspace::json::Record;
 use workspace::judges::Judge;
@@ -108,7 +108,7 @@ impl<'a> Graph<'a> {
     /// The solution first, then its `main` if wanted, then the libraries.
     pub fn crates(&self, judge: &Judge, selection: &Selection) -> Result<Vec<Crate>> {
         let problem = self.problem()?;
-        if let Standing::Refused(obstacle) = self.standing(problem, judge)? {
+        if let Availability::Refused(obstacle) = self.availability(problem, judge)? {
             bail!("`{}` cannot be bundled, as it {obstacle}", problem.name);
         }
         let lib = problem.library().context("the problem has no src/lib.rs")?;
@@ -176,10 +176,10 @@ impl<'a> Graph<'a> {
         Some(lines.find(|(_, package)| package.starts_with(&name))?.0.split(',').collect())
     }
 
-    fn standing(&self, package: &Package, judge: &Judge) -> Result<Standing> {
+    fn availability(&self, package: &Package, judge: &Judge) -> Result<Availability> {
         let needs_build =
             package.has(Product::ProceduralMacro) || package.has(Product::BuildScript);
-        Ok(Standing::of(
+        Ok(Availability::of(
             &package.identity(),
             judge,
             needs_build.then(|| self.build.get()).transpose()?,
@@ -187,11 +187,11 @@ impl<'a> Graph<'a> {
     }
 
     fn role(&self, package: &Package, judge: &Judge) -> Result<Role> {
-        Ok(match self.standing(package, judge)? {
-            Standing::Provided => Role::Provided,
-            Standing::Refused(obstacle) => Role::Refused(obstacle),
-            Standing::Inlined if package.identity().is_local => Role::Local,
-            Standing::Inlined => Role::Foreign { notice: notice(package)? },
+        Ok(match self.availability(package, judge)? {
+            Availability::Provided => Role::Provided,
+            Availability::Refused(obstacle) => Role::Refused(obstacle),
+            Availability::Inlined if package.identity().is_local => Role::Local,
+            Availability::Inlined => Role::Foreign { notice: notice(package)? },
         })
     }
 
@@ -223,7 +223,7 @@ impl<'a> Graph<'a> {
             _ => self.features(package).unwrap_or_default(),
         };
         let flatten = |origin| {
-            let reading = Reading {
+            let options = Options {
                 origin,
                 features,
                 cfgs: self.cfgs(package)?,
@@ -234,7 +234,7 @@ impl<'a> Graph<'a> {
                 users,
                 folder: package.identity().folder,
             };
-            source::flatten(&target.src_path, &reading)
+            source::flatten(&target.src_path, &options)
         };
         let text = match role {
             Role::Solution | Role::Main => flatten(Origin::Contestant)?,

@@ -67,9 +67,9 @@ impl Stubs {
             Stmt::Expr(Expr::Macro(call), _) => call.mac.path.is_ident("todo"),
             _ => false,
         };
-        let mut leaves = Leaves(false);
-        leaves.visit_block(body);
-        let is_stub = body.stmts.iter().any(is_todo) && !leaves.0;
+        let mut has_return = HasReturn(false);
+        has_return.visit_block(body);
+        let is_stub = body.stmts.iter().any(is_todo) && !has_return.0;
         if is_stub { &mut self.stubs } else { &mut self.written }.push(name.to_string());
     }
 }
@@ -85,9 +85,9 @@ impl Visit<'_> for Stubs {
 }
 
 /// Whether a body has a way out before its end.
-struct Leaves(bool);
+struct HasReturn(bool);
 
-impl Visit<'_> for Leaves {
+impl Visit<'_> for HasReturn {
     fn visit_expr(&mut self, expression: &Expr) {
         self.0 |= matches!(expression, Expr::Return(_));
         visit::visit_expr(self, expression);

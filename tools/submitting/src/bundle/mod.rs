@@ -69,7 +69,7 @@ pub struct Request {
 }
 
 /// One file.
-struct Written {
+struct Bundle {
     text: String,
     compaction: Compaction,
     /// Why it does not fit the judge, if it does not.
@@ -121,18 +121,18 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             // The problem's tests hold its signature and checker. They are built while rustc works.
             scope.spawn(|| build.get().is_ok());
         }
-        let mut written = request.write(&graph, *with_main, !request.prunes)?;
-        for warning in leftovers::warnings(problem, &written.solution) {
+        let mut bundle = request.write(&graph, *with_main, !request.prunes)?;
+        for warning in leftovers::warnings(problem, &bundle.solution) {
             eprintln!("warning: {warning}");
         }
-        let mut verified = request.verify(&graph, &written);
+        let mut verified = request.verify(&graph, &bundle);
         // What compiles under cargo may have needed a topic that seemed to be of no use.
         if request.prunes
             && verified.as_ref().is_err_and(|error| error.is::<DoesNotCompile>())
             && build.get().is_ok_and(|build| build.errors().is_empty())
         {
-            written = request.write(&graph, *with_main, true)?;
-            verified = request.verify(&graph, &written);
+            bundle = request.write(&graph, *with_main, true)?;
+            verified = request.verify(&graph, &bundle);
         }
         let (checked, edition) = verified.map_err(|error| {
             let flag = if error.is::<cases::CasesFail>() { "--no-cases" } else { "--no-verify" };
@@ -142,18 +142,18 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             };
             anyhow!("{problem} is not fit for {}: {error:#}\n{advice}", judge.name)
         })?;
-        let size = submitted_size(&written.text);
+        let size = submitted_size(&bundle.text);
         let mut summary = format!(
             "{problem}: {size} of {}'s {} bytes, {checked}",
             judge.name, judge.source_limit
         );
-        if let Some(compacted) = written.compaction.describe() {
+        if let Some(compacted) = bundle.compaction.describe() {
             summary = format!("{summary}; to fit, {compacted}");
         }
         if !judge.assumed.is_empty() {
             summary = format!("{summary}; {}", judge.assumed);
         }
-        Ok(Submission { problem: problem.clone(), text: written.text, edition, summary })
+        Ok(Submission { problem: problem.clone(), text: bundle.text, edition, summary })
     })
 }
 
@@ -188,7 +188,7 @@ impl Request {
         }
         let problem = match purpose {
             Purpose::Show => workspace.choose(given.as_deref())?,
-            Purpose::Send => workspace.choose_surely(given.as_deref())?,
+            Purpose::Send => workspace.choose_strictly(given.as_deref())?,
         };
         let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
         let judge = Judges::load(workspace)?.of_problem(&manifest, judge.as_deref())?;
@@ -213,16 +213,16 @@ impl Request {
         }
     }
 
-    fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Written> {
+    fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Bundle> {
         let selection = Selection { with_main, reads_every_topic, ..Selection::default() };
-        let written = self.write_selected(graph, &selection)?;
-        if written.sharing == selection.sharing {
-            return Ok(written);
+        let bundle = self.write_selected(graph, &selection)?;
+        if bundle.sharing == selection.sharing {
+            return Ok(bundle);
         }
-        self.write_selected(graph, &Selection { sharing: written.sharing, ..selection })
+        self.write_selected(graph, &Selection { sharing: bundle.sharing, ..selection })
     }
 
-    fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Written> {
+    fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Bundle> {
         let crates = graph.crates(&self.judge, selection)?;
         let write = |unused_globs: &[String]| {
             let mut parts = prune::link(&crates, self.prunes, unused_globs)?;
@@ -234,41 +234,41 @@ impl Request {
             let (solution, sharing) = (crates[SOLUTION].text.clone(), Sharing::of(&parts));
             let excess = oversize::explain(&parts, submitted_size(&text), self.judge.source_limit);
             anyhow::Ok((
-                Written { text, compaction, excess, provided, solution, sharing },
+                Bundle { text, compaction, excess, provided, solution, sharing },
                 parts.remove(SOLUTION),
             ))
         };
-        let (written, own) = write(&[])?;
+        let (bundle, own) = write(&[])?;
         if own.foreign_globs.is_empty() {
-            return Ok(written);
+            return Ok(bundle);
         }
         // `use num::*` may bring in a trait for any method that is called. Only rustc can tell.
-        let compiler = Compiler::new(&self.judge, graph.build, &written.provided)?;
-        let reported = compiler.unused_globs(&written.text, &own.text, graph.edition()?)?;
+        let compiler = Compiler::new(&self.judge, graph.build, &bundle.provided)?;
+        let reported = compiler.unused_globs(&bundle.text, &own.text, graph.edition()?)?;
         let count =
             |names: &[String], name: &String| names.iter().filter(|&other| other == name).count();
         let is_unused = |name: &&String| count(&reported, name) >= count(&own.foreign_globs, name);
         let unused = Vec::from_iter(own.foreign_globs.iter().filter(is_unused).cloned());
-        Ok(if unused.is_empty() { written } else { write(&unused)?.0 })
+        Ok(if unused.is_empty() { bundle } else { write(&unused)?.0 })
     }
 
     /// Says what was checked. The cases of a file without `main` run on the same file with it.
-    fn verify(&self, graph: &Graph, written: &Written) -> Result<(String, Option<u16>)> {
+    fn verify(&self, graph: &Graph, bundle: &Bundle) -> Result<(String, Option<u16>)> {
         let Self { problem, judge, with_main, checks, .. } = self;
         if *checks == Checks::None {
             return Ok(("NOT verified".to_string(), None));
         }
-        leftovers::require_solved(problem, &written.solution)?;
-        if let Some(excess) = &written.excess {
+        leftovers::require_solved(problem, &bundle.solution)?;
+        if let Some(excess) = &bundle.excess {
             bail!("{excess}");
         }
         let with_its_main = (!with_main).then(|| self.write(graph, true, true)).transpose()?;
-        let program = with_its_main.as_ref().unwrap_or(written);
+        let program = with_its_main.as_ref().unwrap_or(bundle);
 
         let compiler = Compiler::new(judge, graph.build, &program.provided)?;
         let compiled = compiler.compile_in_any(&program.text, graph.edition()?)?;
         if !with_main {
-            compiler.compile(&written.text, compiled.edition, Form::Library)?;
+            compiler.compile(&bundle.text, compiled.edition, Form::Library)?;
         }
         let (edition, mut builds) = (compiled.edition, vec![compiled]);
         let mut advice = format!("submit as Rust {edition}");

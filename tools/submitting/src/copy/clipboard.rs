@@ -7,24 +7,24 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// mosh cuts a request to the terminal at 16 KiB, which is about so many bytes before Base64.
-pub const MOST_THROUGH_MOSH: usize = 12_000;
+pub const MAX_THROUGH_MOSH: usize = 12_000;
 
 #[derive(Clone, Copy)]
 enum Needs {
     /// The display server that this environment variable names.
     Display(&'static str),
     /// The user at this very machine; over SSH it would be the wrong clipboard.
-    Desk,
+    LocalSession,
 }
 
 const PROGRAMS: [(&str, &[&str], Needs); 5] = [
     ("wl-copy", &["--type", "text/plain"], Needs::Display("WAYLAND_DISPLAY")),
     ("xclip", &["-selection", "clipboard"], Needs::Display("DISPLAY")),
     ("xsel", &["--clipboard", "--input"], Needs::Display("DISPLAY")),
-    ("pbcopy", &[], Needs::Desk),
-    ("clip.exe", &[], Needs::Desk),
+    ("pbcopy", &[], Needs::LocalSession),
+    ("clip.exe", &[], Needs::LocalSession),
 ];
 
 fn is_set(variable: &str) -> bool {
@@ -39,7 +39,7 @@ fn is_remote() -> bool {
 pub fn copy(text: &str) -> Option<&'static str> {
     let mut usable = PROGRAMS.into_iter().filter(|(_, _, needs)| match needs {
         Needs::Display(variable) => is_set(variable),
-        Needs::Desk => !is_remote(),
+        Needs::LocalSession => !is_remote(),
     });
     usable.find(|(program, flags, _)| feed(program, flags, text) == Some(true)).map(|found| found.0)
 }
@@ -59,7 +59,7 @@ fn feed(program: &str, flags: &[&str], text: &str) -> Option<bool> {
     let mut input = child.stdin.take()?;
     let writer = std::thread::spawn(move || input.write_all(&bytes).is_ok());
     let start = Instant::now();
-    while start.elapsed() < PATIENCE {
+    while start.elapsed() < TIMEOUT {
         match child.try_wait().ok()? {
             Some(status) => return Some(status.success() && writer.join().ok()?),
             None => std::thread::sleep(Duration::from_millis(2)),

@@ -21,7 +21,7 @@ fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
     let file = submission.write(workspace, "")?;
     let what = if !clipboard::ask_terminal(text) {
         "no clipboard works here, so the clipboard is unchanged"
-    } else if text.len() > clipboard::MOST_THROUGH_MOSH {
+    } else if text.len() > clipboard::MAX_THROUGH_MOSH {
         "the clipboard may NOT have it: the terminal was asked (OSC 52) and does not answer, and \
          over mosh a text this long does not arrive whole"
     } else {

@@ -6,9 +6,8 @@
 //! is trusted only if it still has that digest.
 
 use super::messages::Artifact;
-use crate::files::{files_below, write_file};
-use crate::platform;
-use crate::Workspace;
+use crate::files::{canonical, files_below, write_file};
+use crate::{platform, Workspace};
 use anyhow::{Context, Result};
 use std::collections::{BTreeSet, HashMap};
 use std::fs;
@@ -65,8 +64,7 @@ pub(super) fn stale_packages(
     // `just watch` follows these. After a failed build some are missing, so earlier ones are kept.
     let mut followed = BTreeSet::from_iter(workspace.compiled_files());
     let before = followed.len();
-    followed
-        .extend(contents.into_keys().filter_map(|source| crate::files::canonical(&source).ok()));
+    followed.extend(contents.into_keys().filter_map(|source| canonical(&source).ok()));
     if followed.len() > before {
         followed.retain(|file| file.exists());
         let lines: String = followed.iter().map(|file| format!("{}\n", file.display())).collect();

@@ -1,17 +1,16 @@
 //! Has cargo build what a command needs, once, and gives the programs that it names.
 
 mod freshness;
+mod groups;
 mod messages;
 mod obstacle;
 mod pins;
-mod several;
 
+pub use groups::Builds;
 pub use messages::{Artifact, BuildScript, Package, Product, Target};
-pub use obstacle::{Obstacle, Standing};
-pub use several::Builds;
+pub use obstacle::{Availability, Obstacle};
 
-use crate::files;
-use crate::{Member, Workspace};
+use crate::{files, Member, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use messages::Messages;
 use pins::Pins;

@@ -18,13 +18,13 @@ pub enum Obstacle {
 }
 
 /// How a package reaches a judge.
-pub enum Standing {
+pub enum Availability {
     Provided,
     Inlined,
     Refused(Obstacle),
 }
 
-impl Standing {
+impl Availability {
     /// Only a package with a procedural macro or a build script needs the `build`.
     pub fn of(package: &Package, judge: &Judge, build: Option<&Build>) -> Self {
         if judge.provides(&package.name, &package.version) {

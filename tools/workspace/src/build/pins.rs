@@ -1,8 +1,7 @@
 //! Second names for a build's programs, so that a later build cannot swap one during a run.
 
 use super::messages::Artifact;
-use crate::files;
-use crate::Workspace;
+use crate::{files, Workspace};
 use anyhow::{Context, Result};
 use std::fs::{self, File};
 use std::path::PathBuf;

@@ -23,7 +23,7 @@ pub fn scratch_file() -> io::Result<File> {
 }
 
 /// Has the system kill the command if the thread that starts it ends first, however it ends.
-pub fn end_with_us(command: &mut Command) {
+pub fn kill_with_parent(command: &mut Command) {
     let parent = process::getpid();
     // SAFETY: the closure makes only system calls, and does not allocate.
     unsafe {

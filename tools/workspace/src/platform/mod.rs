@@ -12,8 +12,7 @@ mod ps;
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use extras::end_with_us;
-pub use extras::{scratch_file, OneCore};
+pub use extras::{kill_with_parent, scratch_file, OneCore};
 pub use system::{changed_at, is_abort, take_standard_output, Child};
 pub use system::{leave_interrupts_to_children, Group, END_OF_INPUT, TERMINAL};
 

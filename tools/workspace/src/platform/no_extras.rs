@@ -8,7 +8,7 @@ pub fn scratch_file() -> io::Result<File> {
     tempfile::tempfile()
 }
 
-pub fn end_with_us(_: &mut Command) {}
+pub fn kill_with_parent(_: &mut Command) {}
 
 #[cfg(unix)]
 pub(super) fn watch(_: rustix::process::Pid) -> Option<std::os::fd::OwnedFd> {

@@ -83,7 +83,7 @@ impl Group {
     pub fn spawn(command: &mut Command) -> io::Result<Self> {
         static HANDLERS: Once = Once::new();
         HANDLERS.call_once(end_groups_on_signals);
-        extras::end_with_us(command.process_group(0));
+        extras::kill_with_parent(command.process_group(0));
         let leader = Pid::from_child(&command.spawn()?);
         groups().push(leader);
         Ok(Self { leader: Some(leader), watch: extras::watch(leader) })

@@ -5,8 +5,8 @@ use crate::Manifest;
 use anyhow::{bail, Result};
 use toml_edit::{Item, TableLike};
 
-/// How many typing slips from `judge` a table's name may be, to be taken for a try at it.
-const MOST_SLIPS: usize = 2;
+/// How many typos from `judge` a table's name may be, to be taken for a try at it.
+const MAX_TYPOS: usize = 2;
 
 pub(super) fn check(manifest: &Manifest) -> Result<()> {
     check_table(manifest, manifest.document.as_table(), &[])
@@ -42,7 +42,7 @@ fn check_table(manifest: &Manifest, table: &dyn TableLike, path: &[&str]) -> Res
 
 fn is_setting(key: &str, item: &Item, path: &[&str]) -> bool {
     let table = path.last().copied().unwrap_or_default();
-    if strsim::damerau_levenshtein(&table.to_lowercase(), "judge") <= MOST_SLIPS
+    if strsim::damerau_levenshtein(&table.to_lowercase(), "judge") <= MAX_TYPOS
         && !path.iter().any(|part| part.ends_with("dependencies"))
     {
         return true;

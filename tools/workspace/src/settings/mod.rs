@@ -65,8 +65,8 @@ impl Limits {
 
     /// The limits of a checker, an interactor or a generator, which may be slow to start.
     pub fn for_helpers(self) -> Self {
-        const LEAST_TIME: Duration = Duration::from_secs(5);
-        Self { time: self.generous().time.max(LEAST_TIME), ..self.generous() }
+        const MIN_TIME: Duration = Duration::from_secs(5);
+        Self { time: self.generous().time.max(MIN_TIME), ..self.generous() }
     }
 }
 
@@ -93,14 +93,14 @@ pub enum Protocol {
 
 /// Which scores are the better ones, in a problem that has no one right answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum Objective {
     Highest,
     Lowest,
 }
 
 /// An outside checker or interactor.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Outside {
+pub struct ExternalReferee {
     pub program: String,
     pub arguments: Vec<String>,
     pub protocol: Protocol,
@@ -132,9 +132,9 @@ pub struct Settings {
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub judge: Option<String>,
-    pub checker: Option<Outside>,
-    pub interactor: Option<Outside>,
-    pub score: Option<Aim>,
+    pub checker: Option<ExternalReferee>,
+    pub interactor: Option<ExternalReferee>,
+    pub score: Option<Objective>,
     /// Whether an answer that differs from the expected one may be right too.
     pub has_several_answers: bool,
 }
@@ -177,12 +177,12 @@ impl Settings {
             "input-file" => self.input_file = Some(name()?),
             "output-file" => self.output_file = Some(name()?),
             "judge" => self.judge = Some(name()?),
-            "checker" => self.checker = Some(outside(item)?),
-            "interactor" => self.interactor = Some(outside(item)?),
+            "checker" => self.checker = Some(external(item)?),
+            "interactor" => self.interactor = Some(external(item)?),
             "score" => {
                 self.score = Some(match item.as_str() {
-                    Some("highest") => Aim::Highest,
-                    Some("lowest") => Aim::Lowest,
+                    Some("highest") => Objective::Highest,
+                    Some("lowest") => Objective::Lowest,
                     _ => bail!(r#"must be "highest" or "lowest""#),
                 });
             }
@@ -231,7 +231,7 @@ pub fn is_file_name(name: &str) -> bool {
     !name.trim_matches(['.', ' ']).is_empty() && name.len() <= LONGEST && !name.contains(is_special)
 }
 
-fn outside(item: &Item) -> Result<Outside> {
+fn external(item: &Item) -> Result<ExternalReferee> {
     const FORM: &str =
         r#"must be like { command = ["python3", "check.py"], protocol = "testlib" }"#;
     let table = item.as_table_like().filter(|table| table.len() == 2).context(FORM)?;
@@ -245,5 +245,5 @@ fn outside(item: &Item) -> Result<Outside> {
         Some("atcoder") => Protocol::AtCoder,
         _ => bail!(r#"needs a protocol, "testlib", "kattis" or "atcoder""#),
     };
-    Ok(Outside { program: program.clone(), arguments: arguments.to_vec(), protocol })
+    Ok(ExternalReferee { program: program.clone(), arguments: arguments.to_vec(), protocol })
 }

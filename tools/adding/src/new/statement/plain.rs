@@ -3,14 +3,14 @@
 use super::regex;
 use regex_lite::{Match, Regex};
 
-/// The line of the signature shows what each line is dressed in. Only comment marks count, so a
+/// The line of the signature shows how each line is decorated. Only comment marks count, so a
 /// bullet there can never cost a number its minus.
 pub fn undecorate(text: &str) -> String {
-    let dress = regex!(
+    let decoration = regex!(
         r"(?m)^([ \t]*(?:[/#*'>!]+|--)?[ \t]*)(\|[^\n]*)?Method(?: | *\n[^\w\n]*)signature *:"
     );
-    let Some(dress) = dress.captures_iter(text).last() else { return text.to_string() };
-    let (margin, is_table) = (&dress[1], dress.get(2).is_some());
+    let Some(decoration) = decoration.captures_iter(text).last() else { return text.to_string() };
+    let (margin, is_table) = (&decoration[1], decoration.get(2).is_some());
     let lines = text.lines().map(|line| {
         let bare =
             line.strip_prefix(margin).or_else(|| line.trim_start().strip_prefix(margin.trim()));

@@ -1,8 +1,7 @@
 //! The submission is the program that was tested, and good code is never refused.
 
 use crate::bundling::{depend, doubler};
-use crate::printing;
-use crate::sum;
+use crate::{printing, sum};
 use scratch::{Ran, Scratch};
 
 #[test]

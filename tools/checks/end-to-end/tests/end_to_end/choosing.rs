@@ -1,9 +1,7 @@
 //! Which problem a command means, and contests in folders and in the archive.
 
-use crate::add_sum;
 use crate::listener::payload;
-use crate::printing;
-use crate::sum;
+use crate::{add_sum, printing, sum};
 use pretty_assertions::assert_eq;
 use scratch::Scratch;
 use serde_json::json;

@@ -1,8 +1,6 @@
 //! The loop of a contest: `just watch`, `just case` and `just debug`.
 
-use crate::add_sum;
-use crate::printing;
-use crate::sum;
+use crate::{add_sum, printing, sum};
 use pretty_assertions::assert_eq;
 use scratch::{Ran, Scratch, Started};
 

@@ -1,8 +1,7 @@
 //! Ways in which a wrong solution could slip through.
 
 use crate::bundling::doubler;
-use crate::printing;
-use crate::sum;
+use crate::{printing, sum};
 use pretty_assertions::assert_eq;
 use scratch::{Ran, Started};
 

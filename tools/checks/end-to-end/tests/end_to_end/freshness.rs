@@ -1,8 +1,6 @@
 //! The program that is judged is the one that the user sees.
 
-use crate::add_sum;
-use crate::printing;
-use crate::sum;
+use crate::{add_sum, printing, sum};
 use scratch::{Ran, Scratch, Started};
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};

@@ -2,8 +2,7 @@
 
 use crate::bundling::doubler;
 use crate::listener::payload;
-use crate::printing;
-use crate::sum;
+use crate::{printing, sum};
 use scratch::{Ran, Scratch};
 use serde_json::json;
 

@@ -1,8 +1,7 @@
 //! Checkers, the comparison's hints, and named files.
 
 use crate::listener::payload;
-use crate::printing;
-use crate::sum;
+use crate::{printing, sum};
 use scratch::Scratch;
 use serde_json::json;
 

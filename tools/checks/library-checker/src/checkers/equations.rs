@@ -1,10 +1,10 @@
 //! Checkers for problems whose unknowns are true or false.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{best, ends, require, Scanner, Verdict};
 
 const WORD_BITS: usize = u64::BITS as usize;
 
-pub fn clauses(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn clauses(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let (_, _, variables, clauses): (String, String, usize, usize) = input.read();
     let verdict: [String; 2] = output.read();
     require(verdict == expected.read::<[String; 2]>(), "it is wrong about whether they can hold")?;
@@ -26,7 +26,7 @@ pub fn equations_mod_2(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let (height, width): (usize, usize) = input.read();
     let dimension = best(expected, output)?;
     if dimension == -1 {

@@ -1,13 +1,13 @@
 //! Checkers for problems about the paths and the parts of graphs.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{best, ends, require, Scanner, Verdict};
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 pub fn independent_set(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let (vertices, edges): (usize, usize) = input.read();
     let size = best(expected, output)? as usize;
     let chosen = HashSet::<usize>::from_iter(output.vec(size));
@@ -21,7 +21,7 @@ pub fn independent_set(
     ends(output)
 }
 
-pub fn shortest_path(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn shortest_path(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let [_, edges, source, target] = input.read();
     let mut left = best(expected, output)?;
     if left == -1 {
@@ -42,7 +42,7 @@ pub fn shortest_path(input: &mut Scanner, expected: &mut Scanner, output: &mut S
     ends(output)
 }
 
-pub fn components(_: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn components(_: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let count = best(expected, output)?;
     let groups = |answer: &mut Scanner| {
         let group = |_| {
@@ -61,7 +61,7 @@ pub fn strong_components(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let (vertices, edges): (usize, usize) = input.read();
     // If no edge leads back, each group is made of whole components. As many groups as there are
     // components must then have one each.
@@ -81,7 +81,7 @@ pub fn strong_components(
     ends(output)
 }
 
-pub fn trails(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn trails(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     for _ in input.tests() {
         let [_, count] = input.read();
         let (edges, word): (Vec<[usize; 2]>, String) = (input.vec(count), output.read());

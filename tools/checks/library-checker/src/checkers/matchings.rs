@@ -1,9 +1,9 @@
 //! Checkers for problems about pairing things.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{best, ends, require, Scanner, Verdict};
 use std::collections::HashSet;
 
-pub fn matching(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn matching(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let [_, _, edges] = input.read();
     let edges = HashSet::<(usize, usize)>::from_iter(input.vec(edges));
     let (mut lefts, mut rights) = (HashSet::new(), HashSet::new());
@@ -19,7 +19,7 @@ pub fn general_matching(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let [_, edges] = input.read();
     let (edges, mut taken) =
         (HashSet::<(usize, usize)>::from_iter(input.vec(edges)), HashSet::new());
@@ -34,7 +34,7 @@ pub fn general_matching(
     ends(output)
 }
 
-pub fn assignment(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn assignment(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let (size, mut left, mut taken) = (input.read(), best(expected, output)?, HashSet::new());
     for row in input.grid::<i64>(size, size) {
         let column: usize = output.read();

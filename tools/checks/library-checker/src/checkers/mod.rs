@@ -20,8 +20,8 @@ use points::*;
 use sequences::*;
 use trees::*;
 
-type Opinion = Result<(), &'static str>;
-type Check = fn(&mut Scanner, &mut Scanner, &mut Scanner) -> Opinion;
+type Verdict = Result<(), &'static str>;
+type Check = fn(&mut Scanner, &mut Scanner, &mut Scanner) -> Verdict;
 
 pub const ALL: [(&str, Check); 26] = [
     ("maximum_independent_set", independent_set),
@@ -52,11 +52,11 @@ pub const ALL: [(&str, Check); 26] = [
     ("manhattanmst", manhattan_tree),
 ];
 
-fn require(holds: bool, fault: &'static str) -> Opinion {
+fn require(holds: bool, fault: &'static str) -> Verdict {
     holds.then_some(()).ok_or(fault)
 }
 
-fn ends(output: &mut Scanner) -> Opinion {
+fn ends(output: &mut Scanner) -> Verdict {
     require(output.at_end(), "the output goes on")
 }
 

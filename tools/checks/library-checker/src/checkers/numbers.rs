@@ -1,13 +1,13 @@
 //! Checkers for problems about roots under a modulus.
 
-use super::{ends, require, Opinion, Scanner};
+use super::{ends, require, Scanner, Verdict};
 
 /// Factors below this are found by trying each.
 const SMALL_FACTORS: u128 = 1000;
 /// No composite number of 64 bits passes Miller and Rabin's test to all these bases.
 const BASES: [u128; 12] = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37];
 
-pub fn roots(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn roots(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     for _ in input.tests() {
         let ([square, prime], root): ([i64; 2], i64) = (input.read(), output.read());
         let is_root = (0..prime).contains(&root) && root * root % prime == square;
@@ -19,7 +19,7 @@ pub fn roots(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) 
     ends(output)
 }
 
-pub fn primitive_roots(input: &mut Scanner, _: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn primitive_roots(input: &mut Scanner, _: &mut Scanner, output: &mut Scanner) -> Verdict {
     for _ in input.tests() {
         let (prime, root) = (u128::from(input.read::<u64>()), u128::from(output.read::<u64>()));
         require((1..prime).contains(&root), "the root is out of range")?;

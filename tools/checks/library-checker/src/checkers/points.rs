@@ -1,8 +1,8 @@
 //! Checkers for problems about points.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{best, ends, require, Scanner, Verdict};
 
-pub fn hulls(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn hulls(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     for _ in input.tests() {
         let count = best(expected, output)? as usize;
         let (wanted, mut given): (Vec<(i64, i64)>, Vec<_>) =
@@ -14,7 +14,7 @@ pub fn hulls(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) 
     ends(output)
 }
 
-pub fn pairs(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn pairs(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     for _ in input.tests() {
         let count = input.read();
         let points: Vec<(i64, i64)> = input.vec(count);
@@ -27,7 +27,7 @@ pub fn pairs(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) 
     ends(output)
 }
 
-pub fn angles(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn angles(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let count = input.read();
     let (mut wanted, mut given): (Vec<(i64, i64)>, Vec<(i64, i64)>) =
         (expected.vec(count), output.vec(count));

@@ -1,10 +1,10 @@
 //! Checkers for problems about sequences and texts.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{best, ends, require, Scanner, Verdict};
 
 const PRIME: u64 = 998_244_353;
 
-pub fn subsequence(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn subsequence(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let length = input.read();
     let (values, mut last) = (input.vec::<i64>(length), None);
     for _ in 0..best(expected, output)? {
@@ -19,7 +19,7 @@ pub fn subsequence(input: &mut Scanner, expected: &mut Scanner, output: &mut Sca
     ends(output)
 }
 
-pub fn recurrence(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn recurrence(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let (count, order) = (input.read(), best(expected, output)? as usize);
     let (terms, factors): (Vec<u64>, Vec<u64>) = (input.vec(count), output.vec(order));
     require(factors.iter().all(|&factor| factor < PRIME), "a factor is too large")?;
@@ -35,7 +35,7 @@ pub fn common_substring(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let (one, other) = (input.bytes(), input.bytes());
     let ([start, end, _, _], [a, b, c, d]): ([usize; 4], [usize; 4]) =
         (expected.read(), output.read());

@@ -1,10 +1,10 @@
 //! Checkers for problems whose input or answer is a tree.
 
-use super::{best, ends, require, Opinion, Scanner};
+use super::{best, ends, require, Scanner, Verdict};
 use std::collections::{BTreeSet, HashMap};
 
 /// The edges must join one vertex more than there are of them, at this weight.
-fn require_tree(edges: &[(usize, usize, i64)], weight: i64) -> Opinion {
+fn require_tree(edges: &[(usize, usize, i64)], weight: i64) -> Verdict {
     let mut leaders = Vec::from_iter(0..=edges.len());
     for &(one, other, _) in edges {
         let [one, other] = [one, other].map(|mut vertex| {
@@ -20,7 +20,7 @@ fn require_tree(edges: &[(usize, usize, i64)], weight: i64) -> Opinion {
     require(edges.iter().map(|edge| edge.2).sum::<i64>() == weight, "the edges have another weight")
 }
 
-pub fn spanning_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn spanning_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let (vertices, edges): (usize, usize) = input.read();
     let edges: Vec<(usize, usize, i64)> = input.vec(edges);
     let (left, mut chosen) = (best(expected, output)?, Vec::new());
@@ -35,7 +35,7 @@ pub fn manhattan_tree(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let count = input.read();
     let points: Vec<(i64, i64)> = input.vec(count);
     let (weight, mut chosen) = (best(expected, output)?, Vec::new());
@@ -47,7 +47,7 @@ pub fn manhattan_tree(
     ends(output)
 }
 
-pub fn directed_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn directed_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let [vertices, edges, root] = input.read();
     let edges = input.vec::<(usize, usize, i64)>(edges).into_iter();
     let costs: HashMap<_, _> = edges.map(|(from, to, cost)| ((from, to), cost)).collect();
@@ -65,7 +65,7 @@ pub fn directed_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut S
     ends(output)
 }
 
-pub fn steiner_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn steiner_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let [vertices, edges] = input.read();
     let edges: Vec<(usize, usize, i64)> = input.vec(edges);
     let (mut left, mut labels) = (best(expected, output)?, Vec::from_iter(0..vertices));
@@ -81,7 +81,7 @@ pub fn steiner_tree(input: &mut Scanner, expected: &mut Scanner, output: &mut Sc
     ends(output)
 }
 
-pub fn diameter(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Opinion {
+pub fn diameter(input: &mut Scanner, expected: &mut Scanner, output: &mut Scanner) -> Verdict {
     let vertices: usize = input.read();
     let edges = input.vec(vertices - 1).into_iter();
     let lengths: HashMap<(usize, usize), i64> = edges
@@ -101,7 +101,7 @@ pub fn subtree_classes(
     input: &mut Scanner,
     expected: &mut Scanner,
     output: &mut Scanner,
-) -> Opinion {
+) -> Verdict {
     let (vertices, count): (usize, _) = (input.read(), best(expected, output)? as usize);
     let (mut renamed, mut is_taken) = (vec![None; count], vec![false; count]);
     for _ in 0..vertices {

@@ -64,11 +64,11 @@ impl Impls<'_> {
     /// For a path in node `user` that surely means a library's type or trait, whether that is kept.
     fn is_kept(&self, path: &Path, user: NodeId, depth: usize) -> Option<bool> {
         let nodes = &self.resolver.index.nodes;
-        let meaning = self.resolver.resolve(path, nodes[user].scope, user);
+        let resolution = self.resolver.resolve(path, nodes[user].scope, user);
         let leads_outside = |&id: &NodeId| self.resolver.targets(id).is_empty();
         if path.usage == Usage::MacroCall
             || BUILT_IN.split_whitespace().any(|name| name == path.segments[0])
-            || meaning.route.iter().any(leads_outside)
+            || resolution.route.iter().any(leads_outside)
             || self.resolver.may_come_from_outside(&path.segments[0], nodes[user].scope)
         {
             return None;
@@ -84,6 +84,6 @@ impl Impls<'_> {
             Kind::Module => Some(true),
             _ => None,
         };
-        meaning.targets.iter().filter_map(is_kept).max()
+        resolution.targets.iter().filter_map(is_kept).max()
     }
 }

@@ -1,6 +1,6 @@
 //! Splits crates into nodes, the pieces that are kept or dropped whole, and notes their names.
 
-use super::mentions::{Binding, Import, Manner, Mentions, Path, Start, Usage};
+use super::mentions::{Binding, Import, MemberUse, Mentions, Path, Start, Usage};
 use super::outline::Outline;
 use super::{locals, macro_body, nested};
 use crate::bundle::crates::{Crate, CrateId, Role};
@@ -69,7 +69,7 @@ pub struct Node {
 
 /// What one crate has at its top.
 #[derive(Default)]
-pub struct Top {
+pub struct CrateRoot {
     /// The crates that it can name, with those that `extern crate` renames. `None` is `alloc`.
     pub externs: BTreeMap<String, Option<CrateId>>,
     /// Crates named by `#[macro_use] extern crate`.
@@ -86,7 +86,7 @@ pub struct Top {
 /// The first nodes are the crates' roots, so a [`CrateId`] is also the [`NodeId`] of a module.
 pub struct Index<'a> {
     pub crates: &'a [Crate],
-    pub tops: Vec<Top>,
+    pub roots: Vec<CrateRoot>,
     pub nodes: Vec<Node>,
     /// For each module, what each name is bound to.
     pub names: BTreeMap<NodeId, BTreeMap<String, Vec<NodeId>>>,
@@ -96,18 +96,18 @@ pub struct Index<'a> {
 impl<'a> Index<'a> {
     pub fn new(crates: &'a [Crate]) -> Result<Self> {
         let (names, globs) = Default::default();
-        let mut index = Self { crates, tops: Vec::new(), nodes: Vec::new(), names, globs };
+        let mut index = Self { crates, roots: Vec::new(), nodes: Vec::new(), names, globs };
         for (id, source) in crates.iter().enumerate() {
             let externs =
                 source.externs.iter().map(|(name, &id)| (name.clone(), Some(id))).collect();
-            index.tops.push(Top { externs, ..Top::default() });
+            index.roots.push(CrateRoot { externs, ..CrateRoot::default() });
             index.nodes.push(Node::new(Kind::Module, id, id, id, 0..source.text.len()));
         }
         for (id, source) in crates.iter().enumerate() {
             let file: syn::File = syn::parse_str(&source.text)
                 .with_context(|| format!("cannot read `{}` as one file", source.name))?;
             index.items(&file.items, id, body_start(&file.attrs, 0));
-            index.tops[id].inner_attributes = file.attrs;
+            index.roots[id].inner_attributes = file.attrs;
             if let Role::Refused(Obstacle::ProceduralMacro(macros)) = &source.role {
                 index.procedural_macros(id, macros);
             }
@@ -209,7 +209,7 @@ impl<'a> Index<'a> {
         match item {
             Item::Mod(syn::ItemMod { content: Some((brace, items)), attrs, vis, .. }) => {
                 if let Some(mark) = attrs.iter().find(|it| tokens::marks_a_topic(it)) {
-                    self.tops[home].topics.insert(id, range(&tokens::of(mark)));
+                    self.roots[home].topics.insert(id, range(&tokens::of(mark)));
                 }
                 self.note(id, &tokens::of(vis));
                 self.items(items, id, body_start(attrs, brace.span.open().byte_range().end));
@@ -231,7 +231,7 @@ impl<'a> Index<'a> {
             }
             Item::ExternCrate(item) => self.extern_crate(id, item, has(&item.attrs, "macro_use")),
             Item::Macro(syn::ItemMacro { ident: Some(ident), mac, .. }) => {
-                self.tops[home].macros.entry(name(ident)).or_default().push(id);
+                self.roots[home].macros.entry(name(ident)).or_default().push(id);
                 if matches!(self.nodes[id].kind, Kind::Macro { is_exported: true, .. }) {
                     self.bind(home, name(ident), id);
                 }
@@ -253,7 +253,7 @@ impl<'a> Index<'a> {
             (Item::Fn(syn::ItemFn { vis: syn::Visibility::Inherited, sig, .. }), _)
                 if module == home && sig.ident == "main" =>
             {
-                self.tops[home].private_main = Some(range(&tokens::of(sig)).start);
+                self.roots[home].private_main = Some(range(&tokens::of(sig)).start);
             }
             _ => {}
         }
@@ -289,19 +289,19 @@ impl<'a> Index<'a> {
 
     fn extern_crate(&mut self, id: NodeId, item: &syn::ItemExternCrate, with_macros: bool) {
         let Node { home, scope, .. } = self.nodes[id];
-        let (original, top) = (name(&item.ident), &mut self.tops[home]);
+        let (original, root) = (name(&item.ident), &mut self.roots[home]);
         match original.as_str() {
-            "self" => drop(top.externs.insert(original.clone(), Some(home))),
-            "alloc" => drop(top.externs.insert(original.clone(), None)),
+            "self" => drop(root.externs.insert(original.clone(), Some(home))),
+            "alloc" => drop(root.externs.insert(original.clone(), None)),
             "core" | "std" if scope == home => {
-                top.externs.extend(item.rename.as_ref().map(|(_, alias)| (name(alias), None)));
+                root.externs.extend(item.rename.as_ref().map(|(_, alias)| (name(alias), None)));
             }
             _ => {}
         }
         let alias = item.rename.as_ref().map_or(original.clone(), |(_, alias)| name(alias));
-        if let (Some(&target), true) = (top.externs.get(&original), scope == home) {
-            top.externs.insert(alias.clone(), target);
-            top.macro_sources.extend(target.filter(|_| with_macros));
+        if let (Some(&target), true) = (root.externs.get(&original), scope == home) {
+            root.externs.insert(alias.clone(), target);
+            root.macro_sources.extend(target.filter(|_| with_macros));
         }
         let path = Path {
             start: Start::Extern,
@@ -322,7 +322,7 @@ impl<'a> Index<'a> {
             let own = tokens.iter().position(|token| tokens::is_word(Some(token), "fn"));
             let own = own
                 .and_then(|keyword| tokens::word(tokens.get(keyword + 1)))
-                .map(|name| (name, Manner::Defined));
+                .map(|name| (name, MemberUse::Defined));
             let at = mentions.members.iter().position(|member| Some(member) == own.as_ref());
             if let Some(at) = at.filter(|_| !self.is_in_a_trait_impl(id)) {
                 mentions.members.remove(at);
@@ -367,7 +367,8 @@ impl<'a> Index<'a> {
             for path in &self.nodes[caller].mentions.paths {
                 let last = &path.segments[path.segments.len() - 1];
                 if path.usage == Usage::MacroCall {
-                    let called = self.tops.iter().filter_map(|top| top.macros.get(last)).flatten();
+                    let called =
+                        self.roots.iter().filter_map(|root| root.macros.get(last)).flatten();
                     let mut called: Vec<_> = called.copied().collect();
                     if path.segments.len() == 1 {
                         self.drop_hidden_macros(&mut called, self.nodes[id].scope);
@@ -383,7 +384,7 @@ impl<'a> Index<'a> {
         }
         // A call of a macro that another expansion defines does not define that macro again.
         let is_defined_by_another = |name: &String| {
-            let definers = self.tops.iter().filter_map(|top| top.macros.get(name)).flatten();
+            let definers = self.roots.iter().filter_map(|root| root.macros.get(name)).flatten();
             definers
                 .into_iter()
                 .any(|it| seen.contains(it) && matches!(self.nodes[*it].kind, Kind::Expansion))
@@ -398,7 +399,7 @@ impl<'a> Index<'a> {
         let Node { scope, home, .. } = self.nodes[id];
         for name in outline.names.iter().cloned().collect::<BTreeSet<_>>() {
             if outline.has_macro {
-                self.tops[home].macros.entry(name.clone()).or_default().push(id);
+                self.roots[home].macros.entry(name.clone()).or_default().push(id);
             }
             self.bind(scope, name, id);
         }

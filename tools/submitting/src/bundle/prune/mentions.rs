@@ -55,7 +55,7 @@ impl Path {
 
 /// How a member's name is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Manner {
+pub enum MemberUse {
     /// It may mean any member of that name.
     Any,
     /// `.name(..)`, with so many arguments. Code that compiles cannot mean a method that takes more
@@ -123,7 +123,7 @@ pub struct Mentions {
     pub paths: Vec<Path>,
     pub imports: Vec<Import>,
     /// Names that may be methods or associated items.
-    pub members: Vec<(String, Manner)>,
+    pub members: Vec<(String, MemberUse)>,
     pub calls: Vec<Call>,
     /// Whether a path starts with a macro variable: `$module::name`.
     pub has_variable_path: bool,
@@ -157,9 +157,12 @@ impl Mentions {
                 TokenTree::Punct(mark) => match (mark.as_char(), word(next)) {
                     ('.', _) if mark.spacing() == Spacing::Joint && is_punct(next, '.') => 2,
                     ('.', Some(name)) => {
-                        let manner =
-                            if self.is_template { Some(Manner::Any) } else { manner(&rest[2..]) };
-                        self.members.extend(manner.map(|manner| (name, manner)));
+                        let member_use = if self.is_template {
+                            Some(MemberUse::Any)
+                        } else {
+                            member_use(&rest[2..])
+                        };
+                        self.members.extend(member_use.map(|member_use| (name, member_use)));
                         2
                     }
                     ('\'', _) => 2,
@@ -170,7 +173,7 @@ impl Mentions {
                         }
                         let mut names = Vec::new();
                         let length = segments(&rest[2..], &mut names);
-                        self.members.extend(names.into_iter().map(|name| (name, Manner::Any)));
+                        self.members.extend(names.into_iter().map(|name| (name, MemberUse::Any)));
                         length + 2
                     }
                     (':', _) if starts_with_colons(rest) => self.path(rest, home).max(2),
@@ -184,7 +187,7 @@ impl Mentions {
                         length
                     }
                     "fn" if word(next).is_some() => {
-                        self.members.extend(word(next).map(|name| (name, Manner::Defined)));
+                        self.members.extend(word(next).map(|name| (name, MemberUse::Defined)));
                         2
                     }
                     "pub" => {
@@ -217,15 +220,16 @@ impl Mentions {
             self.note_call(path.clone(), &rest[1], home);
             // These two are the only macros of `std` that call a method which is not a trait's.
             if path.segments.last().is_some_and(|name| name == "write" || name == "writeln") {
-                self.members.push(("write_fmt".to_string(), Manner::Any));
+                self.members.push(("write_fmt".to_string(), MemberUse::Any));
             }
         } else if starts_with_colons(rest) && is_punct(rest.get(2), '$') {
             path.usage = Usage::Open;
         }
         // What looks like `::a` may be the end of `<T>::a`.
         let first_member = usize::from(path.start != Start::Extern);
-        self.members
-            .extend(path.segments[first_member..].iter().map(|name| (name.clone(), Manner::Any)));
+        self.members.extend(
+            path.segments[first_member..].iter().map(|name| (name.clone(), MemberUse::Any)),
+        );
         self.paths.push(path);
         length
     }
@@ -289,17 +293,17 @@ fn has_variables(tokens: &[TokenTree]) -> bool {
 }
 
 /// How a name after a dot is used, given what follows it; `None` for a field.
-fn manner(after: &[TokenTree]) -> Option<Manner> {
+fn member_use(after: &[TokenTree]) -> Option<MemberUse> {
     let Some(arguments) = group(after.first(), Delimiter::Parenthesis).map(inside) else {
-        return starts_with_colons(after).then_some(Manner::Any);
+        return starts_with_colons(after).then_some(MemberUse::Any);
     };
     // A closure's parameters and a type's have commas too, and an argument may be configured out.
     let is_unclear =
         |token: &TokenTree| ['|', '<', '#'].iter().any(|&mark| is_punct(Some(token), mark));
     Some(if arguments.iter().any(is_unclear) {
-        Manner::Any
+        MemberUse::Any
     } else {
-        Manner::Called(commas(&arguments).count())
+        MemberUse::Called(commas(&arguments).count())
     })
 }
 

@@ -82,11 +82,11 @@ pub fn link<'a>(
 
     let mut parts = Vec::new();
     for (id, source) in crates.iter().enumerate().filter(|&(id, _)| kept[id]) {
-        let (mut edits, module, top) =
-            (linker.edits(id), linker.modules[id].clone(), &index.tops[id]);
-        match (&source.role, top.private_main) {
+        let (mut edits, module, root) =
+            (linker.edits(id), linker.modules[id].clone(), &index.roots[id]);
+        match (&source.role, root.private_main) {
             // In a program, a public item that `main` does not call is dead code.
-            (Role::Solution, _) if has_main => match body_start(&top.inner_attributes, 0) {
+            (Role::Solution, _) if has_main => match body_start(&root.inner_attributes, 0) {
                 0 => edits.insert(0, "#![allow(dead_code)]\n"),
                 end => edits.insert(end, "\n#![allow(dead_code)]"),
             },
@@ -94,7 +94,7 @@ pub fn link<'a>(
             _ => {}
         }
         let text = edits.apply().trim().to_string() + &linker.macro_exports(id);
-        let has_macros = !top.macros.is_empty() || index.has_expansion(id);
+        let has_macros = !root.macros.is_empty() || index.has_expansion(id);
         let leaks = id == SOLUTION && module.is_none() && has_macros;
         let header_end =
             leaks.then(|| syn::parse_file(&text).map(|file| body_start(&file.attrs, 0)));

@@ -5,7 +5,7 @@
 
 use super::impls::Impls;
 use super::index::{Index, Kind, NodeId};
-use super::mentions::{Binding, Call, Manner, Path, Usage};
+use super::mentions::{Binding, Call, MemberUse, Path, Usage};
 use super::resolve::Resolver;
 use crate::bundle::crates::{depends_on, Role, SOLUTION};
 use std::collections::{BTreeMap, BTreeSet};
@@ -63,7 +63,7 @@ fn is_in_a_topic(index: &Index, mut id: NodeId) -> bool {
     while id != root && index.nodes[id].parent != root {
         id = index.nodes[id].parent;
     }
-    index.tops[root].topics.contains_key(&id)
+    index.roots[root].topics.contains_key(&id)
 }
 
 struct Reach<'a> {
@@ -75,7 +75,7 @@ struct Reach<'a> {
     queue: Vec<(NodeId, NodeId)>,
     visited: BTreeSet<(NodeId, NodeId)>,
     /// For each module with kept code, the member names that this code mentions.
-    members: BTreeMap<NodeId, BTreeSet<(&'a str, Manner)>>,
+    members: BTreeMap<NodeId, BTreeSet<(&'a str, MemberUse)>>,
 }
 
 impl<'a> Reach<'a> {
@@ -132,7 +132,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    fn members_used(&self, id: NodeId, scope: NodeId) -> Vec<(&'a str, Manner)> {
+    fn members_used(&self, id: NodeId, scope: NodeId) -> Vec<(&'a str, MemberUse)> {
         let (nodes, mentions) = (&self.index.nodes, &self.index.nodes[id].mentions);
         let mut members = Vec::from_iter(mentions.members.iter().map(|it| (it.0.as_str(), it.1)));
         let is_in_main = matches!(self.index.crates[nodes[id].home].role, Role::Main);
@@ -141,10 +141,10 @@ impl<'a> Reach<'a> {
         };
         for path in mentions.paths.iter().filter(|path| is_in_main && path.segments.len() > 1) {
             let targets = self.resolver.resolve(path, scope, id).targets;
-            let last = (path.segments[path.segments.len() - 1].as_str(), Manner::Any);
+            let last = (path.segments[path.segments.len() - 1].as_str(), MemberUse::Any);
             if !targets.is_empty() && targets.iter().all(is_own) {
                 if let Some(member) = members.iter_mut().find(|member| **member == last) {
-                    member.1 = Manner::OfTheSolution;
+                    member.1 = MemberUse::OfTheSolution;
                 }
             }
         }
@@ -161,7 +161,7 @@ impl<'a> Reach<'a> {
         let starts_paths =
             called.iter().any(|&id| self.starts_paths(id, scope, &mut BTreeSet::new()));
         for word in &call.words {
-            self.members.entry(scope).or_default().insert((word, Manner::Any));
+            self.members.entry(scope).or_default().insert((word, MemberUse::Any));
             let usages = [Usage::Plain, Usage::MacroCall]
                 .into_iter()
                 .chain(starts_paths.then_some(Usage::Open));
@@ -189,9 +189,9 @@ impl<'a> Reach<'a> {
 
     /// Keeps what a path needs.
     fn follow(&mut self, path: &Path, scope: NodeId, user: NodeId) {
-        let meaning = self.resolver.resolve(path, scope, user);
-        meaning.route.iter().chain(&meaning.targets).for_each(|&id| self.keep(id));
-        for &target in &meaning.targets {
+        let resolution = self.resolver.resolve(path, scope, user);
+        resolution.route.iter().chain(&resolution.targets).for_each(|&id| self.keep(id));
+        for &target in &resolution.targets {
             match (&self.index.nodes[target].kind, path.usage) {
                 (Kind::Macro { .. } | Kind::Expansion, Usage::MacroCall) => {
                     self.queue.push((target, scope));
@@ -265,8 +265,9 @@ impl<'a> Reach<'a> {
     /// Whether this is a trait with a method that `scope` mentions.
     fn offers_a_method(&self, id: NodeId, scope: NodeId) -> bool {
         let node = &self.index.nodes[id];
-        let is_used =
-            |name: &String| self.manners(scope, name).any(|manner| manner != Manner::Defined);
+        let is_used = |name: &String| {
+            self.member_uses(scope, name).any(|member_use| member_use != MemberUse::Defined)
+        };
         match &node.kind {
             // A macro among its items may add methods of any name.
             Kind::Trait(offered) => offered.iter().any(is_used) || !node.mentions.calls.is_empty(),
@@ -276,9 +277,15 @@ impl<'a> Reach<'a> {
     }
 
     /// The ways in which the kept code of a module uses a member's name.
-    fn manners<'b>(&'b self, scope: NodeId, name: &'b str) -> impl Iterator<Item = Manner> + 'b {
-        let mentioned: &BTreeSet<(&str, Manner)> = &self.members[&scope];
-        mentioned.range((name, Manner::Any)..=(name, Manner::Defined)).map(|&(_, manner)| manner)
+    fn member_uses<'b>(
+        &'b self,
+        scope: NodeId,
+        name: &'b str,
+    ) -> impl Iterator<Item = MemberUse> + 'b {
+        let mentioned: &BTreeSet<(&str, MemberUse)> = &self.members[&scope];
+        mentioned
+            .range((name, MemberUse::Any)..=(name, MemberUse::Defined))
+            .map(|&(_, member_use)| member_use)
     }
 
     /// Whether a node that nothing names is needed all the same.
@@ -321,15 +328,15 @@ impl<'a> Reach<'a> {
     fn is_wanted(&self, id: NodeId) -> bool {
         let node = &self.index.nodes[id];
         let Kind::Member { name, arguments } = &node.kind else { return false };
-        let may_mean_it = |manner| match manner {
-            Manner::Any => true,
-            Manner::Called(given) => arguments.is_none_or(|taken| taken == given),
-            Manner::OfTheSolution | Manner::Defined => {
+        let may_mean_it = |member_use| match member_use {
+            MemberUse::Any => true,
+            MemberUse::Called(given) => arguments.is_none_or(|taken| taken == given),
+            MemberUse::OfTheSolution | MemberUse::Defined => {
                 matches!(self.index.nodes[node.parent].kind, Kind::Trait(_))
             }
         };
         let mut mentioning =
-            self.members.keys().filter(|&&scope| self.manners(scope, name).any(may_mean_it));
+            self.members.keys().filter(|&&scope| self.member_uses(scope, name).any(may_mean_it));
         mentioning
             .any(|&scope| depends_on(self.index.crates, self.index.nodes[scope].home, node.home))
     }

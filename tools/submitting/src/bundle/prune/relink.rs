@@ -56,10 +56,10 @@ impl<'a> Linker<'a> {
             self.node(child, &mut edits);
         }
         if home != SOLUTION {
-            for mark in self.index.tops[home].topics.values() {
+            for mark in self.index.roots[home].topics.values() {
                 edits.delete(mark.clone());
             }
-            let attributes = self.index.tops[home].inner_attributes.iter();
+            let attributes = self.index.roots[home].inner_attributes.iter();
             let is_harmless = |attribute: &syn::Attribute| {
                 attribute.path().is_ident("allow") && self.modules[home].is_some()
             };
@@ -159,7 +159,7 @@ impl<'a> Linker<'a> {
 
     /// A crate's `#[macro_use]` of crates that the judge has, which works only at the top level.
     pub fn provided_macros(&self, home: CrateId) -> String {
-        let sources = self.index.tops[home].macro_sources.iter().map(|&id| &self.index.crates[id]);
+        let sources = self.index.roots[home].macro_sources.iter().map(|&id| &self.index.crates[id]);
         let provided =
             sources.filter(|source| matches!(source.role, Role::Provided) && !self.is_root(home));
         provided
@@ -286,7 +286,7 @@ impl<'a> Linker<'a> {
 
     /// The items that give a library's exported macros their own names back.
     pub fn macro_exports(&self, home: CrateId) -> String {
-        let macros = self.index.tops[home].macros.values().flatten();
+        let macros = self.index.roots[home].macros.values().flatten();
         let exported = macros.filter(|&&id| self.kept[id] && self.is_renamed(id));
         let lines = exported.map(|&id| {
             format!("\npub use crate::{} as {};", self.exported_name(id), self.macro_name(id))

@@ -8,7 +8,7 @@ use workspace::build::Obstacle;
 
 /// Where a path leads.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Meaning {
+pub struct Resolution {
     /// The items that it may name. For `Type::member`, that is the type.
     pub targets: BTreeSet<NodeId>,
     /// The modules and imports on the way.
@@ -66,12 +66,12 @@ impl<'a> Resolver<'a> {
     }
 
     /// The meaning of a path that node `user` holds, as seen from module `scope`.
-    pub fn resolve(&self, path: &Path, scope: NodeId, user: NodeId) -> Meaning {
-        let mut meaning = Meaning::default();
+    pub fn resolve(&self, path: &Path, scope: NodeId, user: NodeId) -> Resolution {
+        let mut resolution = Resolution::default();
         let (mut here, skipped) = match (path.start, self.extern_crate(path, scope, user)) {
             (Start::Root(root), _) => (BTreeSet::from([root]), 1),
             (_, Some(named)) => (named.into_iter().collect(), 1),
-            (Start::Extern, None) => return meaning,
+            (Start::Extern, None) => return resolution,
             (Start::Scope, None) => (BTreeSet::from([scope]), 0),
         };
         let text = &self.index.crates[self.index.nodes[user].home].text;
@@ -83,17 +83,17 @@ impl<'a> Resolver<'a> {
                     here.insert(module);
                     continue;
                 }
-                meaning.route.insert(module);
+                resolution.route.insert(module);
                 match name.as_str() {
                     "self" => here.extend(Some(module).filter(|_| usage != Usage::Plain)),
                     "super" => here.extend(Some(self.index.nodes[module].scope)),
                     _ => {
                         let found = match self.hiding_globs(module, name, usage, is_called) {
                             Some(own) => own,
-                            None => self.look_up(module, name, user, &mut meaning.route),
+                            None => self.look_up(module, name, user, &mut resolution.route),
                         };
                         for id in found.into_iter().filter(|&id| self.fits(id, usage)) {
-                            meaning.route.insert(id);
+                            resolution.route.insert(id);
                             here.extend(self.targets(id));
                         }
                     }
@@ -107,8 +107,8 @@ impl<'a> Resolver<'a> {
             self.index.drop_hidden_macros(&mut macros, scope);
             here.extend(macros);
         }
-        meaning.targets = here;
-        meaning
+        resolution.targets = here;
+        resolution
     }
 
     /// Whether a name in a module could come from a glob whose items are not known.
@@ -149,9 +149,9 @@ impl<'a> Resolver<'a> {
 
     /// The macros that a crate can call by a bare name, with no import.
     pub fn macros_in_text(&self, name: &str, home: CrateId) -> Vec<NodeId> {
-        let tops = &self.index.tops;
-        let sources = std::iter::once(&home).chain(&tops[home].macro_sources);
-        sources.filter_map(|&source| tops[source].macros.get(name)).flatten().copied().collect()
+        let roots = &self.index.roots;
+        let sources = std::iter::once(&home).chain(&roots[home].macro_sources);
+        sources.filter_map(|&source| roots[source].macros.get(name)).flatten().copied().collect()
     }
 
     /// The other crate that a path starts with, if it does; the inner `None` is `alloc`.
@@ -162,7 +162,7 @@ impl<'a> Resolver<'a> {
         user: NodeId,
     ) -> Option<Option<CrateId>> {
         let name = &path.segments[0];
-        let named = *self.index.tops[self.index.nodes[scope].home].externs.get(name)?;
+        let named = *self.index.roots[self.index.nodes[scope].home].externs.get(name)?;
         let may_be_module = path.segments.len() > 1
             || matches!(path.usage, Usage::Import | Usage::Glob | Usage::Open);
         let is_free = || match path.start {

@@ -2,7 +2,7 @@
 
 use super::impls::Impls;
 use super::index::{Index, Kind};
-use super::mentions::{Manner, Mentions, Path, Usage};
+use super::mentions::{MemberUse, Mentions, Path, Usage};
 use super::outline::Outline;
 use super::resolve::Resolver;
 use super::{link, macro_body};
@@ -43,13 +43,16 @@ fn mentions_are_paths_members_and_the_words_given_to_macros() {
     let mentions = Mentions::of(&tokens(r#"a::B::new().len(); on!(bag, get: $x); "{WIDTH}""#), 0);
     let paths: Vec<_> = mentions.paths.iter().map(|path| path.segments.join("::")).collect();
     assert_eq!(paths, ["a::B::new", "on", "bag", "WIDTH"]);
-    assert_eq!(mentions.members, ["B", "new", "len"].map(|name| (name.to_string(), Manner::Any)));
-    let manners = |code| {
+    assert_eq!(
+        mentions.members,
+        ["B", "new", "len"].map(|name| (name.to_string(), MemberUse::Any))
+    );
+    let member_uses = |code| {
         Vec::from_iter(Mentions::of(&tokens(code), 0).members.into_iter().map(|member| member.1))
     };
     assert_eq!(
-        manners("x.field.a(1, (2, 3),).b(|p, q| p).c::<u8>()"),
-        [Manner::Called(2), Manner::Any, Manner::Any]
+        member_uses("x.field.a(1, (2, 3),).b(|p, q| p).c::<u8>()"),
+        [MemberUse::Called(2), MemberUse::Any, MemberUse::Any]
     );
     assert_eq!(Vec::from_iter(&mentions.calls[0].words), ["bag", "get"]);
 }

@@ -1,19 +1,19 @@
 //! The changes to a file that apply inside macro bodies too: `cfg` predicates, included files, a
 //! library's doc comments, and `gen`, which is a keyword in edition 2024.
 
-use super::{cfg, flatten, Origin, Reading};
+use super::{cfg, flatten, Options, Origin};
 use crate::bundle::edits::Edits;
 use crate::bundle::tokens::{commas, group, inside, is_punct, is_word, range, word};
 use proc_macro2::{Delimiter, Literal, TokenTree};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut Edits) {
+pub fn expand(tokens: &[TokenTree], file: &Path, options: &Options, edits: &mut Edits) {
     for (at, token) in tokens.iter().enumerate() {
         let behind = |count| at.checked_sub(count).map(|at| &tokens[at]);
         match token {
             TokenTree::Punct(mark)
-                if mark.as_char() == '#' && reading.origin == Origin::Library =>
+                if mark.as_char() == '#' && options.origin == Origin::Library =>
             {
                 // A doc comment is lexed as an attribute whose every token spans the comment.
                 let span = mark.span().byte_range();
@@ -22,7 +22,7 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                 }
             }
             TokenTree::Ident(ident)
-                if ident == "gen" && reading.escapes_gen && !is_punct(behind(1), '\'') =>
+                if ident == "gen" && options.escapes_gen && !is_punct(behind(1), '\'') =>
             {
                 edits.insert(ident.span().byte_range().start, "r#");
             }
@@ -30,7 +30,7 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                 let arguments = inside(arguments);
                 let called = word(behind(2)).filter(|_| is_punct(behind(1), '!'));
                 if let Some(value) =
-                    called.as_ref().and_then(|name| call(name, &arguments, file, reading))
+                    called.as_ref().and_then(|name| call(name, &arguments, file, options))
                 {
                     let is_qualified = behind(5).is_some_and(|root| {
                         is_word(Some(root), "std") || is_word(Some(root), "core")
@@ -47,12 +47,12 @@ pub fn expand(tokens: &[TokenTree], file: &Path, reading: &Reading, edits: &mut 
                     continue;
                 }
                 if is_attribute || called.as_deref() == Some("cfg") {
-                    commas(&arguments).take(1).for_each(|first| cfg::settle(first, reading, edits));
+                    commas(&arguments).take(1).for_each(|first| cfg::settle(first, options, edits));
                 }
                 // A macro that may turn its arguments into text must get them as they are written.
                 let may_quote = called.is_some_and(|name| quotes_its_arguments(edits.text, &name));
-                let escapes_gen = reading.escapes_gen && !may_quote;
-                expand(&arguments, file, &Reading { escapes_gen, ..reading.clone() }, edits);
+                let escapes_gen = options.escapes_gen && !may_quote;
+                expand(&arguments, file, &Options { escapes_gen, ..options.clone() }, edits);
             }
             _ => {}
         }
@@ -67,35 +67,35 @@ fn quotes_its_arguments(text: &str, name: &str) -> bool {
 /// The value of a built-in macro that would differ or fail on a judge. Items end in a line break.
 ///
 /// A file that cannot be read is left for `rustc` to report, if the code is still there by then.
-fn call(name: &str, arguments: &[TokenTree], file: &Path, reading: &Reading) -> Option<String> {
+fn call(name: &str, arguments: &[TokenTree], file: &Path, options: &Options) -> Option<String> {
     let path = || -> Option<PathBuf> {
-        Some(file.parent()?.join(string(commas(arguments).next()?, reading)?))
+        Some(file.parent()?.join(string(commas(arguments).next()?, options)?))
     };
     match name {
-        "cfg" => cfg::holds(commas(arguments).next()?, reading).map(|truth| truth.to_string()),
+        "cfg" => cfg::holds(commas(arguments).next()?, options).map(|truth| truth.to_string()),
         "include_str" => Some(Literal::string(&fs::read_to_string(path()?).ok()?).to_string()),
         "include_bytes" => Some(Literal::byte_string(&fs::read(path()?).ok()?).to_string()),
         "include" => {
             let path = path().filter(|path| path != file)?;
             let expression =
                 || Some(format!("{{{}\n}}", fs::read_to_string(&path).ok()?.trim_end()));
-            flatten(&path, reading).ok().map(|items| items + "\n").or_else(expression)
+            flatten(&path, options).ok().map(|items| items + "\n").or_else(expression)
         }
         _ => None,
     }
 }
 
 /// A string literal, `env!("CARGO_MANIFEST_DIR")`, or a `concat!` of those.
-fn string(tokens: &[TokenTree], reading: &Reading) -> Option<String> {
+fn string(tokens: &[TokenTree], options: &Options) -> Option<String> {
     match tokens {
         [literal] => Some(syn::parse2::<syn::LitStr>(literal.clone().into()).ok()?.value()),
         [TokenTree::Ident(name), _, TokenTree::Group(arguments)] => {
             let text: Option<String> =
-                commas(&inside(arguments)).map(|part| string(part, reading)).collect();
+                commas(&inside(arguments)).map(|part| string(part, options)).collect();
             match name.to_string().as_str() {
                 "concat" => text,
                 "env" if text? == "CARGO_MANIFEST_DIR" => {
-                    Some(reading.folder.to_str()?.to_string())
+                    Some(options.folder.to_str()?.to_string())
                 }
                 _ => None,
             }

@@ -32,7 +32,7 @@ pub enum Origin {
 
 /// How to read one crate.
 #[derive(Clone)]
-pub struct Reading<'a> {
+pub struct Options<'a> {
     pub origin: Origin,
     pub features: Vec<&'a str>,
     /// What its build script sets.
@@ -47,15 +47,15 @@ pub struct Reading<'a> {
     pub folder: PathBuf,
 }
 
-pub fn flatten(root: &Path, reading: &Reading) -> Result<String> {
-    Ok(module(root, root.with_file_name(""), reading, 0)?.unwrap_or_default())
+pub fn flatten(root: &Path, options: &Options) -> Result<String> {
+    Ok(module(root, root.with_file_name(""), options, 0)?.unwrap_or_default())
 }
 
 /// The text of a module whose submodules lie in `children`, or `None` if the file disables itself.
 fn module(
     file: &Path,
     children: PathBuf,
-    reading: &Reading,
+    options: &Options,
     depth: usize,
 ) -> Result<Option<String>> {
     ensure!(depth < MAX_DEPTH, "{}: modules include each other", shown(file));
@@ -71,7 +71,7 @@ fn module(
     let (edits, path_base) = (Edits::new(text), file.with_file_name(""));
     let mut walk = Walk {
         file,
-        reading,
+        options,
         depth,
         children,
         path_base,
@@ -85,19 +85,19 @@ fn module(
     };
     walk.visit_file(&tree);
     walk.inline_mentioned_topics()?;
-    if reading.is_2015 {
+    if options.is_2015 {
         edition::leave_2015(&tree, &mut walk.edits);
     }
-    if reading.replaces_fastout {
+    if options.replaces_fastout {
         fastout::replace(&tree, &mut walk.edits);
     }
-    expand::expand(&Vec::from_iter(stream), file, reading, &mut walk.edits);
+    expand::expand(&Vec::from_iter(stream), file, options, &mut walk.edits);
     walk.error.map_or(Ok((!walk.disabled).then(|| walk.edits.apply())), Err)
 }
 
 struct Walk<'a> {
     file: &'a Path,
-    reading: &'a Reading<'a>,
+    options: &'a Options<'a>,
     depth: usize,
     /// Where `mod a;` looks.
     children: PathBuf,
@@ -139,7 +139,7 @@ impl Walk<'_> {
             self.surveys.insert(name.clone(), Survey::of(&self.children, &name));
         }
         self.paths.extend(words::path_starts(self.edits.text));
-        let of_users = self.reading.users.map(words::in_code);
+        let of_users = self.options.users.map(words::in_code);
         let is_used = |name: &String| of_users.as_ref().is_none_or(|it| it.contains(&**name));
         self.code.extend(words::in_code(self.edits.text).into_iter().flat_map(|word| [word, " "]));
         let is_mentioned = |walk: &Self, topic: &ItemMod| {
@@ -180,12 +180,12 @@ impl Walk<'_> {
         };
         let line = line_of(self.edits.text, semicolon.start);
         ensure!(file.exists(), "{}:{line}: module `{name}` has no file", shown(self.file));
-        match module(&file, children, self.reading, self.depth + 1)? {
+        match module(&file, children, self.options, self.depth + 1)? {
             Some(mut text) => {
                 let is_the_prelude =
                     name == prelude::NAME && item.attrs.iter().any(tokens::marks_a_topic);
                 let may_trim = is_the_prelude && !self.uses_the_prelude();
-                if let Some(users) = self.reading.users.filter(|_| may_trim) {
+                if let Some(users) = self.options.users.filter(|_| may_trim) {
                     text = prelude::trimmed(&text, &self.surveys, users)?;
                 }
                 if self.depth == 0 {
@@ -231,7 +231,7 @@ impl Visit<'_> for Walk<'_> {
         let arguments =
             attribute.meta.require_list().map_or(Vec::new(), |list| tokens::of(&list.tokens));
         let parts: Vec<_> = tokens::commas(&arguments).collect();
-        let holds = parts.first().and_then(|predicate| cfg::holds(predicate, self.reading));
+        let holds = parts.first().and_then(|predicate| cfg::holds(predicate, self.options));
         let span = || range(&tokens::of(attribute));
         match (name.as_str(), holds) {
             ("cfg", Some(false)) | ("test", _) => self.disabled = true,
@@ -239,7 +239,7 @@ impl Visit<'_> for Walk<'_> {
                 self.edits.delete(span())
             }
             ("doc" | "diagnostic" | "must_use" | "deprecated" | "rustfmt", _)
-                if self.reading.origin == Origin::Library && !tokens::marks_a_topic(attribute) =>
+                if self.options.origin == Origin::Library && !tokens::marks_a_topic(attribute) =>
             {
                 self.edits.delete(span());
             }
@@ -284,7 +284,7 @@ impl Visit<'_> for Walk<'_> {
     }
 
     fn visit_expr_match(&mut self, matching: &syn::ExprMatch) {
-        if self.reading.origin == Origin::Library {
+        if self.options.origin == Origin::Library {
             edition::spell_out_references(matching, &mut self.edits);
         }
         visit::visit_expr_match(self, matching);

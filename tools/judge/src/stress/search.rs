@@ -1,7 +1,7 @@
 //! Tries inputs of growing size until one fails.
 
 use super::shrink::Recipe;
-use super::trial::{Arena, Entry, Trial};
+use super::trial::{Entry, Fuzzer, Trial};
 use super::Random;
 use crate::parallel;
 use anyhow::{anyhow, Result};
@@ -37,7 +37,7 @@ impl Plan {
 }
 
 #[derive(Default)]
-pub(super) struct Hunt {
+pub(super) struct Search {
     pub runs: usize,
     pub elapsed: Duration,
     pub distinct: HashSet<u64>,
@@ -45,7 +45,7 @@ pub(super) struct Hunt {
     pub failure: Option<(Trial, Recipe)>,
 }
 
-impl Hunt {
+impl Search {
     pub fn progress(&self) -> String {
         let rate = self.runs as f64 / self.elapsed.as_secs_f64();
         let slowest =
@@ -54,48 +54,48 @@ impl Hunt {
     }
 }
 
-pub(super) fn hunt(arena: &Arena, plan: &Plan) -> Result<Hunt> {
-    let (start, mut hunt) = (Instant::now(), Hunt::default());
+pub(super) fn search(fuzzer: &Fuzzer, plan: &Plan) -> Result<Search> {
+    let (start, mut search) = (Instant::now(), Search::default());
     let (on_terminal, mut shown_at) =
         (io::stdout().is_terminal() && io::stderr().is_terminal(), Duration::ZERO);
     let attempt = |run| {
         let (random, size) = plan.draw(run);
-        let (input, recipe) = arena
+        let (input, recipe) = fuzzer
             .generate(random, size)
             .map_err(|failure| anyhow!("the generator's fault: at size {size} it {failure}"))?;
         // Where the tests name another function than `main.rs` calls, the two take turns.
         let entry = if run % 2 == 1 { Entry::Named } else { Entry::Main };
-        anyhow::Ok((arena.try_input(input, entry, arena.problem.limits)?, recipe))
+        anyhow::Ok((fuzzer.try_input(input, entry, fuzzer.problem.limits)?, recipe))
     };
     let runs = plan.runs.unwrap_or(usize::MAX);
     let end = parallel::in_order(runs, parallel::cores(), attempt, |run, attempt| {
-        (hunt.runs, hunt.elapsed) = (run + 1, start.elapsed());
+        (search.runs, search.elapsed) = (run + 1, start.elapsed());
         let (trial, recipe) = match attempt {
             Ok(attempt) => attempt,
             Err(error) => return Break(Err(error)),
         };
         if trial.fault.is_some() {
-            hunt.failure = Some((trial, recipe));
+            search.failure = Some((trial, recipe));
             return Break(Ok(()));
         }
         let mut hasher = DefaultHasher::new();
         trial.input.hash(&mut hasher);
-        hunt.distinct.insert(hasher.finish());
+        search.distinct.insert(hasher.finish());
         let time = |trial: &Trial| trial.solution.usage.time;
-        if hunt.slowest.as_ref().is_none_or(|slowest| time(slowest) < time(&trial)) {
-            hunt.slowest = Some(trial);
+        if search.slowest.as_ref().is_none_or(|slowest| time(slowest) < time(&trial)) {
+            search.slowest = Some(trial);
         }
-        if on_terminal && hunt.elapsed > shown_at + PROGRESS_EVERY {
-            shown_at = hunt.elapsed;
-            eprint!("\r\x1b[K{}", hunt.progress());
+        if on_terminal && search.elapsed > shown_at + PROGRESS_EVERY {
+            shown_at = search.elapsed;
+            eprint!("\r\x1b[K{}", search.progress());
         }
         match plan.runs {
-            None if hunt.elapsed > DEFAULT_TIME => Break(Ok(())),
+            None if search.elapsed > DEFAULT_TIME => Break(Ok(())),
             _ => Continue(()),
         }
     });
     if on_terminal {
         eprint!("\r\x1b[K");
     }
-    end.break_value().unwrap_or(Ok(())).map(|()| hunt)
+    end.break_value().unwrap_or(Ok(())).map(|()| search)
 }

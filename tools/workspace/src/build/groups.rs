@@ -21,7 +21,8 @@ impl Builds {
         let mut groups = BTreeMap::<String, Vec<Member>>::new();
         for problem in problems {
             let manifest = problem.manifest().map_err(|_| workspace.explain_cargo(""))?;
-            let tables = TABLES.map(|table| manifest.get(&[table]).map(spelt).unwrap_or_default());
+            let tables =
+                TABLES.map(|table| manifest.get(&[table]).map(sorted_text).unwrap_or_default());
             groups.entry(tables.join(";")).or_default().push(problem.clone());
         }
         let mut builds = Vec::new();
@@ -51,9 +52,10 @@ impl Builds {
 }
 
 /// A table's keys and values, whatever their order.
-fn spelt(item: &Item) -> String {
+fn sorted_text(item: &Item) -> String {
     let Some(table) = item.as_table_like() else { return item.to_string() };
-    let mut entries = Vec::from_iter(table.iter().map(|(key, it)| format!("{key}={}", spelt(it))));
+    let mut entries =
+        Vec::from_iter(table.iter().map(|(key, it)| format!("{key}={}", sorted_text(it))));
     entries.sort();
     format!("{{{}}}", entries.join(","))
 }

@@ -12,14 +12,14 @@ use workspace::{Member, Workspace};
 const HEADING: &str = "# Found by `just stress`; the answers are the reference's.";
 const UNSHRUNK: &str = "found-unshrunk";
 
-pub(super) struct Finding<'a> {
+pub(super) struct Counterexample<'a> {
     place: &'a (Workspace, Member),
     problem: &'a Problem,
     /// The file that holds the first input, in case shrinking is interrupted.
     unshrunk: Option<PathBuf>,
 }
 
-impl<'a> Finding<'a> {
+impl<'a> Counterexample<'a> {
     pub fn new(place: &'a (Workspace, Member), problem: &'a Problem) -> Self {
         Self { place, problem, unshrunk: None }
     }

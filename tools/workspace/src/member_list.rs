@@ -1,8 +1,7 @@
 //! The list of members in the workspace's manifest.
 
-use super::{Manifest, Workspace};
 use crate::display::{line_of, shown};
-use crate::files;
+use crate::{files, Manifest, Workspace};
 use anyhow::{Context, Result};
 use std::collections::HashSet;
 use std::fs;

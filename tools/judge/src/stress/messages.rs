@@ -1,7 +1,7 @@
 //! What a stress run says of its result.
 
-use super::hunt::Hunt;
-use super::trial::{Arena, Fault, Trial};
+use super::search::Search;
+use super::trial::{Fault, Fuzzer, Trial};
 use crate::kind::Kind;
 use crate::report::{self, section};
 use std::time::Duration;
@@ -14,31 +14,34 @@ const FIRST_RUNS: usize = 2000;
 const SLOW_SHARE: u32 = 40;
 
 /// What a run with no reference does not prove.
-pub(super) fn caveat(arena: &Arena) -> Option<&'static str> {
-    let validator = &arena.problem.validator;
+pub(super) fn caveat(fuzzer: &Fuzzer) -> Option<&'static str> {
+    let validator = &fuzzer.problem.validator;
     if validator.has_several_answers
         && validator.checker.is_none()
-        && arena.problem.interactor.is_none()
+        && fuzzer.problem.interactor.is_none()
     {
         Some("answers are not unique, so they are not checked: looking for crashes and slow inputs")
-    } else if arena.has_reference() || arena.problem.interactor.is_some() {
+    } else if fuzzer.has_reference() || fuzzer.problem.interactor.is_some() {
         None
-    } else if arena.problem.needs_no_answer() {
+    } else if fuzzer.problem.needs_no_answer() {
         Some("no reference, so the checker judges alone, with the solution's answer as the expected one")
     } else {
         Some("no reference, so answers are not checked: looking for crashes and slow inputs")
     }
 }
 
-pub(super) fn passed(kind: &Kind, hunt: &Hunt, limit: Duration) -> String {
-    let distinct = hunt.distinct.len();
-    let mut text =
-        format!("{} in {}; {distinct} distinct inputs", paint(true, "no failure"), hunt.progress());
+pub(super) fn passed(kind: &Kind, search: &Search, limit: Duration) -> String {
+    let distinct = search.distinct.len();
+    let mut text = format!(
+        "{} in {}; {distinct} distinct inputs",
+        paint(true, "no failure"),
+        search.progress()
+    );
     let is_slow = |trial: &&Trial| trial.solution.usage.time >= limit / SLOW_SHARE;
-    if let Some(trial) = hunt.slowest.as_ref().filter(is_slow) {
+    if let Some(trial) = search.slowest.as_ref().filter(is_slow) {
         text += &section("slowest input", &kind.show_input(&trial.input));
     }
-    if hunt.runs > 1 && (distinct == 1 || distinct * DULL_RATIO < hunt.runs.min(FIRST_RUNS)) {
+    if search.runs > 1 && (distinct == 1 || distinct * DULL_RATIO < search.runs.min(FIRST_RUNS)) {
         text += "\nwarning: the generator keeps giving the same input; does it use `random`?";
     }
     text
