@@ -19,7 +19,7 @@ record! {
         Test { cases: Option<PathBuf>, filter: Option<String>, is_quiet: bool, stops_at_failure: bool },
         /// Judge the cases in silence, by the rules of another `judge` than the problem's if one is given.
         Summarise { stops_at_failure: bool, keeps_scores: bool, judge: Option<String> },
-        /// The same for a submission. If it is `strict`, a class may print nothing but its answer.
+        /// Judge a submission in silence. If it is `strict`, a class may print only its answer.
         /// If it `is_checked` for overflow, it is slower than the judge's build, and is given longer.
         Verify { strict: bool, output_limit: Option<u64>, is_checked: bool, judge: Option<String> },
         /// Show where the cases with these names crash. The program has debug information.
@@ -93,7 +93,7 @@ impl Task {
         self.run_with(&programs.solution, problem, programs)
     }
 
-    /// The same with another build of the solution.
+    /// Has the problem's test program do this with `program`, another build of the solution.
     pub fn run_with(
         self,
         program: &Path,

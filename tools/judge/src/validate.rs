@@ -13,7 +13,7 @@ const USUAL_TOLERANCES: [f64; 4] = [1e-9, 1e-6, 1e-4, 1e-3];
 
 pub(crate) struct Validator {
     pub rules: Rules,
-    /// It replaces the comparison.
+    /// A checker, which replaces the comparison.
     pub checker: Option<Referee>,
     /// Whether, with no checker, an answer that differs is left for the user to judge.
     pub has_several_answers: bool,

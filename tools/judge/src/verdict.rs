@@ -109,7 +109,7 @@ impl Run {
     }
 }
 
-/// A run of which nothing is known but that.
+/// A run of which nothing is known but its ruling.
 impl From<Ruling> for Run {
     fn from(Ruling { verdict, cause, score }: Ruling) -> Self {
         Self { verdict, cause, score, ..Self::default() }

@@ -36,7 +36,7 @@ pub fn read_text(path: &Path, limit: u64) -> Result<String> {
     decode(&read_file(path, limit)?).with_context(|| shown(path))
 }
 
-/// The same, where a file that is not there yet is empty.
+/// The text of a file as [`read_text`] gives it, or an empty one if there is no file yet.
 pub fn read_text_if_any(path: &Path, limit: u64) -> Result<String> {
     if path.exists() {
         read_text(path, limit)
@@ -45,7 +45,7 @@ pub fn read_text_if_any(path: &Path, limit: u64) -> Result<String> {
     }
 }
 
-/// What `parse` makes of each line of such a file that is not blank. Each must be `what`.
+/// What `parse` makes of each line that is not blank, if the file exists. Each must be `what`.
 pub fn read_lines<T>(
     path: &Path,
     limit: u64,

@@ -11,7 +11,7 @@ pub trait Record: Sized {
     fn to_json(&self) -> Json;
     fn from_json(json: &Json) -> Option<Self>;
 
-    /// On one line.
+    /// The JSON text, on one line.
     fn to_text(&self) -> String {
         self.to_json().stringify().unwrap_or_default()
     }

@@ -23,9 +23,9 @@ const KEYS: [&str; 13] = [
     "dependencies",
     "submit",
 ];
-/// It stands in where no judge in the table gives its version.
+/// The version of Rust to assume where no judge in the table gives one.
 const OLDEST_RUST: &str = "1.75";
-/// For a judge whose limit is unknown. It is Codeforces's.
+/// Codeforces's limit on a source's size, assumed for a judge whose own is unknown.
 const USUAL_SOURCE_LIMIT: usize = 64_000;
 const FIRST_RUST_OF_2024: &str = "1.85";
 /// Where the edition is unknown, it may be either.
@@ -61,11 +61,11 @@ pub struct Judge {
     pub is_listed: bool,
     pub rust: String,
     pub is_rust_known: bool,
-    /// Those that it offers, or else those that it may use. Never empty.
+    /// The editions that it offers, or else those that it may use. Never empty.
     pub editions: Vec<u16>,
     pub are_editions_known: bool,
     pub source_limit: usize,
-    /// For standard output and standard error together.
+    /// The limit on standard output and standard error together.
     pub output_limit: Option<u64>,
     pub flags: Vec<String>,
     pub ignore_case: bool,

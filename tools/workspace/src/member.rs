@@ -40,7 +40,7 @@ impl Member {
         Ok(self.manifest()?.package()?.to_string())
     }
 
-    /// The same with its place, which tells it from a dependency of that name.
+    /// Its package's name and place, which tell it from a dependency of that name.
     pub fn package_id(&self) -> Result<String> {
         let path = self.folder.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
         let path = path.replace('%', "%25").replace('#', "%23").replace('?', "%3F");
@@ -109,7 +109,7 @@ pub struct Origin {
 }
 
 impl Origin {
-    /// As `[package.metadata.source]` holds it.
+    /// The keys and values that `[package.metadata.source]` holds.
     pub fn fields(&self) -> [(&'static str, &str); 3] {
         [("title", &self.title), ("contest", &self.contest), ("url", &self.url)]
     }
@@ -173,7 +173,7 @@ impl Manifest {
         self.dependencies_in(self.get(&["dependencies"]), workspace)
     }
 
-    /// The same for every kind of dependency, and every platform.
+    /// The dependencies of every kind and for every platform.
     pub fn all_dependencies<'a>(&'a self, workspace: &'a Self) -> Vec<Dependency<'a>> {
         let platforms = self.get(&["target"]).and_then(Item::as_table_like);
         let platforms = platforms.into_iter().flat_map(|table| table.iter()).map(|entry| entry.1);
@@ -201,7 +201,7 @@ impl Manifest {
 }
 
 pub struct Dependency<'a> {
-    /// As the user wrote it.
+    /// The dependency's key, as the user wrote it.
     pub name: &'a str,
     pub package: &'a str,
     /// From the workspace's root if it is shared, or else from the crate's folder.

@@ -28,7 +28,7 @@ impl Workspace {
         Ok(problem)
     }
 
-    /// The same as [`choose`](Self::choose), for a command that cannot be taken back. A formatter or a
+    /// [`choose`](Self::choose) for a command that cannot be taken back. A formatter or a
     /// new problem changes files' times too, so the problem edited last must also be the one tested last.
     pub fn choose_strictly(&self, given: Option<&str>) -> Result<Member> {
         if given.is_none() && self.problem_here()?.is_none() && self.problems()?.len() > 1 {
@@ -99,7 +99,7 @@ impl Workspace {
         bail!("no problem is named `{given}`{}", suggestion(given, names))
     }
 
-    /// The same, where it is no error that nothing matches.
+    /// The problem that [`find`](Self::find) would give, or `None` if nothing matches.
     pub fn try_find(&self, given: &str) -> Result<Option<Member>> {
         if let Some(meant) = self.with_letter(given)? {
             return sole(given, meant);

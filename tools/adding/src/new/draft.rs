@@ -7,7 +7,7 @@ use workspace::Origin;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draft {
-    /// As the source spells it.
+    /// The class's name, as the source spells it.
     pub class: String,
     pub shape: Shape,
     pub settings: Settings,

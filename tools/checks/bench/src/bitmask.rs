@@ -10,7 +10,7 @@ use scratch::heap;
 use std::collections::HashMap;
 use std::hint::black_box;
 
-/// Players take turns to claim one of these, or to hand it to their rival.
+/// Players take turns to claim a card, or to hand it to their rival.
 const CARDS: usize = 12;
 
 #[inline]
@@ -49,7 +49,7 @@ pub fn subset_convolution_memory(report: &mut Report) {
     report.figure("subset convolution of i64 at n = 20", (peak >> 20) as f64, "MB", AtMost(256.0));
 }
 
-/// The same work on either type of set, which name some things differently.
+/// One workload for both types of set, which name some things differently.
 macro_rules! workout {
     ($members:expr, $new:expr, $count:expr, $iter:ident) => {{
         let (mut one, mut other) = ($new, $new);

@@ -67,7 +67,7 @@ pub fn race<const N: usize>(rounds: usize, mut tasks: [&mut dyn FnMut(); N]) -> 
     times.map(|mut times| *times[1..].select_nth_unstable(rounds / 2).1)
 }
 
-/// The same for two ways to compute one result, which must agree every time.
+/// The median times of two ways to compute one result, which must agree every time.
 pub fn race_to_agree<T: PartialEq + Debug>(
     rounds: usize,
     ours: impl Fn() -> T,

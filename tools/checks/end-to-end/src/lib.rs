@@ -189,7 +189,7 @@ impl Scratch {
         Ran::of(&mut self.recipe(&Vec::from_iter(line.split(' '))), "")
     }
 
-    /// The same, from a folder below the root.
+    /// Runs a recipe from a folder below the root.
     pub fn just_in(&self, folder: &str, line: &str) -> Ran {
         Ran::of(
             self.recipe(&Vec::from_iter(line.split(' '))).current_dir(self.root.join(folder)),
@@ -197,7 +197,7 @@ impl Scratch {
         )
     }
 
-    /// The same, with text on standard input.
+    /// Runs a recipe with text on standard input.
     pub fn just_with(&self, line: &str, input: &str) -> Ran {
         Ran::of(&mut self.recipe(&Vec::from_iter(line.split(' '))), input)
     }

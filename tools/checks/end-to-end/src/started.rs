@@ -11,7 +11,7 @@ use workspace::platform::Group;
 /// Long enough to build a tool on a slow machine. Only a failing test waits so long.
 const TIMEOUT: Duration = Duration::from_secs(300);
 
-/// It is ended, with all that it started, when this is dropped.
+/// A running command. It is ended, with all that it started, when this is dropped.
 pub struct Started {
     group: Option<Group>,
     lines: Mutex<Receiver<String>>,

@@ -8,7 +8,7 @@ use workspace::files::MB;
 use workspace::settings::Limits;
 use yaml_rust2::{Yaml, YamlLoader};
 
-/// Each holds only where it is stricter than the problem's settings.
+/// A package's limits and rules. Each holds only where it is stricter than the problem's settings.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PackageRules {
     pub time: Option<Duration>,

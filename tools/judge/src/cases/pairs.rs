@@ -6,11 +6,11 @@ use super::Needs;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-/// Stands for such a word in a key.
+/// Stands in a key for a word that gives a file its role, such as `in` or `out`.
 const BLANK: &str = "\0";
 /// Words that are long enough to count within another, as in `suminput1.txt`.
 const LONG_WORDS: [&str; 4] = ["input", "output", "answer", "expected"];
-/// These mark an answer only as its extension.
+/// Words that mark an answer only as its extension.
 const ANSWER_EXTENSIONS: [&str; 2] = ["sol", "ok"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -48,7 +48,7 @@ pub(crate) fn discard(folder: &Path) {
     }
 }
 
-/// Each such file, with the path that it was to have.
+/// Each file in a folder that was still being written, with the path that it was to have.
 fn unfinished(folder: &Path) -> impl Iterator<Item = (PathBuf, PathBuf)> + '_ {
     folder.read_dir().into_iter().flatten().flatten().filter_map(move |entry| {
         let own = folder.join(entry.file_name().to_str()?.strip_prefix(UNFINISHED)?);

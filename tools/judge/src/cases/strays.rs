@@ -8,7 +8,7 @@ const HARMLESS_EXTENSIONS: &str = "md pdf html tex png jpg jpeg svg gif \
     desc hint interaction seed args log err ctd viva statement sha256 sha1 md5 \
     rs py sh bat cmd ps1 c cc cpp h hpp java kt js go hs pl rb pas exe jar class pyc \
     yaml yml toml ini xml zip";
-/// So are those whose names start so.
+/// How the names of documents and other files that are no cases start.
 const HARMLESS_NAMES: &str =
     "readme license licence notes ideas editorial statement todo seeds makefile thumbs.db";
 /// A heuristic contest's runners keep each case's standard error in a folder with such a name.

@@ -51,10 +51,10 @@ impl<R: Termination, F: Fn() -> R + Sync> SolverFn<()> for F {
     }
 }
 
-/// Such a function, with its type erased.
+/// A solution or a reference, with its type erased.
 pub struct Solver {
     pub(crate) kind: Kind,
-    /// As its program would report it.
+    /// The function's path, as its program would report it.
     pub(crate) name: &'static str,
     pub(super) serve: Box<dyn FnOnce(&NamedFiles)>,
 }

@@ -16,13 +16,13 @@ use workspace::files;
 
 /// Cases past this many get their line and no details, so that the first failures stay on screen.
 const MAX_DETAILS: usize = 10;
-/// The same warning usually comes with every case.
+/// How many cases have their warnings shown, as one warning usually comes with every case.
 const MAX_WARNED_OF: usize = 3;
 
 /// How to judge.
 #[derive(Default)]
 pub(crate) struct Judging {
-    /// Unset, one for each core.
+    /// How many cases run at once. `None` is one for each core.
     pub threads: Option<usize>,
     /// Whether a class fails by printing, as it does where its output is the answer.
     pub strict: bool,

@@ -11,7 +11,7 @@ pub struct Fault {
 }
 
 impl Fault {
-    /// The same fault, said to be in a part of the text.
+    /// This fault, said to be in a part of the text.
     pub(crate) fn within(self, part: &str) -> Self {
         Self { cause: format!("{part} {}", self.cause), ..self }
     }
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// The same, where a `#` that stands alone is no comment if it can be the next value.
+    /// Skips white space and comments, but not a lone `#` that can be the next value.
     pub fn skip_space_before(&mut self, next: &Type) {
         let unspaced = self.rest().trim_start_matches(is_space);
         let mut after = self.clone();

@@ -33,7 +33,7 @@ pub(super) fn telling_pause(run: &Run) -> Option<Pause> {
     (run.usage.time >= MIN_WORK).then_some(pause)
 }
 
-/// Rules on a run that is in doubt, given the same run with that pause, if there was one.
+/// Rules on a run that is in doubt, given a second run with the [`telling_pause`], if any.
 pub(super) fn settle(run: &mut Run, paused: Option<&Run>, limits: Limits) {
     let [clock, time, limit] =
         [run.usage.clock, run.usage.time, limits.time].map(|span| span.as_millis());

@@ -77,7 +77,7 @@ pub(super) struct Conversation {
 pub(super) type Streams = (PipeReader, PipeWriter);
 
 impl Conversation {
-    /// Also gives the streams of the solution, and those of the interactor.
+    /// Starts a conversation, and gives the solution's streams and then the interactor's.
     pub fn open() -> io::Result<(Self, Streams, Streams)> {
         let (transcript, (alive, relays)) = (Arc::new(Mutex::default()), mpsc::channel());
         let carry = |speaker| {

@@ -44,12 +44,12 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    /// The caller has set the command's standard input and output.
+    /// Starts a command whose standard input and output the caller has set.
     pub fn start(command: Command, limits: Limits, workdir: &Workdir) -> Result<Self> {
         Self::start_with(command, limits, scratch_file()?, workdir.unused_path())
     }
 
-    /// The same, given a file for its standard error and a path for the runtime's report.
+    /// Starts a command, given a file for its standard error and a path for the runtime's report.
     pub fn start_with(
         mut command: Command,
         limits: Limits,
@@ -125,7 +125,7 @@ impl Process {
         self.finish(output_limit, printed())
     }
 
-    /// The same, but it leaves alive what the program has started.
+    /// Waits until the program ends or exceeds a limit, and leaves alive what it has started.
     pub fn run(&mut self, output_limit: u64, printed: impl Fn() -> u64) {
         while !self.has_ended_within(TICK) {
             self.poll(|activity| activity != Activity::Working);

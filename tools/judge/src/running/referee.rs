@@ -19,9 +19,9 @@ use workspace::files::{self, MB};
 use workspace::platform::{program_named, scratch_file};
 use workspace::settings::{ExternalReferee, Limits, NamedFiles, Protocol};
 
-/// Wrong answer, bad format, leftover output, partial points, and an early end of the output.
+/// Testlib's statuses for wrong answer, bad format, leftover output, points and an early end.
 const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
-/// In a scored problem, this is no rejection.
+/// Testlib's status for partial points, which is no rejection in a scored problem.
 const TESTLIB_POINTS: i32 = 7;
 /// A Kattis validator may give a share of the case's points in place of a score.
 const MULTIPLIER_FILE: &str = "score_multiplier.txt";
@@ -83,7 +83,7 @@ impl CallFiles {
         self.0.path().join("output")
     }
 
-    /// With the separator that Kattis's convention wants at its end.
+    /// The feedback folder, with the separator that Kattis's convention wants at its end.
     fn feedback(&self) -> PathBuf {
         self.0.path().join("feedback").join("")
     }
@@ -112,7 +112,7 @@ impl Referee {
         Ok(Self { kind, program, protocol: Protocol::Kattis, gives_scores: true })
     }
 
-    /// A missing answer is an empty file.
+    /// Writes the files of one call. A missing answer is an empty file.
     pub fn write_files(
         &self,
         workdir: &Workdir,

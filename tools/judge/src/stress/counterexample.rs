@@ -24,7 +24,7 @@ impl<'a> Counterexample<'a> {
         Self { place, problem, unshrunk: None }
     }
 
-    /// Gives its file. If no file can hold it, the shrunk input may still be saved.
+    /// Saves the first input and gives its file. If that fails, the shrunk one may still be saved.
     pub fn save_unshrunk(&mut self, trial: &Trial) -> Option<&Path> {
         // A class's file is added to, so it must be one that holds nothing else.
         let stem = match self.problem.runner.kind.signature() {

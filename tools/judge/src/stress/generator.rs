@@ -31,7 +31,7 @@ pub struct Generator {
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Failure {
     Unwritten,
-    /// With the place and the message.
+    /// It panicked, at this place and with this message.
     Panic(String),
     Hang(Duration),
 }

@@ -9,7 +9,7 @@ use std::ops::{Bound, RangeBounds};
 /// How many draws a replay may make past its record. Those are all zero, so a generator that draws
 /// until it gets something new would never end.
 const MAX_EXTRA_DRAWS: usize = 100_000;
-/// The same guard for fresh draws, such as five distinct numbers out of three.
+/// How many fresh draws one input may make. Five distinct numbers out of three would never come.
 const MAX_DRAWS: usize = 20_000_000;
 
 /// A seeded source of random values, each of which shrinks toward its simplest.
@@ -94,7 +94,7 @@ impl Random {
         (low + (high - low) * (self.up_to(1_000_000_000) as f64 / 1e9)).min(high)
     }
 
-    /// The same from `a..b` or `a..=b`.
+    /// A number from `a..b` or `a..=b`, in steps of a billionth of the way. Shrinks toward `a`.
     #[track_caller]
     pub fn float_in(&mut self, range: impl RangeBounds<f64> + Debug) -> f64 {
         match (range.start_bound(), range.end_bound()) {
@@ -150,7 +150,7 @@ impl Random {
         items
     }
 
-    /// The same in place.
+    /// Puts the items in a random order, in place. Shrinks toward the order given.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for index in 0..items.len() {
             let other = self.range(index..items.len());

@@ -34,7 +34,7 @@ const PLAIN_MAIN: &str = "fn main() -> impl ::std::process::Termination {
     PROGRAM::main()
 }";
 
-/// For a program that does not go through the runtime, with the same stack as that gives.
+/// The `main` for a program that does not go through the runtime, with as large a stack.
 const MAIN_ON_A_LARGE_STACK: &str = r#"fn main() -> ::std::process::ExitCode {
     let run = || ::std::process::Termination::report(PROGRAM::main());
     // A thread's stack counts against a limit on address space, so none is made where none is needed.

@@ -13,7 +13,7 @@ const JOINED: [&str; 24] = [
     "/=", "%=", "^=", "&=", "|=", "//", "/*", "*/",
 ];
 
-/// The same tokens in fewer bytes, but for attributes that change no result. Text that is not Rust comes back unchanged.
+/// Code without needless spaces or attributes. Text that is not Rust comes back unchanged.
 pub fn compact(code: &str) -> String {
     let Some(spans) = token_spans(code) else { return code.to_string() };
     let (mut result, mut line_start, mut previous) = (String::new(), 0, 0..0);
@@ -31,7 +31,7 @@ pub fn compact(code: &str) -> String {
     result
 }
 
-/// The same text, but indented by tabs. Only the gaps between tokens change, so no string does.
+/// Code indented by tabs. Only the gaps between tokens change, so no string does.
 pub fn with_tabs(code: &str) -> String {
     let Some(spans) = token_spans(code) else { return code.to_string() };
     let (mut result, mut copied) = (String::new(), 0);
@@ -44,7 +44,7 @@ pub fn with_tabs(code: &str) -> String {
     result + &code[copied..]
 }
 
-/// The same lines of code, with no comments and no blank lines.
+/// Code with no comments and no blank lines.
 pub fn without_comments(code: &str) -> String {
     let Some(spans) = spans_but(code, |_| false) else { return code.to_string() };
     let (mut result, mut copied) = (String::new(), 0);

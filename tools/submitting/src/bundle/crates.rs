@@ -27,7 +27,7 @@ pub enum Role {
 }
 
 pub struct Crate {
-    /// As Rust code spells it.
+    /// The crate's name, as Rust code spells it.
     pub name: String,
     pub package: Package,
     pub role: Role,

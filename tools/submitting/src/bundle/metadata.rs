@@ -29,7 +29,7 @@ workspace::record! {
     }
 
     pub struct Edge {
-        /// As the depending crate's code spells it.
+        /// The dependency's name, as the depending crate's code spells it.
         pub name: String,
         pub pkg: String,
         pub dep_kinds: Vec<EdgeKind>,

@@ -68,7 +68,7 @@ pub struct Request {
     repository: Option<String>,
 }
 
-/// One file.
+/// A submission's text before it is verified.
 struct Bundle {
     text: String,
     compaction: Compaction,
@@ -85,7 +85,7 @@ struct Bundle {
 pub struct Submission {
     pub problem: Member,
     pub text: String,
-    /// That in which it compiled, if it was verified.
+    /// The edition in which it compiled, if it was verified.
     pub edition: Option<u16>,
     /// Its size, what was checked and how to submit it, in a line.
     pub summary: String,

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 /// How many of the largest pieces are named.
 const NAMED: usize = 6;
 
-/// Nothing if the size is within the limit.
+/// Names the largest parts, or gives `None` if the size is within the limit.
 pub fn explain(parts: &[Part], size: usize, limit: usize) -> Option<String> {
     if size <= limit {
         return None;

@@ -28,7 +28,7 @@ struct Flushes {
 }
 
 impl Sharing {
-    /// That of the code which is left after pruning.
+    /// What the code that is left after pruning needs.
     pub fn of(parts: &[Part]) -> Self {
         let own = parts.iter().filter(|part| is_users_own(part.source));
         let used = StreamUse::of(&Vec::from_iter(own.map(|part| part.text.as_str())).join("\n"));

@@ -17,7 +17,7 @@ const COMPILER: &str = "JUDGE_RUSTC";
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
     Program,
-    /// The same, but an overflow panics.
+    /// A program in which an overflow panics.
     CheckedProgram,
     /// Code without `main`, which is only checked.
     Library,

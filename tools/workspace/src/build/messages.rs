@@ -37,7 +37,7 @@ crate::record! {
     #[derive(Clone, Debug)]
     pub struct BuildScript {
         pub package_id: String,
-        /// As rustc takes them: `name` or `name="value"`.
+        /// The `cfg`s that it sets, as rustc takes them: `name` or `name="value"`.
         pub cfgs: Vec<String>,
         pub linked_libs: Vec<String>,
         pub env: Vec<Vec<String>>,

@@ -6,12 +6,12 @@ use crate::judges::Judge;
 use std::fmt::{self, Display};
 use std::fs;
 
-/// These declare or choose among the system's own functions, for each system in turn.
+/// Packages that declare or choose among the system's own functions, for each system in turn.
 const SYSTEM_BINDINGS: [&str; 4] = ["getrandom", "libc", "windows-sys", "winapi"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Obstacle {
-    /// With the macros that it defines.
+    /// It is a procedural macro crate, which defines these macros.
     ProceduralMacro(Vec<String>),
     BuildScript,
     System,

@@ -3,7 +3,7 @@
 use rustix::process::Pid;
 use std::process::Command;
 
-/// Its resident memory in bytes.
+/// A process's resident memory in bytes.
 pub(super) fn resident_memory(pid: Pid) -> Option<u64> {
     let pid = pid.as_raw_nonzero().to_string();
     let said = Command::new("ps").args(["-o", "rss=", "-p", &pid]).output().ok()?.stdout;

@@ -17,7 +17,7 @@ pub const TERMINAL: &str = "CONOUT$";
 pub const END_OF_INPUT: &str = "Ctrl-Z and Enter";
 pub(super) const PROGRAM_SUFFIXES: &[&str] = &[".exe", ".cmd", ".bat"];
 
-/// Windows counts time in these.
+/// The length of the tick in which Windows counts time.
 const NANOSECONDS_A_TICK: u64 = 100;
 /// Windows does not say what a program waits for. One that is ready gets a core sooner than this.
 const LONGEST_WAIT_FOR_A_CORE: Duration = Duration::from_millis(250);
@@ -141,7 +141,7 @@ impl Child {
         self.group.has_ended_within(wait)
     }
 
-    /// Windows has no documented way to.
+    /// Does nothing, as Windows has no documented way to pause a program.
     pub fn pause(&self, _: Duration) {}
 
     pub fn sample(&mut self) -> Option<Sample> {

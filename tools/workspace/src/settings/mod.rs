@@ -87,7 +87,7 @@ impl Default for Limits {
 pub enum Protocol {
     Testlib,
     Kattis,
-    /// That of the `vis` and `tester` of a heuristic contest.
+    /// The convention of the `vis` and `tester` of a heuristic contest.
     AtCoder,
 }
 
@@ -124,9 +124,9 @@ pub struct Settings {
     pub limits: Limits,
     /// Absolute or relative. Unset, a class's doubles get 1e-9 and printed numbers none.
     pub tolerance: Option<f64>,
-    /// Unset, it is as the problem's judge has it.
+    /// Whether letter case is ignored. Unset, it is as the problem's judge has it.
     pub ignore_case: Option<bool>,
-    /// Unset, it is as the problem's judge has it.
+    /// Whether line breaks count. Unset, it is as the problem's judge has it.
     pub compare_lines: Option<bool>,
     pub interactive: bool,
     pub input_file: Option<String>,

@@ -7,7 +7,7 @@ use anyhow::{ensure, Context, Result};
 use regex_lite::Captures;
 use workspace::display::clip;
 
-/// These two bound the work on a file that is nothing but labels.
+/// How many starts of a Definition are tried. It bounds the work on a file of nothing but labels.
 const MAX_CANDIDATES: usize = 1000;
 const MAX_LENGTH: usize = 16_000;
 

@@ -52,7 +52,7 @@ fn prime_factors(number: u128) -> Vec<u128> {
     [prime_factors(factor), prime_factors(number / factor)].concat()
 }
 
-/// For an odd number above the bases.
+/// Miller and Rabin's test, for an odd number above the [`BASES`].
 fn is_prime(number: u128) -> bool {
     let twos = (number - 1).trailing_zeros();
     BASES.into_iter().all(|base| {

@@ -21,7 +21,7 @@ pub enum Kind {
     Value,
     Type,
     Alias,
-    /// With the names of its methods and constants.
+    /// A trait, with the names of its methods and constants.
     Trait(Vec<String>),
     Impl {
         is_inherent: bool,

@@ -11,7 +11,7 @@ use workspace::display::words;
 
 const KEYWORDS: &str = "as async await break const continue dyn else enum extern false fn for if impl \
     in let loop match mod move mut pub ref return static struct trait true type unsafe use where while";
-/// Their arguments are expressions, patterns or items, and mean there what they mean elsewhere.
+/// The macros of `std` whose arguments are plain expressions, patterns or items.
 const STD_MACROS: &str = "assert assert_eq assert_ne cfg concat dbg debug_assert debug_assert_eq \
     debug_assert_ne eprint eprintln format format_args matches panic print println stringify \
     thread_local todo unimplemented unreachable vec write writeln";

@@ -8,7 +8,7 @@ use proc_macro2::TokenTree;
 use syn::visit::{self, Visit};
 use syn::Item;
 
-/// Their headers, but for those that are about a type or trait which is declared there too.
+/// The headers of the `impl`s within an item, but for those of a type or trait declared there.
 pub fn impls(item: &[TokenTree], home: CrateId) -> Vec<Header> {
     let mut search = Search { home, headers: Vec::new(), declared: Vec::new() };
     if has_impl(item) {

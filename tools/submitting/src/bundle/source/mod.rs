@@ -107,7 +107,7 @@ struct Walk<'a> {
     /// Whether an attribute has ruled out the node being visited.
     disabled: bool,
     error: Option<Error>,
-    /// Those that are not read yet. A private one cannot be named by its users, so it is always read.
+    /// The public topics that are not read yet. Users cannot name a private one, so it always is.
     topics: Vec<ItemMod>,
     /// What is known of each topic before it is read.
     surveys: HashMap<String, Survey>,

@@ -21,7 +21,7 @@ pub struct Survey {
     /// type does.
     pub acts_unnamed: bool,
     pub uses_the_prelude: bool,
-    /// Those that stand at the crate's root, where they can be called without the topic's name.
+    /// The macros that stand at the crate's root, and can be called without the topic's name.
     pub exported_macros: Vec<String>,
 }
 
@@ -61,7 +61,7 @@ enum Level {
 }
 
 impl Survey {
-    /// Of the module with this name in a library's `src`.
+    /// Surveys the module with this name in a library's `src`.
     pub fn of(source_folder: &Path, topic: &str) -> Self {
         let own_file = source_folder.join(format!("{topic}.rs"));
         let texts = rust_sources(&own_file).chain(rust_sources(&source_folder.join(topic)));
