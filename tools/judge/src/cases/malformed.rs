@@ -1,6 +1,6 @@
 //! Tells an explanation from a case that has lost its form, which must not be skipped as one.
 
-use super::file::{is_label, returns_label};
+use super::labels::{is_label, returns_label};
 use crate::literal::{is_space, Reader, Signature, Type};
 
 /// What people write between the arguments and the answer, besides `Returns:`.

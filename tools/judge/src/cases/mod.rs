@@ -1,6 +1,7 @@
 //! A problem's cases: finding and reading them.
 
 pub mod file;
+mod labels;
 mod malformed;
 mod package;
 mod package_rules;
@@ -10,7 +11,7 @@ mod strays;
 mod suite;
 
 pub use package_rules::PackageRules;
-pub use suite::{Broken, Needs, Suite};
+pub use suite::{Broken, Suite};
 
 use anyhow::{Context, Result};
 use encoding_rs::Encoding;
@@ -86,6 +87,14 @@ impl Data {
         file.rewind()?;
         Ok(file)
     }
+}
+
+/// What makes a case of a problem on standard input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Needs {
+    Answers,
+    /// An interactor, or a checker that gives scores, needs the input alone.
+    Inputs,
 }
 
 /// What a solution's answer is held against.

@@ -3,7 +3,7 @@
 use super::package::{self, Package};
 use super::pairs::{self, Group, Role};
 use super::strays::{extension, is_harmless, looks_like_data, with_namesakes};
-use super::{file, pending, Case, Data, Expected, Location, MAX_CASE_FILE};
+use super::{file, labels, pending, Case, Data, Expected, Location, Needs, MAX_CASE_FILE};
 use crate::kind::Kind;
 use crate::literal::Signature;
 use anyhow::{anyhow, bail, ensure, Error, Result};
@@ -14,14 +14,6 @@ use workspace::display::shown;
 use workspace::files::{self, is_hidden};
 
 const MAX_DEPTH: usize = 8;
-
-/// What makes a case of a problem on standard input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Needs {
-    Answers,
-    /// An interactor, or a checker that gives scores, needs the input alone.
-    Inputs,
-}
 
 /// A file or folder that yields no sound cases. It stands as a failing test, so that listing never
 /// aborts and nothing is passed over in silence.
@@ -299,7 +291,7 @@ impl<'a> Loader<'a> {
     /// A file that gives no case is an error if it seems to hold any part of one.
     fn stray(&mut self, path: &Path, why: &str) -> Result<Vec<Case>> {
         let text = if path.is_file() { files::read_text(path, MAX_CASE_FILE).ok() } else { None };
-        if let Some(line) = text.as_deref().and_then(file::first_returns_line) {
+        if let Some(line) = text.as_deref().and_then(labels::first_returns_line) {
             bail!("{}:{line}: this holds a class's `Returns:`, but is not run: {why}", shown(path));
         }
         if is_harmless(path) {

@@ -67,27 +67,16 @@ impl Role {
         let all = [Self::Solution, Self::Reference, Self::Checker, Self::Interactor, Self::Watcher];
         all.into_iter().find(|role| format!("{role:?}") == name)
     }
+}
 
-    pub fn play(self, description: Description, reference: Option<Solver>) -> Result<ExitCode> {
-        let Description { solution, checker, interactor } = description;
-        let solver = match self {
-            Self::Solution => solution,
-            Self::Reference => reference.context("there is no reference")?,
-            Self::Watcher => return crate::running::watch(),
-            Self::Checker => {
-                return run_checker(&checker.context("there is no checker")?, &solution.kind)
-            }
-            Self::Interactor => {
-                let Interactor { interact, .. } = interactor.context("there is no interactor")?;
-                return referee(|texts| interact(texts));
-            }
-        };
-        (solver.serve)(&NamedFiles {
-            input: env::var(INPUT_FILE).ok(),
-            output: env::var(OUTPUT_FILE).ok(),
-        });
-        Ok(ExitCode::SUCCESS)
-    }
+pub(crate) fn run_solver(solver: Solver) -> ExitCode {
+    let (input, output) = (env::var(INPUT_FILE).ok(), env::var(OUTPUT_FILE).ok());
+    (solver.serve)(&NamedFiles { input, output });
+    ExitCode::SUCCESS
+}
+
+pub(crate) fn run_interactor(interactor: &Interactor) -> Result<ExitCode> {
+    referee(&interactor.interact)
 }
 
 pub(crate) fn run_checker(checker: &Checker, kind: &Kind) -> Result<ExitCode> {

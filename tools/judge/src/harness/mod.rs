@@ -13,11 +13,11 @@ mod standalone;
 pub use standalone::judge_program;
 
 use crate::cases::{Data, Expected, Suite};
-use crate::functions::{Description, Role};
+use crate::functions::{run_checker, run_interactor, run_solver, Description, Role, Solver};
 use crate::job::{Job, Outcome, Summary, Task};
 use crate::problem::{self, NotSolved, Problem};
 use crate::report;
-use crate::running::write_copy;
+use crate::running::{watch, write_copy};
 use crate::verdict::Verdict;
 use anyhow::{anyhow, bail, Context, Result};
 use judging::Judging;
@@ -31,11 +31,27 @@ use workspace::{cli, Member, Workspace};
 
 pub fn run_cases(description: Description) -> ExitCode {
     if let Some(role) = Role::received() {
-        return cli::exit_code(role.play(description, None));
+        return cli::exit_code(run_role(role, description, None));
     }
     match Job::received() {
         Some(job) => Outcome::exit_code(do_job(&description, job)),
         None => cli::exit_code(serve_cargo(&description)),
+    }
+}
+
+/// The `main` of a test program that was started again to fill one role.
+pub(crate) fn run_role(
+    role: Role,
+    description: Description,
+    reference: Option<Solver>,
+) -> Result<ExitCode> {
+    let Description { solution, checker, interactor } = description;
+    match role {
+        Role::Solution => Ok(run_solver(solution)),
+        Role::Reference => reference.map(run_solver).context("there is no reference"),
+        Role::Checker => run_checker(&checker.context("there is no checker")?, &solution.kind),
+        Role::Interactor => run_interactor(&interactor.context("there is no interactor")?),
+        Role::Watcher => watch(),
     }
 }
 

@@ -16,6 +16,7 @@ pub use random::Random;
 use crate::cases::{Data, Needs};
 use crate::functions::{Description, Role, Solver};
 use crate::harness::libtest::{Options, Session, Status};
+use crate::harness::run_role;
 use crate::job::{Job, Outcome, Task};
 use crate::kind::Kind;
 use crate::literal::Type;
@@ -51,7 +52,7 @@ pub fn run_stress(
     reference: Option<Solver>,
 ) -> ExitCode {
     if let Some(role) = Role::received() {
-        return cli::exit_code(role.play(description, reference));
+        return cli::exit_code(run_role(role, description, reference));
     }
     let setup = Setup { description, generator, reference };
     match Job::received() {
