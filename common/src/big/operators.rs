@@ -128,15 +128,15 @@ impl Number for BigInt {
 }
 
 impl Whole for BigInt {
-    fn left_over(&self, divisor: &Self) -> Self {
+    fn remainder(&self, divisor: &Self) -> Self {
         self % divisor
     }
 
-    fn without_sign(self) -> Option<Self> {
+    fn magnitude(&self) -> Option<Self> {
         Some(self.abs())
     }
 
-    fn checked_times(self, factor: Self) -> Option<Self> {
+    fn times(&self, factor: &Self) -> Option<Self> {
         Some(self * factor)
     }
 }

@@ -1,6 +1,6 @@
 //! Factorials, and the counts that are made of them. Tested against Pascal's triangle.
 
-use crate::numbers::{integer_bits, Divisor, Integer, Number};
+use crate::numbers::{checked_add, checked_mul, is_float, to_f64, Integer, Number};
 use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
@@ -29,8 +29,6 @@ pub struct Factorials<T> {
     /// Empty for a type that has none. The limit's own is left out, as it may have none.
     inverses: Vec<T>,
     limit: usize,
-    /// Whether the type is an integer that can overflow.
-    is_bounded: bool,
 }
 
 impl<T: Number + Div<Output = T>> Factorials<T> {
@@ -39,10 +37,10 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     /// # Panics
     /// If a modulus has a prime factor below the limit. [`Binomials`](super::Binomials) takes such a one.
     pub fn new(limit: usize) -> Self {
-        let (limit, bits) = (limit.max(1), integer_bits::<T>());
-        let factorials = factorials_that_fit(limit, bits);
+        let limit = limit.max(1);
+        let factorials = factorials_that_fit(limit);
         let inverses = inverses(&factorials[..factorials.len().min(limit)]);
-        Self { factorials, inverses, limit, is_bounded: bits.is_some() }
+        Self { factorials, inverses, limit }
     }
 
     /// `n!`. O(1).
@@ -50,7 +48,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     pub fn factorial(&self, n: usize) -> T {
         self.check(n);
         let known = n.min(self.factorials.len() - 1);
-        self.times_all(self.factorials[known].clone(), known + 1..=n)
+        multiply_all(self.factorials[known].clone(), known + 1..=n)
     }
 
     /// One over `n!`. O(1), but for the limit itself, which takes a division.
@@ -66,7 +64,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         }
     }
 
-    /// One over `n`, in the same time.
+    /// One over `n`. O(1), but for the limit itself, which takes a division.
     ///
     /// # Panics
     /// On 0, or if the type has no such number.
@@ -76,7 +74,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         assert!(n > 0, "0 has no inverse");
         match self.inverses.get(n) {
             Some(inverse) => inverse.clone() * self.factorials[n - 1].clone(),
-            None => one_over(self.lifted(n)),
+            None => one_over(from_usize(n)),
         }
     }
 
@@ -116,7 +114,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         let (mut ways, mut placed) = (T::from_small(1), 0_usize);
         for &size in sizes {
             placed = placed.saturating_add(size);
-            ways = self.times(ways, self.binomial(placed, size));
+            ways = multiply(ways, self.binomial(placed, size));
         }
         ways
     }
@@ -128,7 +126,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         if 2 * n < self.factorials.len() {
             return self.binomial(2 * n, n) - self.binomial(2 * n, n + 1);
         }
-        (0..n).fold(T::from_small(1), |ways, pairs| self.scaled(ways, 4 * pairs + 2, pairs + 2))
+        (0..n).fold(T::from_small(1), |ways, pairs| mul_div(ways, 4 * pairs + 2, pairs + 2))
     }
 
     /// The ways to line up `k` of `n` things; zero if `k > n`. O(1).
@@ -140,7 +138,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
             return T::from_small(u8::from(k == 0));
         }
         if n >= self.factorials.len() {
-            return self.times_all(T::from_small(1), n - k + 1..=n);
+            return multiply_all(T::from_small(1), n - k + 1..=n);
         }
         self.over_factorial(self.factorials[n].clone(), n - k)
     }
@@ -155,20 +153,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
         if n < self.factorials.len() {
             return self.over_factorial(self.arrangements(n, k), k);
         }
-        (0..k.min(n - k)).fold(T::from_small(1), |ways, step| self.scaled(ways, n - step, step + 1))
-    }
-
-    /// `ways * factor / divisor`, which is whole, in two parts so that neither is higher than that.
-    fn scaled(&self, ways: T, factor: usize, divisor: usize) -> T {
-        let (factor, divisor) = (self.lifted(factor), self.lifted(divisor));
-        let quotient = ways.clone() / divisor.clone();
-        if !self.is_bounded {
-            return quotient * factor;
-        }
-        let rest = self.times(ways - quotient.clone() * divisor.clone(), factor.clone());
-        let scaled = quotient.clone() * factor.clone() + rest / divisor;
-        assert!(scaled.clone() / factor == quotient, "{TOO_MANY}");
-        scaled
+        (0..k.min(n - k)).fold(T::from_small(1), |ways, step| mul_div(ways, n - step, step + 1))
     }
 
     #[track_caller]
@@ -183,26 +168,33 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
             None => dividend / self.factorials[n].clone(),
         }
     }
+}
 
-    fn times_all(&self, start: T, factors: RangeInclusive<usize>) -> T {
-        factors.fold(start, |product, factor| self.times(product, self.lifted(factor)))
-    }
+fn multiply<T: Number>(one: T, other: T) -> T {
+    checked_mul(one, other).expect(TOO_MANY)
+}
 
-    fn times(&self, one: T, other: T) -> T {
-        let product = one.clone() * other.clone();
-        assert!(!self.is_bounded || product.clone() / other == one, "{TOO_MANY}");
-        product
-    }
+fn multiply_all<T: Number>(start: T, factors: RangeInclusive<usize>) -> T {
+    factors.fold(start, |product, factor| multiply(product, from_usize(factor)))
+}
 
-    fn lifted(&self, number: usize) -> T {
-        match u8::try_from(number) {
-            Ok(small) => T::from_small(small),
-            Err(_) => {
-                let even = self.times(self.lifted(number / 2), T::from_small(2));
-                even + T::from_small(number as u8 % 2)
-            }
-        }
+/// `ways * factor / divisor`, which must be whole. It divides first, so only the result has to fit.
+fn mul_div<T: Number + Div<Output = T>>(ways: T, factor: usize, divisor: usize) -> T {
+    let (factor, divisor): (T, T) = (from_usize(factor), from_usize(divisor));
+    let quotient = ways.clone() / divisor.clone();
+    let product = multiply(quotient.clone(), factor.clone());
+    if is_float::<T>() {
+        return product;
     }
+    let rest = ways - quotient * divisor.clone();
+    checked_add(product, multiply(rest, factor) / divisor).expect(TOO_MANY)
+}
+
+fn from_usize<T: Number>(number: usize) -> T {
+    if let Ok(small) = u8::try_from(number) {
+        return T::from_small(small);
+    }
+    multiply(from_usize(number / 2), T::from_small(2)) + T::from_small(number as u8 % 2)
 }
 
 /// Only the top half of `u128` does not fit, and that is over any limit.
@@ -222,20 +214,15 @@ fn counting<T: Number>() -> impl Iterator<Item = T> {
     successors(Some(T::from_small(1)), |number| Some(number.clone() + T::from_small(1)))
 }
 
-/// From 0! up to that of the limit, or to the last that the type holds. An integer type has `bits`.
-fn factorials_that_fit<T: Number>(limit: usize, bits: Option<u32>) -> Vec<T> {
-    let (mut factorials, mut roughly) = (vec![T::from_small(1)], 1.0);
-    for (index, number) in (1..=limit).zip(counting()) {
-        roughly *= index as f64;
-        if bits.is_some_and(|bits| roughly.log2() >= (bits - 1) as f64) {
-            break;
+/// From 0! up to the limit's factorial, or to the last that the type holds.
+fn factorials_that_fit<T: Number>(limit: usize) -> Vec<T> {
+    let is_finite = |number: &T| to_f64(number.clone()).map_or(true, |(it, _)| it.is_finite());
+    let mut factorials = vec![T::from_small(1)];
+    for (last, number) in (0..limit).zip(counting()) {
+        match checked_mul(factorials[last].clone(), number) {
+            Some(next) if is_finite(&next) => factorials.push(next),
+            _ => break,
         }
-        let next = factorials[index - 1].clone() * number;
-        // Only a float's infinity is its own double, besides 0.
-        if bits.is_none() && next != T::from_small(0) && next.clone() + next.clone() == next {
-            break;
-        }
-        factorials.push(next);
     }
     factorials
 }
@@ -247,9 +234,10 @@ fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
         factorials[last] != T::from_small(0),
         "{last}! is 0: the modulus must be a prime that is at least the limit, or else use `Binomials`"
     );
-    let Divisor::Inverse(of_the_last) = Divisor::new(factorials[last].clone()) else {
+    let of_the_last = T::from_small(1) / factorials[last].clone();
+    if of_the_last.clone() * factorials[last].clone() != T::from_small(1) {
         return Vec::new();
-    };
+    }
     let mut inverses = Vec::from_iter(counting().take(last).chain([of_the_last]));
     for index in (0..last).rev() {
         inverses[index] = inverses[index].clone() * inverses[index + 1].clone();

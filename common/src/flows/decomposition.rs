@@ -14,7 +14,7 @@ pub(super) fn into_paths<C: Integer + Sub<Output = C>>(
     source: usize,
     sink: usize,
 ) -> Vec<(C, Vec<usize>)> {
-    let zero = C::from(false);
+    let zero = C::default();
     // For each vertex, where flow still goes from it and how much. A walk takes the last.
     let mut exits = vec![Vec::new(); vertices];
     for pipe in pipes.iter().filter(|pipe| pipe.flow > zero) {

@@ -39,7 +39,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     /// O(n + m).
     pub fn from_graph(graph: &Graph<C>) -> Self {
         let (vertices, edges) = (graph.vertex_count(), graph.edge_count());
-        let blank = Pipe { from: 0, to: 0, capacity: C::from(false), flow: C::from(false) };
+        let blank = Pipe { from: 0, to: 0, capacity: C::default(), flow: C::default() };
         let mut pipes = vec![blank; edges];
         for from in 0..vertices {
             for edge in graph.edges(from) {
@@ -85,7 +85,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: C) -> C {
         check_ends(self.vertices, source, sink);
         let mut residual = self.residual();
-        let mut sent = C::from(false);
+        let mut sent = C::default();
         while sent < limit {
             let levels = residual.levels(source, Some(sink));
             if levels[sink] == UNREACHED {
@@ -122,7 +122,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     /// If the flow is negative or over the capacity.
     #[track_caller]
     pub fn change_edge(&mut self, edge: usize, capacity: C, flow: C) {
-        assert!(C::from(false) <= flow && flow <= capacity, "the flow is not in 0..=capacity");
+        assert!(C::default() <= flow && flow <= capacity, "the flow is not in 0..=capacity");
         self.pipes[edge] = Pipe { capacity, flow, ..self.pipes[edge] };
     }
 
@@ -159,7 +159,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     fn residual(&self) -> Residual<C> {
         let ways_back = self.undirected.iter().map(|&edge| {
             let pipe = self.pipes[edge];
-            Pipe { from: pipe.to, to: pipe.from, flow: C::from(false), ..pipe }
+            Pipe { from: pipe.to, to: pipe.from, flow: C::default(), ..pipe }
         });
         Residual::new(self.vertices, self.pipes.iter().copied().chain(ways_back))
     }

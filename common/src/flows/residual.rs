@@ -24,8 +24,8 @@ impl<C: Integer> Pipe<C> {
     #[track_caller]
     pub(super) fn new(vertices: usize, from: usize, to: usize, capacity: C) -> Self {
         assert!(from.max(to) < vertices, "the edge ({from}, {to}) leaves 0..{vertices}");
-        assert!(capacity >= C::from(false), "a capacity is negative");
-        Self { from, to, capacity, flow: C::from(false) }
+        assert!(capacity >= C::default(), "a capacity is negative");
+        Self { from, to, capacity, flow: C::default() }
     }
 }
 
@@ -58,7 +58,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
             starts[vertex + 1] += starts[vertex];
         }
         // Each start is now the end of its group, and moves down as the group is filled backward.
-        let mut channels = vec![Channel { to: 0, twin: 0, room: C::from(false) }; 2 * count];
+        let mut channels = vec![Channel { to: 0, twin: 0, room: C::default() }; 2 * count];
         let mut backward = vec![0; count];
         for (index, Pipe { from, to, capacity, flow }) in (0..count).rev().zip(pipes.rev()) {
             let [along, against] = [from, to].map(|end| {
@@ -97,7 +97,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
             next += 1;
             let level = levels[vertex as usize] + 1;
             for channel in &self.channels[self.leaving(vertex as usize)] {
-                if (channel.room > C::from(false)) & (levels[channel.to as usize] == UNREACHED) {
+                if (channel.room > C::default()) & (levels[channel.to as usize] == UNREACHED) {
                     levels[channel.to as usize] = level;
                     if Some(channel.to as usize) == goal {
                         return levels;
@@ -119,7 +119,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
         limit: C,
         is_usable: impl Fn(usize, usize, usize) -> bool,
     ) -> C {
-        let zero = C::from(false);
+        let zero = C::default();
         let mut untried = self.starts.clone();
         // The channels of the path, from the sink back to `vertex`, each pointing toward the sink.
         let mut path: Vec<usize> = Vec::new();

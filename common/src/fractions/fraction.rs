@@ -1,6 +1,6 @@
 //! Exact fractions. Tested against arithmetic under a large prime.
 
-use crate::numbers::{from_i128, gcd, widened, Number, Whole};
+use crate::numbers::{checked_add, from_i128, gcd, widened, Number, Whole};
 use crate::Print;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
@@ -26,20 +26,11 @@ pub struct Fraction<T = i64> {
 
 const OUTGROWN: &str = "a fraction has outgrown its type";
 
-fn checked_sum<T: Whole + Number>(one: T, other: T) -> Option<T> {
-    // The sum fits just if twice its half does, where that is rounded down.
-    let (zero, two) = (T::from(false), T::from_small(2));
-    let rests = one.left_over(&two) + other.left_over(&two);
-    let carry = T::from(rests == two) - T::from(rests < zero);
-    (one.clone() / two.clone() + other.clone() / two.clone() + carry).checked_times(two)?;
-    Some(one + other)
-}
-
 impl<T: Whole + Number> Fraction<T> {
     /// `numerator / denominator`.
     #[track_caller]
     pub fn new(numerator: T, denominator: T) -> Self {
-        let zero = T::from(false);
+        let zero = T::default();
         assert!(denominator != zero, "attempt to divide by zero");
         // The gcd of `MIN` with these would not fit.
         if numerator == zero || numerator == denominator {
@@ -69,7 +60,7 @@ impl<T: Whole + Number> Fraction<T> {
 
     /// The greatest integer that is not above it.
     pub fn floor(&self) -> T {
-        let was_rounded_up = self.numerator.left_over(&self.denominator) < T::from(false);
+        let was_rounded_up = self.numerator.remainder(&self.denominator) < T::default();
         self.numerator() / self.denominator() - T::from(was_rounded_up)
     }
 
@@ -80,7 +71,7 @@ impl<T: Whole + Number> Fraction<T> {
 
     /// Its absolute value.
     pub fn abs(&self) -> Self {
-        if self.numerator < T::from(false) {
+        if self.numerator < T::default() {
             return -self;
         }
         self.clone()
@@ -111,17 +102,17 @@ impl<T: Whole + Number> Fraction<T> {
     fn checked_plus(&self, other: &Self) -> Option<Self> {
         let shared = gcd(self.denominator(), other.denominator());
         let (own, others) = (self.denominator() / shared.clone(), other.denominator() / shared);
-        let first = self.numerator().checked_times(others.clone())?;
-        let second = other.numerator().checked_times(own)?;
-        Some(Self::new(checked_sum(first, second)?, self.denominator().checked_times(others)?))
+        let first = self.numerator.times(&others)?;
+        let second = other.numerator.times(&own)?;
+        Some(Self::new(checked_add(first, second)?, self.denominator.times(&others)?))
     }
 
     pub(super) fn negated(self) -> Self {
-        let zero = T::from(false);
+        let zero = T::default();
         let numerator = if self.numerator > zero {
             Some(zero.clone() - self.numerator).filter(|negative| *negative < zero)
         } else {
-            self.numerator.without_sign()
+            self.numerator.magnitude()
         };
         Self { numerator: numerator.expect(OUTGROWN), ..self }
     }
@@ -130,19 +121,19 @@ impl<T: Whole + Number> Fraction<T> {
         let (one, other) =
             (Self::new(self.numerator, denominator), Self::new(numerator, self.denominator));
         Self {
-            numerator: one.numerator.checked_times(other.numerator).expect(OUTGROWN),
-            denominator: one.denominator.checked_times(other.denominator).expect(OUTGROWN),
+            numerator: one.numerator.times(&other.numerator).expect(OUTGROWN),
+            denominator: one.denominator.times(&other.denominator).expect(OUTGROWN),
         }
     }
 }
 
 impl<T: Whole + Number> Default for Fraction<T> {
     fn default() -> Self {
-        Self::whole(T::from(false))
+        Self::whole(T::default())
     }
 }
 
-// `From<T>` for every `T` would make `Fraction<u8>` a `Ring`, and rule out the `impl` of `Number`.
+// `From<T>` for every `T` would put `Fraction<u8>` under the blanket `impl` of `Number`.
 macro_rules! from_integers {
     ($($type:ty)*) => {$(
         impl From<$type> for Fraction<$type> {
@@ -166,24 +157,25 @@ impl<T: Whole + Number> Number for Fraction<T> {
 
 impl<T: Whole> Ord for Fraction<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        let across = |one: &Self, other: &Self| {
-            one.numerator.clone().checked_times(other.denominator.clone())
-        };
-        if let (Some(left), Some(right)) = (across(self, other), across(other, self)) {
+        let cross_product = |one: &Self, other: &Self| one.numerator.times(&other.denominator);
+        if let (Some(left), Some(right)) = (cross_product(self, other), cross_product(other, self))
+        {
             return left.cmp(&right);
         }
         // As with continued fractions: first the whole parts, then one over what they leave.
         let whole_part = |it: &Self| it.numerator.clone() / it.denominator.clone();
-        let rest = |it: &Self| it.numerator.left_over(&it.denominator);
-        let outline = |it: &Self| (whole_part(it), rest(it).cmp(&T::from(false)));
-        let turned = |it: &Self| Self {
+        let rest = |it: &Self| it.numerator.remainder(&it.denominator);
+        let whole_and_sign = |it: &Self| (whole_part(it), rest(it).cmp(&T::default()));
+        let inverse_of_rest = |it: &Self| Self {
             numerator: it.denominator.clone(),
-            denominator: rest(it).without_sign().expect("it is less than the denominator"),
+            denominator: rest(it).magnitude().expect("it is less than the denominator"),
         };
-        outline(self).cmp(&outline(other)).then_with(|| match outline(self).1 {
-            Ordering::Less => turned(self).cmp(&turned(other)),
-            Ordering::Equal => Ordering::Equal,
-            Ordering::Greater => turned(other).cmp(&turned(self)),
+        whole_and_sign(self).cmp(&whole_and_sign(other)).then_with(|| {
+            match whole_and_sign(self).1 {
+                Ordering::Less => inverse_of_rest(self).cmp(&inverse_of_rest(other)),
+                Ordering::Equal => Ordering::Equal,
+                Ordering::Greater => inverse_of_rest(other).cmp(&inverse_of_rest(self)),
+            }
         })
     }
 }

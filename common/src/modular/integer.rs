@@ -110,7 +110,7 @@ impl Modular<Chosen> {
     }
 }
 
-// It must not be `From<u8>`. That would make it a `Ring`, and rule out an `impl` of its own.
+// It must not be `From<u8>`. The blanket `impl` of `Number` would then rule out this one.
 impl<M: Modulus> Number for Modular<M> {
     #[inline]
     fn from_small(small: u8) -> Self {

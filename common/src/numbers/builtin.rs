@@ -3,7 +3,7 @@
 
 use std::any::{Any, TypeId};
 use std::cmp::Reverse;
-use std::ops::Add;
+use std::ops::{Add, Mul};
 
 /// Every whole number below this is an `f64`.
 pub const WHOLE_LIMIT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
@@ -46,6 +46,10 @@ pub fn is_float<T: Any>() -> bool {
     is_type::<T, f32>() || is_type::<T, f64>()
 }
 
+pub fn is_builtin<T: Any>() -> bool {
+    integer_bits::<T>().is_some() || is_float::<T>()
+}
+
 /// Whether a type is a built-in integer or the `Reverse` of one, so that no rounding sways its order.
 pub fn has_exact_order<T: Any>() -> bool {
     for_each_integer!(Int if is_type::<T, Int>() || is_type::<T, Reverse<Int>>() => true);
@@ -57,6 +61,13 @@ pub fn has_exact_order<T: Any>() -> bool {
 pub fn checked_add<T: Any + Add<Output = T>>(one: T, other: T) -> Option<T> {
     for_each_integer!(Int if is_type::<T, Int>() => cast(Int::checked_add(cast(one)?, cast(other)?)?));
     Some(one + other)
+}
+
+/// The product, or `None` if it overflows a built-in integer.
+#[inline]
+pub fn checked_mul<T: Any + Mul<Output = T>>(one: T, other: T) -> Option<T> {
+    for_each_integer!(Int if is_type::<T, Int>() => cast(Int::checked_mul(cast(one)?, cast(other)?)?));
+    Some(one * other)
 }
 
 /// The value of a built-in integer, if an `i128` holds it.

@@ -12,10 +12,10 @@ use super::{Number, Whole};
 /// assert_eq!((gcd(12, -18), gcd(0, 5)), (6, 5));
 /// ```
 pub fn gcd<T: Whole>(mut one: T, mut other: T) -> T {
-    while other != T::from(false) {
-        (one, other) = (other.clone(), one.left_over(&other));
+    while other != T::default() {
+        (other, one) = (one.remainder(&other), other);
     }
-    one.without_sign().expect("the gcd does not fit its type")
+    one.magnitude().expect("the gcd does not fit its type")
 }
 
 /// The least common multiple, which is never negative. With 0 it is 0. O(log of the smaller).
@@ -31,12 +31,12 @@ pub fn lcm<T: Whole>(one: T, other: T) -> T {
 /// The least common multiple, which is never negative, or `None` if it does not fit. With 0 it is 0.
 /// O(log of the smaller). For a plain value there is [`lcm`].
 pub fn checked_lcm<T: Whole>(one: T, other: T) -> Option<T> {
-    let zero = T::from(false);
+    let zero = T::default();
     if one == zero || other == zero {
         return Some(zero);
     }
-    let (one, other) = (one.without_sign()?, other.without_sign()?);
-    (one.clone() / gcd(one, other.clone())).checked_times(other)
+    let (one, other) = (one.magnitude()?, other.magnitude()?);
+    (one.clone() / gcd(one, other.clone())).times(&other)
 }
 
 /// `(g, x, y)` with `one * x + other * y == g`, the gcd, for a signed type. Neither `x` nor `y` is
@@ -51,13 +51,13 @@ pub fn checked_lcm<T: Whole>(one: T, other: T) -> Option<T> {
 /// ```
 #[doc(alias = "ext_gcd", alias = "extgcd")]
 pub fn extended_gcd<T: Whole + Number>(one: T, other: T) -> (T, T, T) {
-    let (zero, unit) = (T::from(false), T::from(true));
+    let (zero, unit) = (T::default(), T::from(true));
     // Each is a remainder, and the factors that make it.
     let mut last = [one, unit.clone(), zero.clone()];
     let mut next = [other, zero.clone(), unit.clone()];
     while next[0] != zero {
         // The factors of the remainder 0 are not needed, and may not fit.
-        if last[0].left_over(&next[0]) == zero {
+        if last[0].remainder(&next[0]) == zero {
             last = next;
             break;
         }
@@ -70,7 +70,7 @@ pub fn extended_gcd<T: Whole + Number>(one: T, other: T) -> (T, T, T) {
     }
     let [shared, x, y] = last;
     if shared < zero {
-        let shared = shared.without_sign().expect("the gcd does not fit its type");
+        let shared = shared.magnitude().expect("the gcd does not fit its type");
         return (shared, zero.clone() - x, zero - y);
     }
     (shared, x, y)

@@ -1,4 +1,4 @@
-//! The numeric traits. Those that are hidden from the docs only connect these to std and to each other.
+//! The numeric traits.
 
 use std::ops::{Add, Div, Mul, Sub};
 
@@ -55,43 +55,24 @@ pub fn add_term_by_term<T: Number>(sums: &mut [Vec<T>], left: &[Vec<T>], right: 
     }
 }
 
-/// A type becomes a [`Number`] by having these traits of std, as ac-library's integers do.
-#[doc(hidden)]
-pub trait Ring:
-    Copy + PartialEq + From<u8> + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + 'static
+impl<T> Number for T
+where
+    T: Copy + PartialEq + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + 'static,
 {
-}
-
-impl<
-        T: Copy + PartialEq + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + 'static,
-    > Ring for T
-{
-}
-
-impl<T: Ring> Number for T {
     #[inline]
     fn from_small(small: u8) -> Self {
         Self::from(small)
     }
 }
 
-/// An integer of any size. Zero is `from(false)`, which is the one conversion that `i8` has too.
-#[doc(hidden)]
-pub trait Whole: Clone + Ord + From<bool> + Div<Output = Self> {
-    /// `%`, which panics only on zero.
-    fn left_over(&self, divisor: &Self) -> Self;
-    /// The absolute value, if it fits.
-    fn without_sign(self) -> Option<Self>;
-    /// The product, if it fits.
-    fn checked_times(self, factor: Self) -> Option<Self>;
-}
-
-/// Any primitive integer. Each method takes O(1), and none overflows.
+/// Any primitive integer. Zero is its default. Each method takes O(1), and none overflows.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a built-in integer",
     note = "for a reference write `*`; for floats, a search has a form that ends in `_float`"
 )]
-pub trait Integer: Copy + Ord + From<bool> + Add<Output = Self> + Div<Output = Self> {
+pub trait Integer:
+    Copy + Ord + Default + From<bool> + Add<Output = Self> + Div<Output = Self>
+{
     /// The least and the greatest value, for which a range's open ends stand.
     const LIMITS: Option<(Self, Self)> = None;
     /// The mean, rounded down.
@@ -102,20 +83,6 @@ pub trait Integer: Copy + Ord + From<bool> + Add<Output = Self> + Div<Output = S
     fn magnitude(self) -> Option<Self>;
     /// The product, if it fits.
     fn times(self, factor: Self) -> Option<Self>;
-}
-
-impl<T: Integer> Whole for T {
-    fn left_over(&self, divisor: &Self) -> Self {
-        self.remainder(*divisor)
-    }
-
-    fn without_sign(self) -> Option<Self> {
-        self.magnitude()
-    }
-
-    fn checked_times(self, factor: Self) -> Option<Self> {
-        self.times(factor)
-    }
 }
 
 macro_rules! integers {
@@ -142,3 +109,25 @@ macro_rules! integers {
     )*};
 }
 integers!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
+
+/// An [`Integer`] or a `BigInt`, which cannot be one as it is not `Copy`. The methods are those of
+/// `Integer`, by reference. It is not exported, as a glob import of both would make them ambiguous.
+pub trait Whole: Clone + Ord + Default + From<bool> + Div<Output = Self> {
+    fn remainder(&self, divisor: &Self) -> Self;
+    fn magnitude(&self) -> Option<Self>;
+    fn times(&self, factor: &Self) -> Option<Self>;
+}
+
+impl<T: Integer> Whole for T {
+    fn remainder(&self, divisor: &Self) -> Self {
+        Integer::remainder(*self, *divisor)
+    }
+
+    fn magnitude(&self) -> Option<Self> {
+        Integer::magnitude(*self)
+    }
+
+    fn times(&self, factor: &Self) -> Option<Self> {
+        Integer::times(*self, *factor)
+    }
+}

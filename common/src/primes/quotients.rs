@@ -15,7 +15,7 @@ use std::ops::RangeInclusive;
 pub fn equal_quotients<T: Integer>(
     number: T,
 ) -> impl Iterator<Item = (RangeInclusive<T>, T)> + Clone {
-    let mut last = T::from(false);
+    let mut last = T::default();
     std::iter::from_fn(move || {
         if last >= number {
             return None;

@@ -92,7 +92,7 @@ fn residue<T: Integer + TryInto<i128>>(number: T, modulus: T) -> (u64, u64) {
     let is_in_range = (1..=u64::MAX.into()).contains(&wide(modulus));
     assert!(is_in_range, "a modulus must be from 1 to 2^64 - 1");
     let rest = number.remainder(modulus);
-    let rest = if rest < T::from(false) { rest + modulus } else { rest };
+    let rest = if rest < T::default() { rest + modulus } else { rest };
     (wide(rest) as u64, wide(modulus) as u64)
 }
 

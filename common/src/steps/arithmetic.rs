@@ -14,7 +14,7 @@ use std::ops::Sub;
 /// ```
 #[doc(alias = "div_floor")]
 pub fn floor_div<T: Integer + Sub<Output = T>>(dividend: T, divisor: T) -> T {
-    let (zero, rest) = (T::from(false), dividend.remainder(divisor));
+    let (zero, rest) = (T::default(), dividend.remainder(divisor));
     let was_rounded_up = rest != zero && (rest < zero) != (divisor < zero);
     dividend / divisor - T::from(was_rounded_up)
 }
@@ -25,7 +25,7 @@ pub fn floor_div<T: Integer + Sub<Output = T>>(dividend: T, divisor: T) -> T {
 /// Where `/` does.
 #[doc(alias = "div_ceil")]
 pub fn ceil_div<T: Integer>(dividend: T, divisor: T) -> T {
-    let (zero, rest) = (T::from(false), dividend.remainder(divisor));
+    let (zero, rest) = (T::default(), dividend.remainder(divisor));
     let was_rounded_down = rest != zero && (rest < zero) == (divisor < zero);
     dividend / divisor + T::from(was_rounded_down)
 }

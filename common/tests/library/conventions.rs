@@ -113,11 +113,11 @@ fn a_table_made_for_n_takes_n() {
     assert!(FastSet::<u8>::new().is_empty() && FastMap::<u8, u8>::with_capacity(9).capacity() >= 9);
 }
 
-/// Code that names the first release's traits, or leans on inference, keeps compiling.
+/// Code that names the numeric traits, or leans on inference, keeps compiling.
 #[test]
 fn generic_code_needs_only_the_documented_bounds() {
-    fn square<T: Ring>(matrix: &&Matrix<T>) -> T {
-        (*matrix * matrix)[0][0] + PrefixSums::new([T::from(1)]).sum(0..1)
+    fn square<T: common::numbers::Number + Copy>(matrix: &&Matrix<T>) -> T {
+        (*matrix * matrix)[0][0] + PrefixSums::new([T::from_small(1)]).sum(0..1)
     }
     fn nearest<W: common::numbers::Cost + Ord>(graph: &Graph<W>, cap: W) -> W {
         dijkstra(graph, [0]).distance(1).unwrap().min(cap)

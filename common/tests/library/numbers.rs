@@ -113,7 +113,7 @@ fn by_minors(rows: &[Vec<i64>]) -> i64 {
         .sum()
 }
 
-fn converted<T: Ring>(rows: &[Vec<i64>], convert: fn(i64) -> T) -> Matrix<T> {
+fn converted<T: Number + Copy>(rows: &[Vec<i64>], convert: fn(i64) -> T) -> Matrix<T> {
     Matrix::from_rows(rows.iter().map(|row| row.iter().copied().map(convert).collect()).collect())
 }
 

@@ -44,14 +44,6 @@ fn matrix() {
 }
 
 #[test]
-fn ring() {
-    fn square<T: Ring>(number: T) -> T {
-        number * number
-    }
-    assert_eq!(square(ac_library::ModInt998244353::new(-3)).val(), 9);
-}
-
-#[test]
 fn sieve() {
     assert!(Sieve::new(8).is_prime(7));
     assert!(Sieve::new(7).iter().eq([2, 3, 5, 7]));
