@@ -1,11 +1,11 @@
 //! The Floyd-Warshall algorithm. Tested against relaxing every edge n times, and floats against
 //! integers.
 
-use super::heights::over_heights;
+use super::johnson::johnson;
+use super::negative_edges::assert_no_overflow;
 use super::{bellman_ford, Graph};
-use crate::numbers::costs::{checked_sum, sum_below, OVERFLOW};
+use crate::numbers::costs::{checked_sum, sum_below};
 use crate::numbers::{is_float, Cost};
-use std::collections::BTreeSet;
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length.
 /// O(n^3 + n m log n).
@@ -20,45 +20,46 @@ use std::collections::BTreeSet;
 #[doc(alias = "warshall_floyd")]
 pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let vertices = graph.vertex_count();
-    let lowest = bellman_ford(graph, 0..vertices)?;
-    let mut distances = vec![vec![None; vertices]; vertices];
+    let potentials = bellman_ford(graph, 0..vertices)?;
+    let mut distances = adjacency_matrix(graph);
+    let mut may_have_overflowed = false;
+    for middle in 0..vertices {
+        if may_gain_by_rounding(&distances, middle) {
+            return Some(johnson(graph, &potentials));
+        }
+        let onward = distances[middle].clone();
+        let extremes = extremes(&onward);
+        for row in &mut distances {
+            let Some(first) = row[middle] else { continue };
+            if extremes.iter().any(|&second| checked_sum(first, second).is_none()) {
+                relax_checked(row, first, &onward);
+                may_have_overflowed = true;
+                continue;
+            }
+            for (known, &second) in row.iter_mut().zip(&onward) {
+                let Some(second) = second else { continue };
+                if known.map_or(true, |known| first + second < known) {
+                    *known = Some(first + second);
+                }
+            }
+        }
+    }
+    for row in distances.iter().filter(|row| may_have_overflowed && row.contains(&None)) {
+        assert_no_overflow(graph, |vertex| row[vertex].is_some());
+    }
+    Some(distances)
+}
+
+/// The distances by paths of at most one edge.
+fn adjacency_matrix<W: Cost>(graph: &Graph<W>) -> Vec<Vec<Option<W>>> {
+    let mut distances = vec![vec![None; graph.vertex_count()]; graph.vertex_count()];
     for (from, row) in distances.iter_mut().enumerate() {
         row[from] = Some(W::default());
         for edge in graph.edges(from) {
             row[edge.to] = sum_below(W::default(), edge.weight, row[edge.to]).or(row[edge.to]);
         }
     }
-    // It may be `MAX` for a missing edge, to which nothing may be added even on trial.
-    let [_, heaviest] = extremes(&distances.concat());
-    // The pairs that had no way when they were offered one too long for the type.
-    let mut too_far = BTreeSet::new();
-    for middle in 0..vertices {
-        let onward = distances[middle].clone();
-        if distances.iter().zip(&onward).any(|(row, &back)| may_gain(row[middle], back)) {
-            // Sums that went round this cycle would gain, and could double that with each middle.
-            let heights = Vec::from_iter(lowest.distances().into_iter().flatten());
-            return Some((0..vertices).map(|from| over_heights(graph, from, &heights)).collect());
-        }
-        let [least, most] = extremes(&onward);
-        for (from, row) in distances.iter_mut().enumerate() {
-            let Some(first) = row[middle] else { continue };
-            let fits = |second| checked_sum(first, second).is_some();
-            if first != heaviest && most != heaviest && fits(least) && fits(most) {
-                shorten(row, first, &onward);
-                continue;
-            }
-            for (to, (known, &second)) in row.iter_mut().zip(&onward).enumerate() {
-                let Some(second) = second else { continue };
-                if let Some(sum) = sum_below(first, second, *known) {
-                    *known = Some(sum);
-                } else if known.is_none() {
-                    too_far.insert((from, to));
-                }
-            }
-        }
-    }
-    assert!(too_far.iter().all(|&(from, to)| distances[from][to].is_some()), "{OVERFLOW}");
-    Some(distances)
+    distances
 }
 
 /// The lowest and the highest of some distances and zero.
@@ -71,19 +72,20 @@ fn extremes<W: Cost>(distances: &[Option<W>]) -> [W; 2] {
     [lowest, highest]
 }
 
-/// The usual step, for a row in which no sum can overflow. It is four times as fast as checking each.
-fn shorten<W: Cost>(row: &mut [Option<W>], first: W, onward: &[Option<W>]) {
+/// The innermost loop for a row whose sums may overflow. It skips those, at four times the cost.
+fn relax_checked<W: Cost>(row: &mut [Option<W>], first: W, onward: &[Option<W>]) {
     for (known, &second) in row.iter_mut().zip(onward) {
-        let Some(second) = second else { continue };
-        if known.map_or(true, |known| first + second < known) {
-            *known = Some(first + second);
-        }
+        *known = second.and_then(|second| sum_below(first, second, *known)).or(*known);
     }
 }
 
-/// Whether going there and back, on a cycle that is not negative, may gain by rounding.
-fn may_gain<W: Cost>(there: Option<W>, back: Option<W>) -> bool {
-    let (Some(there), Some(back), zero) = (there, back, W::default()) else { return false };
-    (there < zero || back < zero)
-        && checked_sum(there, back).is_some_and(|sum| sum < zero || is_float::<W>() && sum == zero)
+/// Whether negative floats cancel the rest of a cycle through `middle`. Sums that went round it could
+/// gain by rounding, and double that gain with each later middle.
+fn may_gain_by_rounding<W: Cost>(distances: &[Vec<Option<W>>], middle: usize) -> bool {
+    let zero = W::default();
+    let cancels = |sum: W| sum < zero || is_float::<W>() && sum == zero;
+    distances.iter().zip(&distances[middle]).any(|(row, &back)| {
+        let (Some(there), Some(back)) = (row[middle], back) else { return false };
+        (there < zero || back < zero) && checked_sum(there, back).is_some_and(cancels)
+    })
 }

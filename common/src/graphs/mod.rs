@@ -17,7 +17,7 @@ mod double_word;
 mod doubling;
 mod graph;
 mod grid;
-mod heights;
+mod johnson;
 mod matching;
 mod negative_edges;
 mod paths;

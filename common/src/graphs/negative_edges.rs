@@ -5,7 +5,7 @@
 //! the gain comes down to them. So a cycle is seen as it would close, and can be judged by its own
 //! weights.
 
-use super::rounding::Tally;
+use super::rounding::RoundedSum;
 use super::{Edge, Graph, Paths};
 use crate::numbers::costs::{sum_below, OVERFLOW};
 use crate::numbers::Cost;
@@ -37,69 +37,69 @@ pub fn bellman_ford<W: Cost>(
 ) -> Option<Paths<W>> {
     let vertices = graph.vertex_count();
     let (paths, mut level) = Paths::start(vertices, sources);
-    let (entrances, depths) = (vec![None; vertices], vec![0; vertices]);
+    let (parent_weights, depths) = (vec![None; vertices], vec![0; vertices]);
     let jumps = Vec::from_iter(0..vertices);
-    let mut tree =
-        Tree { paths, entrances, depths, jumps, way_up: Vec::new(), too_far: Vec::new() };
+    let mut tree = PathTree { paths, parent_weights, depths, jumps, ancestors: Vec::new() };
     for &source in &level {
-        tree.entrances[source] = Some(W::default());
+        tree.parent_weights[source] = Some(W::default());
     }
     for depth in 0..vertices {
         for vertex in std::mem::take(&mut level) {
-            if tree.entrances[vertex].is_some() && tree.depths[vertex] == depth {
-                tree.grow(graph, vertex, &mut level)?;
+            if tree.parent_weights[vertex].is_some() && tree.depths[vertex] == depth {
+                tree.relax_edges(graph, vertex, &mut level)?;
             }
         }
     }
-    let Tree { paths, too_far, .. } = tree;
-    assert!(too_far.iter().all(|&vertex| paths.distance(vertex).is_some()), "{OVERFLOW}");
-    Some(paths)
+    assert_no_overflow(graph, |vertex| tree.paths.distance(vertex).is_some());
+    Some(tree.paths)
 }
 
-struct Tree<W> {
+/// Panics if an edge leads from a vertex with a distance to one with none. A finished search leaves
+/// such an edge only where the distance overflows. O(n + m).
+pub(super) fn assert_no_overflow<W: Copy>(graph: &Graph<W>, has_distance: impl Fn(usize) -> bool) {
+    for from in (0..graph.vertex_count()).filter(|&from| has_distance(from)) {
+        assert!(graph.neighbours(from).all(&has_distance), "{OVERFLOW}");
+    }
+}
+
+struct PathTree<W> {
     paths: Paths<W>,
     /// For each vertex that is in the tree, the weight of the edge that leads to it.
-    entrances: Vec<Option<W>>,
+    parent_weights: Vec<Option<W>>,
     /// A vertex's depth is the round in which its edges are tried, and never falls.
     depths: Vec<usize>,
     /// For each vertex, one above it, chosen so that any other is O(log n) jumps and steps away.
     jumps: Vec<usize>,
     /// From the vertex whose edges are being tried, and as far up as has been asked: each vertex, with
     /// the weight of the way down from it.
-    way_up: Vec<(usize, Tally<W>)>,
-    /// The vertices that had no path when they were offered one too long for the type.
-    too_far: Vec<usize>,
+    ancestors: Vec<(usize, RoundedSum<W>)>,
 }
 
-impl<W: Cost> Tree<W> {
+impl<W: Cost> PathTree<W> {
     /// Tries a vertex's edges and adds its children to the next level, or finds a negative cycle.
-    fn grow(&mut self, graph: &Graph<W>, from: usize, level: &mut Vec<usize>) -> Option<()> {
+    fn relax_edges(&mut self, graph: &Graph<W>, from: usize, level: &mut Vec<usize>) -> Option<()> {
         let (distance, depth) = (self.paths.distance(from)?, self.depths[from]);
-        self.way_up.clear();
-        self.way_up.push((from, Tally::default()));
+        self.ancestors.clear();
+        self.ancestors.push((from, RoundedSum::default()));
         for Edge { to, weight, .. } in graph.edges(from) {
-            let known = self.paths.distance(to);
-            if let Some(further) = sum_below(distance, weight, known) {
-                if self.is_above(to, from) {
+            if let Some(further) = sum_below(distance, weight, self.paths.distance(to)) {
+                if self.is_ancestor(to, from) {
                     // The cycle gains, so it is negative unless it is one of floats that rounds.
-                    if self.tally(depth - self.depths[to])?.plus(weight)?.is_negative() {
+                    if self.weight_above(depth - self.depths[to])?.plus(weight)?.is_negative() {
                         return None;
                     }
                     continue;
                 }
-                self.take_out(graph, to, depth);
+                self.remove_subtree(graph, to, depth);
                 self.paths.set_way(from, to, further);
-            } else if known.is_none() {
-                self.too_far.push(to);
-                continue;
             } else {
                 // A former child comes back even if it gains nothing.
-                let is_lightest = self.entrances[to].map_or(true, |known| weight < known);
+                let is_lightest = self.parent_weights[to].map_or(true, |known| weight < known);
                 if self.paths.before(to) != from || !is_lightest {
                     continue;
                 }
             }
-            (self.entrances[to], self.jumps[to]) = (Some(weight), self.jump_below(from));
+            (self.parent_weights[to], self.jumps[to]) = (Some(weight), self.jump_below(from));
             if std::mem::replace(&mut self.depths[to], depth + 1) <= depth {
                 level.push(to);
             }
@@ -117,8 +117,8 @@ impl<W: Cost> Tree<W> {
     }
 
     /// Whether `top` is on the path to a vertex of the tree.
-    fn is_above(&self, top: usize, mut vertex: usize) -> bool {
-        while self.entrances[top].is_some() && self.depths[vertex] > self.depths[top] {
+    fn is_ancestor(&self, top: usize, mut vertex: usize) -> bool {
+        while self.parent_weights[top].is_some() && self.depths[vertex] > self.depths[top] {
             let jump = self.jumps[vertex];
             let is_too_far = self.depths[jump] < self.depths[top];
             vertex = if is_too_far { self.paths.before(vertex) } else { jump };
@@ -126,20 +126,21 @@ impl<W: Cost> Tree<W> {
         vertex == top
     }
 
-    /// The weights of so many steps up from the growing vertex, unless their sum wraps.
-    fn tally(&mut self, steps: usize) -> Option<Tally<W>> {
-        for step in self.way_up.len() - 1..steps {
-            let (vertex, tally) = self.way_up[step];
-            self.way_up.push((self.paths.before(vertex), tally.plus(self.entrances[vertex]?)?));
+    /// The weight of `steps` edges up from the vertex being relaxed, unless it overflows.
+    fn weight_above(&mut self, steps: usize) -> Option<RoundedSum<W>> {
+        for step in self.ancestors.len() - 1..steps {
+            let (vertex, sum) = self.ancestors[step];
+            let sum = sum.plus(self.parent_weights[vertex]?)?;
+            self.ancestors.push((self.paths.before(vertex), sum));
         }
-        Some(self.way_up[steps].1)
+        Some(self.ancestors[steps].1)
     }
 
     /// Takes a vertex and all below it out of the tree, in the round for this depth.
-    fn take_out(&mut self, graph: &Graph<W>, top: usize, depth: usize) {
+    fn remove_subtree(&mut self, graph: &Graph<W>, top: usize, depth: usize) {
         let (mut next, mut below) = (Some(top), Vec::new());
         while let Some(vertex) = next {
-            if self.entrances[vertex].take().is_some() && self.depths[vertex] <= depth {
+            if self.parent_weights[vertex].take().is_some() && self.depths[vertex] <= depth {
                 below
                     .extend(graph.neighbours(vertex).filter(|&it| self.paths.before(it) == vertex));
             }

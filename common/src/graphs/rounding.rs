@@ -2,35 +2,29 @@
 //! and each partial sum is off by at most half a unit in its last place.
 
 use crate::numbers::costs::checked_sum;
-use crate::numbers::{is_float, Cost};
+use crate::numbers::{to_f64, Cost};
 
-/// A sum of weights, with the scale of its error.
+/// A sum of weights, with a bound on its rounding error.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally<W> {
+pub(super) struct RoundedSum<W> {
     total: W,
-    /// The sums of the positive and of the negative floats that were met. Zero for other types.
-    scales: [W; 2],
+    /// Zero unless the weights are built-in floats.
+    error: f64,
 }
 
-impl<W: Cost> Tally<W> {
-    /// `None` if the sum wraps.
+impl<W: Cost> RoundedSum<W> {
+    /// The sum with one more weight, or `None` if that overflows.
     pub fn plus(mut self, weight: W) -> Option<Self> {
         self.total = checked_sum(self.total, weight)?;
-        if is_float::<W>() {
-            for number in [weight, self.total] {
-                let scale = &mut self.scales[usize::from(number < W::default())];
-                *scale = *scale + number;
-            }
+        for (number, epsilon) in [weight, self.total].into_iter().filter_map(to_f64) {
+            self.error += number.abs() * epsilon;
         }
         Some(self)
     }
 
+    /// Whether the sum is below zero by more than rounding explains.
     pub fn is_negative(self) -> bool {
-        let hides_total = |scale: W| {
-            let margin = (scale + scale) + (scale + scale);
-            let is_finite = margin + margin != margin;
-            is_finite && margin + self.total == margin
-        };
-        self.total < W::default() && !self.scales.into_iter().any(hides_total)
+        let is_rounding = to_f64(self.total).is_some_and(|(total, _)| total.abs() < self.error);
+        self.total < W::default() && !is_rounding
     }
 }
