@@ -5,7 +5,6 @@
 
 use crate::any_range::{within, AnyRange};
 use crate::ranges::{Closures, Rules};
-use std::marker::PhantomData;
 use std::ops::Range;
 
 const MOST_IMBALANCE: u32 = 3;
@@ -63,7 +62,7 @@ where
         apply: Apply,
         compose: Compose,
     ) -> Self {
-        let rules = Closures { identity, closures: (combine, apply, compose), update: PhantomData };
+        let rules = Closures::new(identity, combine, apply, compose);
         let mut sequence = Self { nodes: Vec::new(), unused: Vec::new(), root: None, rules };
         sequence.root = sequence.build(&Vec::from_iter(items));
         sequence

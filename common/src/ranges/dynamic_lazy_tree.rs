@@ -4,7 +4,6 @@
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use crate::searching::last_true;
-use std::marker::PhantomData;
 use std::ops::Range;
 
 const ROOT: usize = 0;
@@ -65,7 +64,7 @@ where
         apply: Apply,
         compose: Compose,
     ) -> Self {
-        let rules = Closures { identity, closures: (combine, apply, compose), update: PhantomData };
+        let rules = Closures::new(identity, combine, apply, compose);
         let mut tree = Self { nodes: Vec::new(), rules };
         tree.nodes.push(tree.run(item, length));
         tree

@@ -3,7 +3,6 @@
 use super::segment_tree::{for_each_covering, search_backward, search_forward, with_leaves};
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
-use std::marker::PhantomData;
 use std::ops::Range;
 
 /// The fold of any range while whole ranges change. Making one takes O(n), and the rest O(log n).
@@ -60,10 +59,7 @@ where
         apply: Apply,
         compose: Compose,
     ) -> Self {
-        Self::with_rules(
-            items,
-            Closures { identity, closures: (combine, apply, compose), update: PhantomData },
-        )
+        Self::with_rules(items, Closures::new(identity, combine, apply, compose))
     }
 }
 

@@ -5,7 +5,6 @@ use super::dynamic_lazy_tree::parts;
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use std::convert::Infallible;
-use std::marker::PhantomData;
 use std::ops::Range;
 
 /// One state of the items of a [`PersistentTree`]. It has a meaning only in the tree that gave it.
@@ -88,7 +87,7 @@ where
         compose: Compose,
     ) -> Self {
         let items = Vec::from_iter(items);
-        let rules = Closures { identity, closures: (combine, apply, compose), update: PhantomData };
+        let rules = Closures::new(identity, combine, apply, compose);
         let mut tree = Self { nodes: Vec::new(), first: Version(0), length: items.len(), rules };
         tree.first = Version(tree.build(&items));
         tree

@@ -34,10 +34,8 @@ impl<C: Ord + Clone, W: Number> RectangleSums<C, W> {
         sorted.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         let (xs, (ys, own)): (_, (Vec<_>, _)) =
             sorted.into_iter().map(|(x, y, it)| (x, (y, it))).unzip();
-        let mut weights = Vec::new();
-        let note =
-            |row: &[(u32, W)]| weights.push(row.iter().map(|entry| entry.1.clone()).collect());
-        Self { xs, ys: WaveletMatrix::with_companions(&ys, own, note), weights }
+        let (ys, weights) = WaveletMatrix::with_weights(&ys, own);
+        Self { xs, ys, weights }
     }
 
     /// The weight of the points whose coordinates lie in these ranges.

@@ -30,9 +30,15 @@ pub trait Rules {
 /// The [`Rules`] that are given as closures.
 #[derive(Clone)]
 pub struct Closures<T, U, Combine, Apply, Compose> {
-    pub(crate) identity: T,
-    pub(crate) closures: (Combine, Apply, Compose),
-    pub(crate) update: PhantomData<U>,
+    identity: T,
+    closures: (Combine, Apply, Compose),
+    update: PhantomData<U>,
+}
+
+impl<T, U, Combine, Apply, Compose> Closures<T, U, Combine, Apply, Compose> {
+    pub(crate) fn new(identity: T, combine: Combine, apply: Apply, compose: Compose) -> Self {
+        Self { identity, closures: (combine, apply, compose), update: PhantomData }
+    }
 }
 
 impl<T: Clone, U: Clone, Combine, Apply, Compose> Rules for Closures<T, U, Combine, Apply, Compose>

@@ -34,10 +34,8 @@ impl<C: Ord + Clone, W: Number> SparseFenwick2D<C, W> {
         sorted.sort_unstable_by(|one, other| (&one.0, &one.1).cmp(&(&other.0, &other.1)));
         let (xs, (ys, own)): (_, (Vec<_>, _)) =
             sorted.into_iter().map(|(x, y, weight)| (x, (y, weight))).unzip();
-        let mut weights = Vec::new();
-        let note =
-            |row: &[(u32, W)]| weights.push(row.iter().map(|entry| entry.1.clone()).collect());
-        Self { matrix: WaveletMatrix::with_companions(&ys, own, note), xs, ys, weights }
+        let (matrix, weights) = WaveletMatrix::with_weights(&ys, own);
+        Self { xs, ys, matrix, weights }
     }
 
     /// Adds to the weight at a point.

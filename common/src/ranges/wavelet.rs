@@ -49,27 +49,26 @@ impl Level {
 impl<T: Ord + Clone> WaveletMatrix<T> {
     /// For these items.
     pub fn new(items: &[T]) -> Self {
-        Self::with_companions(items, vec![(); items.len()], |_| {})
+        Self::with_weights::<(), ()>(items, vec![(); items.len()]).0
     }
 
-    /// Each item has a companion that moves with it. `note` sees their order below each level.
-    pub(super) fn with_companions<C: Clone>(
+    /// Builds the matrix, and for each level a collection of the items' weights in their order below it.
+    pub(super) fn with_weights<W: Clone, Sums: FromIterator<W>>(
         items: &[T],
-        companions: Vec<C>,
-        mut note: impl FnMut(&[(u32, C)]),
-    ) -> Self {
+        weights: Vec<W>,
+    ) -> (Self, Vec<Sums>) {
         assert!(u32::try_from(items.len()).is_ok(), "there must be fewer than 2^32 items");
         let mut sorted = Vec::from_iter(items.iter().cloned().zip(0_u32..));
         sorted.sort_unstable_by(|one, other| one.0.cmp(&other.0));
         let (mut values, mut row) =
-            (Vec::new(), Vec::from_iter(companions.into_iter().map(|it| (0, it))));
+            (Vec::new(), Vec::from_iter(weights.into_iter().map(|it| (0, it))));
         for (item, position) in sorted {
             if values.last() != Some(&item) {
                 values.push(item);
             }
             row[position as usize].0 = values.len() as u32 - 1;
         }
-        let (mut levels, mut next_row) = (Vec::new(), row.clone());
+        let (mut levels, mut sums, mut next_row) = (Vec::new(), Vec::new(), row.clone());
         // There are bits enough for the count of values too, which is an end of a range of them.
         for bit in (0..usize::BITS - values.len().leading_zeros()).rev() {
             let zeros = row.iter().filter(|entry| entry.0 >> bit & 1 == 0).count();
@@ -86,10 +85,10 @@ impl<T: Ord + Clone> WaveletMatrix<T> {
                 words.push(word);
             }
             std::mem::swap(&mut row, &mut next_row);
-            note(&row);
+            sums.push(row.iter().map(|entry| entry.1.clone()).collect());
             levels.push(Level { words, zeros });
         }
-        Self { values, levels, length: items.len() }
+        (Self { values, levels, length: items.len() }, sums)
     }
 
     /// The item that would be at index `k` if the range were sorted.
