@@ -1,6 +1,6 @@
 //! The keys that a recurrence may have, as a contestant names them.
 
-use super::{Axis, Coordinate};
+use super::{Axis, Coordinate, Layout};
 use crate::bitmask::{AllSets, BitSet};
 use std::fmt::Debug;
 use std::iter::Rev;
@@ -13,32 +13,23 @@ use std::ops::{Range, RangeInclusive};
             for other keys, use the function that ends in `_any`"
 )]
 pub trait Domain {
-    /// One of its values.
+    /// A key of the domain.
     type Key: Copy + Debug;
-    /// The same keys, ready to be numbered.
+    /// What numbers the keys from 0, in order.
     type Layout: Layout<Key = Self::Key>;
-    /// Makes that.
+    /// Turns the domain into its layout.
     fn into_layout(self) -> Self::Layout;
 }
 
-/// Numbers the keys of a domain from 0, in its order.
-pub trait Layout: Debug {
-    /// One of its values.
-    type Key: Copy + Debug;
-    /// How many keys there are.
-    fn states(&self) -> u128;
-    /// A key's number, if it is in the domain.
-    fn place(&self, key: Self::Key) -> Option<u64>;
-    /// The key with that number.
-    fn key_at(&self, place: u64) -> Self::Key;
-    /// Goes through the keys in order.
-    fn for_each_key(&self, visit: impl FnMut(Self::Key));
-}
-
-#[cold]
+/// The layout of a domain whose keys a table can number.
 #[track_caller]
-pub(super) fn outside<L: Layout>(layout: &L, key: L::Key) -> ! {
-    panic!("the key {key:?} is outside the domain, {layout:?}")
+pub(crate) fn checked_layout<D: Domain>(domain: D) -> D::Layout {
+    let layout = domain.into_layout();
+    assert!(
+        layout.states() <= 1 << u64::BITS,
+        "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
+    );
+    layout
 }
 
 impl<K: Coordinate> Domain for Range<K> {
@@ -82,7 +73,6 @@ impl Domain for [bool; 2] {
 impl<K: Coordinate, D> Domain for Rev<D>
 where
     D: Domain<Layout = Axis<K>> + DoubleEndedIterator<Item = K> + Clone,
-    K: Default,
 {
     type Key = K;
     type Layout = Axis<K, true>;
@@ -118,6 +108,9 @@ macro_rules! tuple_domain {
             fn states(&self) -> u128 {
                 1_u128 $(.saturating_mul(self.$at.states()))*
             }
+            fn layers(&self) -> u128 {
+                self.0.states()
+            }
             #[inline]
             fn place(&self, key: Self::Key) -> Option<u64> {
                 let mut place: u64 = 0;
@@ -129,8 +122,7 @@ macro_rules! tuple_domain {
                 Some(place)
             }
             fn key_at(&self, place: u64) -> Self::Key {
-                let sizes = [$(self.$at.states()),*];
-                let digits = digits(place, sizes);
+                let digits = digits(place, [$(self.$at.states()),*]);
                 ($(self.$at.key_at(digits[$at]),)*)
             }
             #[inline]

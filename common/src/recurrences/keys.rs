@@ -1,7 +1,7 @@
 //! The two kinds of key that a table may have: those of a domain, and any that can be hashed.
 
-use super::domain::{outside, Layout};
-use super::table::{Packed, Stored, Table, NO_SLOT};
+use super::layout::{outside, Layout};
+use super::table::{Storage, NO_SLOT};
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -12,11 +12,10 @@ pub trait Keys {
     /// A key as the table holds it.
     type Id: Clone + Hash + Eq;
     /// How the table finds its slot.
-    type Storage: Stored<Id = Self::Id>;
+    type Storage: Storage<Id = Self::Id>;
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
-    /// A key's number, with a panic if it is outside the domain. That of a key with no domain is
-    /// `u64::MAX`.
+    /// A key's number, or `u64::MAX` if there is no domain. It panics outside the domain.
     #[track_caller]
     fn number(&self, key: &Self::Key) -> u64;
     /// A key as it is stored, given its number.
@@ -27,25 +26,13 @@ pub trait Keys {
     fn id<'k>(&self, key: &'k Self::Key) -> Cow<'k, Self::Id> {
         Self::numbered(key, self.number(key))
     }
-    /// The reverse of that.
-    fn key(&self, id: &Self::Id) -> Self::Key;
-    /// How many keys the domain has, if there is one.
-    fn slots(&self) -> Option<u128>;
-}
-
-/// An empty table for such keys.
-#[track_caller]
-pub(crate) fn table_for<K: Keys, V>(keys: &K) -> Table<K::Storage, V> {
-    assert!(
-        keys.slots() <= Some(1 << u64::BITS),
-        "a domain may have up to 2^64 keys; for more, use the function that ends in `_any`"
-    );
-    Table::new()
+    /// The key that is stored as `id`.
+    fn key_of(&self, id: &Self::Id) -> Self::Key;
 }
 
 impl<L: Layout> Keys for L {
     type Id = u64;
-    type Storage = Packed;
+    type Storage = u64;
     type Key = L::Key;
 
     #[inline]
@@ -61,19 +48,15 @@ impl<L: Layout> Keys for L {
         Cow::Owned(number)
     }
 
-    fn key(&self, id: &u64) -> L::Key {
+    fn key_of(&self, id: &u64) -> L::Key {
         self.key_at(*id)
-    }
-
-    fn slots(&self) -> Option<u128> {
-        Some(self.states())
     }
 }
 
 /// Keys with no domain, which are stored as they are.
 pub struct AnyKey<K>(pub(crate) PhantomData<K>);
 
-impl<K: Clone + Hash + Eq> Stored for AnyKey<K> {
+impl<K: Clone + Hash + Eq> Storage for AnyKey<K> {
     type Id = K;
 
     fn slot(_: &K) -> usize {
@@ -96,11 +79,7 @@ impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
         Cow::Borrowed(key)
     }
 
-    fn key(&self, id: &K) -> K {
+    fn key_of(&self, id: &K) -> K {
         id.clone()
-    }
-
-    fn slots(&self) -> Option<u128> {
-        None
     }
 }

@@ -1,6 +1,6 @@
 //! Top-down recurrences. Tested against plain recursion, and against a `HashMap`.
 
-use super::{table_for, AnyKey, Domain, Keys, Packed, Stored, Table};
+use super::{checked_layout, AnyKey, Domain, Keys, Storage, Table};
 use std::cell::RefCell;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -30,7 +30,7 @@ pub fn memoise<D: Domain, V: Clone, F>(domain: D, recurrence: F) -> Memoised<D::
 where
     F: Fn(&Recursion<D::Layout, V>, D::Key) -> V,
 {
-    Memoised::new(domain.into_layout(), recurrence)
+    Memoised::new(checked_layout(domain), recurrence)
 }
 
 /// The same for keys with no domain, such as scattered numbers, strings or vectors. The closure
@@ -46,11 +46,11 @@ where
 
 /// What [`memoise`] and [`memoise_any`] give.
 pub struct Memoised<K: Keys, V, F> {
-    known: Known<K, V>,
+    cache: Cache<K, V>,
     recurrence: F,
 }
 
-struct Known<K: Keys, V> {
+struct Cache<K: Keys, V> {
     keys: K,
     table: RefCell<Table<K::Storage, V>>,
     #[cfg(debug_assertions)]
@@ -58,15 +58,14 @@ struct Known<K: Keys, V> {
 }
 
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> {
-    #[track_caller]
     fn new(keys: K, recurrence: F) -> Self {
-        let known = Known {
-            table: RefCell::new(table_for(&keys)),
+        let cache = Cache {
+            table: RefCell::new(Table::new()),
             keys,
             #[cfg(debug_assertions)]
             pending: RefCell::new(super::Pending::new()),
         };
-        Self { known, recurrence }
+        Self { cache, recurrence }
     }
 
     /// The value at a key. O(1) on average, besides the values that are computed for it.
@@ -74,25 +73,25 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
     pub fn at(&mut self, key: K::Key) -> V {
         #[cfg(debug_assertions)]
         // A panic may have left keys behind.
-        self.known.pending.replace(super::Pending::new());
+        self.cache.pending.replace(super::Pending::new());
         self.shared().at(key)
     }
 
     /// The same table with an `at` that needs no `mut`, for use within another recurrence.
     #[inline(always)]
     pub fn shared(&self) -> Recursion<'_, K, V> {
-        Recursion { known: &self.known, owner: self }
+        Recursion { cache: &self.cache, owner: self }
     }
 
     /// The value at a key, if it has been computed.
     #[track_caller]
     pub fn get(&self, key: K::Key) -> Option<V> {
-        self.known.table.borrow().get(&self.known.keys.id(&key)).cloned()
+        self.cache.table.borrow().get(&self.cache.keys.id(&key)).cloned()
     }
 
     /// How many values have been computed.
     pub fn len(&self) -> usize {
-        self.known.table.borrow().len()
+        self.cache.table.borrow().len()
     }
 
     /// Whether none has.
@@ -103,7 +102,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
 
 /// The table, as the recurrence itself sees it. It is shared, so calls may nest.
 pub struct Recursion<'a, K: Keys, V> {
-    known: &'a Known<K, V>,
+    cache: &'a Cache<K, V>,
     owner: &'a dyn Compute<K, V>,
 }
 
@@ -114,8 +113,8 @@ impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
-        let number = self.known.keys.number(&key);
-        if let Some(value) = self.known.table.borrow().get_paged(Packed::slot(&number)) {
+        let number = self.cache.keys.number(&key);
+        if let Some(value) = self.cache.table.borrow().get_paged(u64::slot(&number)) {
             return value.clone();
         }
         self.owner.find_or_compute(number, key)
@@ -129,19 +128,19 @@ trait Compute<K: Keys, V> {
 
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for Memoised<K, V, F> {
     fn find_or_compute(&self, number: u64, key: K::Key) -> V {
-        let known = &self.known;
+        let cache = &self.cache;
         let id = K::numbered(&key, number);
-        if let Some(value) = known.table.borrow().get_hashed(&id) {
+        if let Some(value) = cache.table.borrow().get_hashed(&id) {
             return value.clone();
         }
         let id = id.into_owned();
         #[cfg(debug_assertions)]
-        known.pending.borrow_mut().enter(id.clone(), |id| known.keys.key(id));
+        cache.pending.borrow_mut().enter(id.clone(), |id| cache.keys.key_of(id));
         // With a new `Recursion` at each level, the compiler knows the owner and calls it directly.
         let value = (self.recurrence)(&self.shared(), key);
         #[cfg(debug_assertions)]
-        known.pending.borrow_mut().leave();
-        known.table.borrow_mut().insert(id, value.clone());
+        cache.pending.borrow_mut().leave();
+        cache.table.borrow_mut().insert(id, value.clone());
         value
     }
 }

@@ -1,9 +1,10 @@
 //! Recurrences: written in place as closures, or as functions that pass a [`Memo`] along.
 //! `docs/bitmask-dp.md` is their tutorial.
 
-mod axis;
+mod coordinate;
 mod domain;
 mod keys;
+mod layout;
 mod memo;
 mod memoise;
 mod page;
@@ -21,21 +22,12 @@ pub use recurse::recurse;
 pub use rolling::{tabulate_rolling, Rolling};
 pub use tabulate::{tabulate, Tabulated};
 
-pub(crate) use keys::table_for;
-#[cfg(debug_assertions)]
-use pending::Pending;
+pub(crate) use domain::checked_layout;
+pub(crate) use keys::{AnyKey, Keys};
 pub(crate) use table::Table;
 
-// Signatures name these, but a solution need not.
-#[doc(hidden)]
-pub use axis::{Axis, Coordinate};
-#[doc(hidden)]
-pub use domain::Layout;
-#[doc(hidden)]
-pub use keys::{AnyKey, Keys};
-#[doc(hidden)]
-pub use memo::{Field, Key};
-#[doc(hidden)]
-pub use rolling::Layered;
-#[doc(hidden)]
-pub use table::{Packed, Stored};
+use coordinate::Coordinate;
+use layout::{Axis, Layout};
+#[cfg(debug_assertions)]
+use pending::Pending;
+use table::Storage;

@@ -1,7 +1,7 @@
 //! Bottom-up recurrences that forget their early layers. Tested against `tabulate`.
 
-use super::domain::outside;
-use super::{Axis, Coordinate, Domain, Layout};
+use super::layout::outside;
+use super::{Domain, Layout};
 use std::ops::Index;
 
 /// [`tabulate`](super::tabulate) that keeps only its last `layers`. A layer is the keys that share their
@@ -27,13 +27,10 @@ pub fn tabulate_rolling<D: Domain + Clone, V>(
     layers: usize,
     domain: D,
     mut recurrence: impl FnMut(&Rolling<D::Layout, V>, D::Key) -> V,
-) -> Rolling<D::Layout, V>
-where
-    D::Layout: Layered,
-{
+) -> Rolling<D::Layout, V> {
     assert!(layers > 0, "at least one layer must be kept");
     let layout = domain.clone().into_layout();
-    let (states, layer_count) = (layout.states(), layout.layer_count());
+    let (states, layer_count) = (layout.states(), layout.layers());
     assert!(u64::try_from(states).is_ok(), "a domain of {states} keys is too large to go through");
     let mut table = Rolling { layout, values: Default::default(), forgotten: 0 };
     if states == 0 {
@@ -104,26 +101,3 @@ impl<L: Layout, V> Index<L::Key> for Rolling<L, V> {
         }
     }
 }
-
-/// A layout that has a first field.
-pub trait Layered: Layout {
-    /// How many values that field has.
-    fn layer_count(&self) -> u128;
-}
-
-impl<K: Coordinate, const IS_REVERSED: bool> Layered for Axis<K, IS_REVERSED> {
-    fn layer_count(&self) -> u128 {
-        self.states()
-    }
-}
-
-macro_rules! layered_tuples {
-    ($(($($Field:ident)*))*) => {$(
-        impl<$($Field: Layout),*> Layered for ($($Field,)*) {
-            fn layer_count(&self) -> u128 {
-                self.0.states()
-            }
-        }
-    )*};
-}
-layered_tuples!((A) (A B) (A B C) (A B C D) (A B C D E) (A B C D E F));

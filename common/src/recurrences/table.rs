@@ -20,7 +20,7 @@ pub(super) const NO_SLOT: usize = usize::MAX;
 
 type Shelf<V> = [Option<Box<Page<V>>>; SHELF];
 
-pub(crate) struct Table<K: Stored, V> {
+pub(crate) struct Table<K: Storage, V> {
     shelves: Vec<Option<Box<Shelf<V>>>>,
     /// What the shelves and their pages take.
     bytes: usize,
@@ -29,18 +29,15 @@ pub(crate) struct Table<K: Stored, V> {
     len: usize,
 }
 
-/// How keys are stored.
-pub trait Stored {
+/// How keys are stored: `u64` for those that are numbered from 0.
+pub trait Storage {
     /// A key as the table holds it.
     type Id: Clone + Hash + Eq;
     /// Its place among the pages, or `usize::MAX` if it has none.
     fn slot(id: &Self::Id) -> usize;
 }
 
-/// Keys that have been numbered from 0.
-pub struct Packed;
-
-impl Stored for Packed {
+impl Storage for u64 {
     type Id = u64;
 
     #[inline]
@@ -49,7 +46,7 @@ impl Stored for Packed {
     }
 }
 
-impl<K: Stored, V> Table<K, V> {
+impl<K: Storage, V> Table<K, V> {
     pub fn new() -> Self {
         Self { shelves: Vec::new(), bytes: 0, hashed: FastMap::default(), len: 0 }
     }
@@ -135,7 +132,7 @@ mod tests {
 
     #[test]
     fn the_newest_value_wins_wherever_a_key_is_kept() {
-        let (mut table, mut model) = (Table::<Packed, _>::new(), HashMap::new());
+        let (mut table, mut model) = (Table::<u64, _>::new(), HashMap::new());
         let mut random = Random::with_seed(1);
         for step in 0..60_000 {
             let key = random.below(30_000);
@@ -148,7 +145,7 @@ mod tests {
 
     #[test]
     fn neighbouring_keys_do_not_give_spread_ones_a_page_each() {
-        let mut table = Table::<Packed, u64>::new();
+        let mut table = Table::<u64, u64>::new();
         for key in 0..50_000 {
             table.insert(key, key);
         }
@@ -164,7 +161,7 @@ mod tests {
 
     #[test]
     fn neighbouring_keys_get_pages_far_from_the_start_too() {
-        let mut table = Table::<Packed, u64>::new();
+        let mut table = Table::<u64, u64>::new();
         for key in 100_000_000..100_300_000 {
             table.insert(key, key);
         }

@@ -1,6 +1,6 @@
 //! Bottom-up recurrences. Tested against the same recurrences top-down, and against plain loops.
 
-use super::domain::outside;
+use super::layout::outside;
 use super::{Domain, Layout};
 use std::fmt::{self, Debug};
 use std::ops::Index;

@@ -24,7 +24,7 @@ pub(crate) use frontier::Frontier;
 pub use search::Search;
 
 use crate::numbers::Cost;
-use crate::recurrences::{AnyKey, Domain};
+use crate::recurrences::{checked_layout, AnyKey, Domain};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
@@ -53,7 +53,7 @@ pub fn zero_one_search<D: Domain, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, us
     start: D::Key,
     moves: Moves,
 ) -> Search<D::Layout, usize, Moves> {
-    Search::new(domain.into_layout(), Waiting::for_zeros_and_ones(), moves).also_from([start])
+    Search::new(checked_layout(domain), Waiting::for_zeros_and_ones(), moves).also_from([start])
 }
 
 /// [`zero_one_search`] with no domain.
@@ -80,7 +80,7 @@ pub fn dijkstra<D: Domain, C: Cost, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, 
     start: D::Key,
     moves: Moves,
 ) -> Search<D::Layout, C, Moves> {
-    Search::new(domain.into_layout(), Waiting::for_any_costs(), moves).also_from([start])
+    Search::new(checked_layout(domain), Waiting::for_any_costs(), moves).also_from([start])
 }
 
 /// [`dijkstra`] with no domain.

@@ -2,7 +2,7 @@
 
 use super::Waiting;
 use crate::numbers::Cost;
-use crate::recurrences::{table_for, Keys, Table};
+use crate::recurrences::{Keys, Table};
 
 /// A search in progress. As an iterator it gives each state that it has not left yet, with its
 /// distance, nearest first. So `search.find(|(state, _)| ..)` is the nearest goal.
@@ -21,8 +21,7 @@ pub struct Search<K: Keys, C, Moves> {
 
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
     pub(super) fn new(keys: K, waiting: Waiting<C, K::Id>, moves: Moves) -> Self {
-        let reached = table_for(&keys);
-        Self { keys, reached, waiting, moves, has_begun: false }
+        Self { keys, reached: Table::new(), waiting, moves, has_begun: false }
     }
 
     /// Adds more starts.
@@ -70,7 +69,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
                 path.reverse();
                 return Some(path);
             }
-            path.push(self.keys.key(before));
+            path.push(self.keys.key_of(before));
             id = before.clone();
         }
     }
@@ -86,7 +85,7 @@ where
         let Self { keys, reached, waiting, moves, has_begun } = self;
         *has_begun = true;
         let (distance, id) = waiting.take_nearest(|id| Some(reached.get(id)?.0))?;
-        let state = keys.key(&id);
+        let state = keys.key_of(&id);
         moves(state.clone(), &mut |next, cost| {
             if let Some(objection) = waiting.objection(cost) {
                 panic!("the cost of the move from {state:?} to {next:?} {objection}");

@@ -13,15 +13,14 @@ use crate::graphs::Graph;
 /// assert_eq!((tree.parent(0), tree.depth(0), tree.size(1)), (Some(1), 2, 2));
 /// assert_eq!(tree.children(), [vec![], vec![0], vec![1]]);
 /// ```
-// Solutions may take it apart or build it from its fields, so it can have no more of them.
 #[doc(alias = "Tree")]
 #[derive(Clone, Debug)]
 pub struct RootedTree {
-    /// `None` for the root.
+    /// Each vertex's parent, or `None` for the root.
     pub parents: Vec<Option<usize>>,
-    /// In edges from the root.
+    /// Each vertex's depth, in edges from the root.
     pub depths: Vec<usize>,
-    /// Each counts the vertex itself.
+    /// The size of each vertex's subtree, with the vertex itself.
     pub sizes: Vec<usize>,
     /// The vertices by depth, so that each comes after its parent.
     pub order: Vec<usize>,
@@ -56,12 +55,16 @@ impl RootedTree {
             let edges: Vec<(usize, usize)> = parents.iter().copied().zip(1..).collect();
             return Self::new(&Graph::directed(parents.len() + 1, &edges), 0);
         }
-        // Each parent comes before its children, so no search is needed.
+        // Each parent comes before its children, so a counting sort by depth replaces the search.
         let parents = Vec::from_iter([None].into_iter().chain(parents.iter().copied().map(Some)));
         let (depths, sizes) = depths_and_sizes(&parents, 0..parents.len());
         let mut starts = vec![0_u32; parents.len() + 1];
-        depths.iter().for_each(|&depth| starts[depth + 1] += 1);
-        (0..parents.len()).for_each(|depth| starts[depth + 1] += starts[depth]);
+        for &depth in &depths {
+            starts[depth + 1] += 1;
+        }
+        for depth in 0..parents.len() {
+            starts[depth + 1] += starts[depth];
+        }
         let mut order = vec![0; parents.len()];
         for (vertex, &depth) in depths.iter().enumerate() {
             order[starts[depth] as usize] = vertex;
@@ -102,7 +105,7 @@ impl RootedTree {
     }
 }
 
-/// `downward` has each vertex after its parent.
+/// Each vertex's depth and subtree size. `downward` has each vertex after its parent.
 fn depths_and_sizes(
     parents: &[Option<usize>],
     downward: impl DoubleEndedIterator<Item = usize> + Clone,

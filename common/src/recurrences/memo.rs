@@ -1,12 +1,8 @@
 //! The table of `memoise`, as a value that functions pass along.
 
-mod key;
-
-pub use key::{Field, Key};
-
 #[cfg(debug_assertions)]
 use super::Pending;
-use super::{Packed, Table};
+use super::{Coordinate, Table};
 
 /// Values of any type, under keys of `N` small numbers or sets.
 ///
@@ -27,7 +23,7 @@ use super::{Packed, Table};
 pub struct Memo<V, const N: usize> {
     /// How many values each field has.
     sizes: [u64; N],
-    table: Table<Packed, V>,
+    table: Table<u64, V>,
     #[cfg(debug_assertions)]
     pending: Pending<[u64; N]>,
 }
@@ -122,16 +118,16 @@ impl<V, const N: usize> Memo<V, N> {
     /// Calls `compute`, unless its key is pending already.
     #[cfg(debug_assertions)]
     fn watch_for_a_cycle(&mut self, key: [u64; N], compute: impl FnOnce(&mut Self) -> V) -> V {
-        /// Ends the key's turn even if `compute` panics.
-        struct Turn<'a, V, const N: usize>(&'a mut Memo<V, N>);
-        impl<V, const N: usize> Drop for Turn<'_, V, N> {
+        /// Pops the key even if `compute` panics.
+        struct Guard<'a, V, const N: usize>(&'a mut Memo<V, N>);
+        impl<V, const N: usize> Drop for Guard<'_, V, N> {
             fn drop(&mut self) {
                 self.0.pending.leave();
             }
         }
         self.pending.enter(key, |&key| key);
-        let turn = Turn(self);
-        compute(turn.0)
+        let guard = Guard(self);
+        compute(guard.0)
     }
 }
 
@@ -145,4 +141,44 @@ fn out_of_range(field: usize, value: u64, largest: u64) -> ! {
         );
     }
     panic!("memo field {field} is {value}, outside 0..={largest}");
+}
+
+/// A lone field, an array of `N` fields, or a tuple of up to six. A field is an integer, a `char`, a
+/// `bool` or a `BitSet`. A negative number is out of range.
+pub trait Key<const N: usize> {
+    /// The number of each field. O(N).
+    fn fields(self) -> [u64; N];
+}
+
+impl<T: Coordinate> Key<1> for T {
+    #[inline]
+    fn fields(self) -> [u64; 1] {
+        [number(self)]
+    }
+}
+
+impl<T: Coordinate, const N: usize> Key<N> for [T; N] {
+    #[inline]
+    fn fields(self) -> [u64; N] {
+        self.map(number)
+    }
+}
+
+macro_rules! tuple_keys {
+    ($($length:literal: $($field:ident)*;)*) => {$(
+        impl<$($field: Coordinate),*> Key<$length> for ($($field,)*) {
+            #[inline]
+            #[allow(non_snake_case)]
+            fn fields(self) -> [u64; $length] {
+                let ($($field,)*) = self;
+                [$(number($field)),*]
+            }
+        }
+    )*};
+}
+tuple_keys!(1: A; 2: A B; 3: A B C; 4: A B C D; 5: A B C D E; 6: A B C D E F;);
+
+#[inline]
+fn number<T: Coordinate>(field: T) -> u64 {
+    u64::try_from(field.steps_from(T::default())).unwrap_or(u64::MAX)
 }
