@@ -1,6 +1,5 @@
 //! A set of small numbers in one machine word.
 
-use super::Members;
 use std::fmt::{self, Binary, Debug};
 
 /// A set of numbers below `usize::BITS`, with the operators `&`, `|`, `^`, `-` and `!`. `<<` and
@@ -182,5 +181,56 @@ impl Debug for BitSet {
 impl Binary for BitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         Binary::fmt(&self.0, f)
+    }
+}
+
+/// The members of a [`BitSet`], lowest first, in O(1) each.
+#[derive(Clone, Debug)]
+pub struct Members(BitSet);
+
+impl Iterator for Members {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        let Self(rest) = self;
+        let lowest = rest.lowest()?;
+        *rest = BitSet::from_bits(rest.bits() & (rest.bits() - 1));
+        Some(lowest)
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.0.len(), Some(self.0.len()))
+    }
+}
+
+impl ExactSizeIterator for Members {}
+
+impl DoubleEndedIterator for Members {
+    #[inline]
+    fn next_back(&mut self) -> Option<usize> {
+        let highest = self.0.highest()?;
+        self.0 = self.0.without(highest);
+        Some(highest)
+    }
+}
+
+impl IntoIterator for BitSet {
+    type Item = usize;
+    type IntoIter = Members;
+
+    #[inline]
+    fn into_iter(self) -> Members {
+        self.iter()
+    }
+}
+
+impl IntoIterator for &BitSet {
+    type Item = usize;
+    type IntoIter = Members;
+
+    #[inline]
+    fn into_iter(self) -> Members {
+        self.iter()
     }
 }

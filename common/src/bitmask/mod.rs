@@ -3,7 +3,6 @@
 mod bit_set;
 mod convolutions;
 mod indexing;
-mod members;
 mod partitions;
 mod set_operators;
 mod subsets;
@@ -11,12 +10,11 @@ mod sums;
 mod wide_bit_set;
 mod wide_operators;
 
-pub use bit_set::BitSet;
+pub use bit_set::{BitSet, Members};
 pub use convolutions::{and_convolution, or_convolution, subset_convolution, xor_convolution};
-pub use members::{Members, WideMembers};
 pub use partitions::{partitions_by_count, set_exp, set_log};
 pub use subsets::AllSets;
 pub use sums::{
     sum_over_subsets, sum_over_supersets, undo_sum_over_subsets, undo_sum_over_supersets,
 };
-pub use wide_bit_set::WideBitSet;
+pub use wide_bit_set::{WideBitSet, WideMembers};

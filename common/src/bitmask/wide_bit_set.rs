@@ -1,6 +1,5 @@
 //! A set of numbers below a bound that is known only at run time. Tested against a `Vec<bool>`.
 
-use super::WideMembers;
 use std::fmt::{self, Debug};
 use std::ops::{Not, ShlAssign, ShrAssign};
 
@@ -107,7 +106,7 @@ impl WideBitSet {
     /// The members, lowest first. O(n / 64) in all, and O(1) for each.
     #[inline]
     pub fn iter(&self) -> WideMembers<'_> {
-        WideMembers::of(&self.words)
+        WideMembers { words: self.words.iter().enumerate(), start: 0, bits: 0 }
     }
 
     /// Whether every member is in `other`. O(n / 64).
@@ -207,5 +206,38 @@ impl Extend<usize> for WideBitSet {
 impl Debug for WideBitSet {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_set().entries(self.iter()).finish()
+    }
+}
+
+/// The members of a [`WideBitSet`], lowest first.
+#[derive(Clone, Debug)]
+pub struct WideMembers<'a> {
+    words: std::iter::Enumerate<std::slice::Iter<'a, u64>>,
+    /// The number of the current word's first bit, and what is left of that word.
+    start: usize,
+    bits: u64,
+}
+
+impl Iterator for WideMembers<'_> {
+    type Item = usize;
+
+    #[inline]
+    fn next(&mut self) -> Option<usize> {
+        while self.bits == 0 {
+            let (index, &word) = self.words.next()?;
+            (self.start, self.bits) = (index * u64::BITS as usize, word);
+        }
+        let member = self.start + self.bits.trailing_zeros() as usize;
+        self.bits &= self.bits - 1;
+        Some(member)
+    }
+}
+
+impl<'a> IntoIterator for &'a WideBitSet {
+    type Item = usize;
+    type IntoIter = WideMembers<'a>;
+
+    fn into_iter(self) -> WideMembers<'a> {
+        self.iter()
     }
 }

@@ -31,7 +31,7 @@ enum Kind<T> {
 }
 
 impl<T: Number> PotentialSets<T> {
-    /// With nothing known. O(n).
+    /// Members of whose values nothing is known yet. O(n).
     ///
     /// # Panics
     /// On 2^32 values or more.

@@ -20,38 +20,42 @@ use std::ops::Range;
 #[doc(alias = "OfflineDeletion", alias = "OfflineRemoval")]
 #[derive(Clone, Debug)]
 pub struct Timeline<Item, Question> {
-    stays: Vec<Stay<Item>>,
-    /// For each item that is there now, its latest stay.
+    lifetimes: Vec<Lifetime<Item>>,
+    /// For each item that is there now, its latest lifetime.
     present: FastMap<Item, usize>,
     questions: Vec<Question>,
 }
 
 #[derive(Clone, Debug)]
-struct Stay<Item> {
+struct Lifetime<Item> {
     item: Item,
     /// The questions that see it. Until it is removed, this has no end in sight.
     questions: Range<usize>,
-    /// The stay of an equal item that was there already.
+    /// The lifetime of an equal item that was there already.
     earlier: Option<usize>,
 }
 
 impl<Item: Clone + Eq + Hash, Question> Timeline<Item, Question> {
-    /// With no items and no questions.
+    /// A timeline with no items and no questions.
     pub fn new() -> Self {
-        Self { stays: Vec::new(), present: FastMap::default(), questions: Vec::new() }
+        Self { lifetimes: Vec::new(), present: FastMap::default(), questions: Vec::new() }
     }
 
     /// Adds an item, which may be a repeat.
     pub fn add(&mut self, item: Item) {
-        let earlier = self.present.insert(item.clone(), self.stays.len());
-        self.stays.push(Stay { item, questions: self.questions.len()..usize::MAX, earlier });
+        let earlier = self.present.insert(item.clone(), self.lifetimes.len());
+        self.lifetimes.push(Lifetime {
+            item,
+            questions: self.questions.len()..usize::MAX,
+            earlier,
+        });
     }
 
     /// Removes one item that is equal to this, and tells whether there was any.
     pub fn remove(&mut self, item: &Item) -> bool {
         let Some((item, latest)) = self.present.remove_entry(item) else { return false };
-        self.stays[latest].questions.end = self.questions.len();
-        if let Some(earlier) = self.stays[latest].earlier {
+        self.lifetimes[latest].questions.end = self.questions.len();
+        if let Some(earlier) = self.lifetimes[latest].earlier {
             self.present.insert(item, earlier);
         }
         true
@@ -76,8 +80,8 @@ impl<Item: Clone + Eq + Hash, Question> Timeline<Item, Question> {
     ) -> Vec<Answer> {
         let count = self.questions.len();
         // The questions are halved again and again. For each range of them that holds the current one:
-        // where it ends, how many marks came before it, and the stays that cover only a part of it.
-        let all = self.stays.into_iter().map(|stay| (stay.questions, stay.item));
+        // where it ends, how many marks came before it, and the lifetimes that cover only a part of it.
+        let all = self.lifetimes.into_iter().map(|lifetime| (lifetime.questions, lifetime.item));
         let mut levels = vec![(count, 0, Vec::from_iter(all))];
         let (mut marks, mut answers) = (Vec::new(), Vec::with_capacity(count));
         for (now, question) in self.questions.into_iter().enumerate() {

@@ -15,8 +15,8 @@ use crate::numbers::{is_float, Cost};
 /// right to within the rounding of the most negative one.
 ///
 /// # Panics
-/// As [`bellman_ford`] does from any vertex, or if there is such a cycle and a distance is minus
-/// infinity.
+/// Where [`bellman_ford`] would from any vertex, or if Johnson's algorithm takes over and a distance is
+/// minus infinity.
 #[doc(alias = "warshall_floyd")]
 pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let vertices = graph.vertex_count();

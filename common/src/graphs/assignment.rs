@@ -47,7 +47,7 @@ pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, V
     }
     let lowered = Vec::from_iter(costs.iter().map(|row| lowered(row)));
     let mut chosen = choose_columns(&lowered, columns);
-    if drowns_a_cost(&taken(&lowered, &chosen), costs) {
+    if absorbs_a_cost(&taken(&lowered, &chosen), costs) {
         let widen = |row: &Vec<C>| row.iter().copied().map(DoubleWord::new).collect();
         chosen = choose_columns(&Vec::from_iter(costs.iter().map(widen)), columns);
         return (total(widen(&taken(costs, &chosen))).rounded(), chosen);
@@ -66,7 +66,7 @@ fn lowered<C: Cost + Sub<Output = C>>(row: &[C]) -> Vec<C> {
 }
 
 /// Whether some float loses too many bits beside one that is taken or negative. No other sets a price.
-fn drowns_a_cost<C: Cost + Sub<Output = C>>(taken: &[C], costs: &[Vec<C>]) -> bool {
+fn absorbs_a_cost<C: Cost + Sub<Output = C>>(taken: &[C], costs: &[Vec<C>]) -> bool {
     let (zero, all) = (C::default(), costs.iter().flatten().copied());
     let sizes = all.clone().map(|cost| zero - cost).chain(taken.iter().copied());
     let largest = sizes.fold(zero, |most, size| if size > most { size } else { most });
@@ -85,7 +85,7 @@ fn choose_columns<C: Cost + Sub<Output = C>>(costs: &[Vec<C>], columns: usize) -
         );
         lowest_cost = if cost < lowest_cost { cost } else { lowest_cost };
     }
-    let mut market = Market {
+    let mut hungarian = Hungarian {
         costs,
         lowest_cost,
         prices: vec![C::default(); columns],
@@ -93,17 +93,17 @@ fn choose_columns<C: Cost + Sub<Output = C>>(costs: &[Vec<C>], columns: usize) -
         chosen: vec![0; costs.len()],
         reached_from: vec![0; columns],
     };
-    let has_finite_total = (0..costs.len()).all(|row| market.add(row));
+    let has_finite_total = (0..costs.len()).all(|row| hungarian.add(row));
     if has_finite_total {
-        market.chosen
+        hungarian.chosen
     } else {
         Vec::from_iter(0..costs.len())
     }
 }
 
-struct Market<'a, C> {
+struct Hungarian<'a, C> {
     costs: &'a [Vec<C>],
-    /// Or zero, if that is lower.
+    /// The lowest cost, or zero if that is lower.
     lowest_cost: C,
     prices: Vec<C>,
     /// By column, its row; and by row, its column.
@@ -113,12 +113,12 @@ struct Market<'a, C> {
     reached_from: Vec<usize>,
 }
 
-impl<C: Cost + Sub<Output = C>> Market<'_, C> {
+impl<C: Cost + Sub<Output = C>> Hungarian<'_, C> {
     /// Gives one more row a column, unless that makes the total infinite.
-    fn add(&mut self, newcomer: usize) -> bool {
+    fn add(&mut self, new_row: usize) -> bool {
         // Search: Dijkstra's algorithm over the columns, as far as the nearest free one.
-        let (mut open, mut settled) = (self.first_distances(newcomer), Vec::new());
-        let mut nearest = self.relax(&mut open, newcomer, C::default(), C::default());
+        let (mut open, mut settled) = (self.first_distances(new_row), Vec::new());
+        let mut nearest = self.relax(&mut open, new_row, C::default(), C::default());
         let (mut column, length) = loop {
             let (column, distance) = open.swap_remove(nearest);
             let Some(row) = self.owners[column] else { break (column, distance) };
@@ -143,7 +143,7 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
             let row = self.reached_from[column];
             self.owners[column] = Some(row);
             column = std::mem::replace(&mut self.chosen[row], column);
-            if row == newcomer {
+            if row == new_row {
                 return true;
             }
         }
@@ -151,9 +151,9 @@ impl<C: Cost + Sub<Output = C>> Market<'_, C> {
 
     /// Each column with a distance. One that is owned starts level with the nearest free one, which
     /// is as good as out of reach.
-    fn first_distances(&mut self, newcomer: usize) -> Vec<(usize, C)> {
-        self.reached_from.fill(newcomer);
-        let (costs, owners) = (&self.costs[newcomer], &self.owners);
+    fn first_distances(&mut self, new_row: usize) -> Vec<(usize, C)> {
+        self.reached_from.fill(new_row);
+        let (costs, owners) = (&self.costs[new_row], &self.owners);
         let free = (0..costs.len()).filter(|&it| owners[it].is_none()).map(|it| costs[it]);
         let limit = free.reduce(|least, cost| if cost < least { cost } else { least });
         let distance = |column: usize| match limit {

@@ -88,7 +88,7 @@ impl Search {
                         self.make_outer(partner, Label::Below(vertex));
                     }
                     (Label::Unseen, None) => {
-                        self.swap_along_path(vertex, next);
+                        self.flip_path(vertex, next);
                         return true;
                     }
                     _ => self.shrink(vertex, next),
@@ -123,7 +123,7 @@ impl Search {
         if sides[0] == sides[1] {
             return;
         }
-        let top = self.meeting_point(sides);
+        let top = self.common_ancestor(sides);
         for mut base in sides {
             while base != top {
                 let inner = self.partners[base].expect("only the root is single");
@@ -135,7 +135,7 @@ impl Search {
     }
 
     /// The two sides climb by turns, so neither goes much further than the blossom is long.
-    fn meeting_point(&mut self, sides: [usize; 2]) -> usize {
+    fn common_ancestor(&mut self, sides: [usize; 2]) -> usize {
         self.blossoms += 1;
         let [mut climber, mut other] = sides.map(Some);
         loop {
@@ -150,7 +150,7 @@ impl Search {
     }
 
     /// Matches an outer vertex with a single one, and changes partners all the way to the root.
-    fn swap_along_path(&mut self, outer: usize, single: usize) {
+    fn flip_path(&mut self, outer: usize, single: usize) {
         self.partners[single] = Some(outer);
         let mut changes = vec![(outer, single)];
         while let Some((vertex, partner)) = changes.pop() {

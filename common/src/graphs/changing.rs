@@ -21,7 +21,7 @@ pub struct OfflineConnectivity<Question> {
 }
 
 impl<Question> OfflineConnectivity<Question> {
-    /// With no edges. O(1).
+    /// A graph with no edges. O(1).
     pub fn new(vertices: usize) -> Self {
         Self { vertices, timeline: Timeline::new() }
     }

@@ -1,6 +1,6 @@
 //! The largest clique, by branch and bound with a greedy colouring. Tested against trying every set.
 
-use super::triangles::toward_busier;
+use super::triangles::orient_by_degree;
 use super::Graph;
 use crate::bitmask::WideBitSet;
 use std::cmp::Reverse;
@@ -20,7 +20,7 @@ use std::cmp::Reverse;
 /// ```
 #[doc(alias = "max_clique", alias = "largest_clique")]
 pub fn maximum_clique<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
-    let upward = toward_busier(graph);
+    let upward = orient_by_degree(graph);
     let busiest_first = |&vertex: &usize| Reverse((graph.neighbours(vertex).len(), vertex));
     let mut order = Vec::from_iter(0..graph.vertex_count());
     order.sort_unstable_by_key(busiest_first);

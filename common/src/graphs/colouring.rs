@@ -7,7 +7,7 @@ use crate::BitSet;
 
 /// The most vertices for which a table over all their sets is made.
 const MOST_FOR_A_TABLE: usize = 24;
-/// About how many entries of that table take as long as a step of the search.
+/// About how many entries of the inclusion-exclusion table take as long as a step of the search.
 const ENTRIES_FOR_A_STEP: u64 = 64;
 
 /// The fewest colours with which no edge joins two vertices of one colour, or `None` if there is a
@@ -63,7 +63,7 @@ impl Search {
     /// run out it blames none, which ends the search.
     #[inline]
     fn colour(&mut self, left: BitSet) -> Result<(), BitSet> {
-        let Some(vertex) = self.most_pressed(left) else { return Ok(()) };
+        let Some(vertex) = self.most_saturated(left) else { return Ok(()) };
         self.steps_left = self.steps_left.checked_sub(1).ok_or(BitSet::EMPTY)?;
         let (mut blamed, mut has_tried_fresh) = (BitSet::EMPTY, false);
         for colour in 0..self.barred.len() {
@@ -91,7 +91,7 @@ impl Search {
 
     /// The vertex with the fewest choices, and of those the one with the most neighbours left.
     #[inline]
-    fn most_pressed(&self, left: BitSet) -> Option<usize> {
+    fn most_saturated(&self, left: BitSet) -> Option<usize> {
         left.iter().max_by_key(|&vertex| {
             let barred = self.barred.iter().filter(|set| set.contains(vertex)).count();
             (barred, (self.neighbours[vertex] & left).len())

@@ -19,7 +19,7 @@ pub struct Doubling {
 }
 
 impl Doubling {
-    /// For the function that takes `i` to `next[i]`. A number of steps may have any integer type.
+    /// The jump tables of the function that takes `i` to `next[i]`. A number of steps may have any integer type.
     ///
     /// # Panics
     /// If a step leaves `0..n`, n is 2^32 or more, or the limit does not fit a `u64`.

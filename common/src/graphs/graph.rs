@@ -43,7 +43,7 @@ pub struct Edge<W> {
 /// A graph on the vertices `0..n`, with m edges, which may be loops or repeats.
 ///
 /// # Panics
-/// Everything that takes a vertex does if it is not below n.
+/// Every method that takes a vertex panics if it is not below n.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -61,7 +61,7 @@ pub struct Graph<W = ()> {
 }
 
 impl<W: Copy> Graph<W> {
-    /// With edges that go one way. O(n + m).
+    /// A graph whose edges go one way. O(n + m).
     ///
     /// # Panics
     /// If an end is not below n, or n or m is 2^31 or more.
@@ -69,7 +69,7 @@ impl<W: Copy> Graph<W> {
         Self::new(vertices, edges, true)
     }
 
-    /// With edges that go both ways. O(n + m).
+    /// A graph whose edges go both ways. O(n + m).
     ///
     /// # Panics
     /// If an end is not below n, or n or m is 2^31 or more.
@@ -104,12 +104,12 @@ impl<W: Copy> Graph<W> {
         Self { starts, edges, is_directed }
     }
 
-    /// n. O(1).
+    /// The number of vertices, n. O(1).
     pub fn vertex_count(&self) -> usize {
         self.starts.len() - 1
     }
 
-    /// m. O(1).
+    /// The number of edges, m. O(1).
     pub fn edge_count(&self) -> usize {
         self.edges.len() / if self.is_directed { 1 } else { 2 }
     }
@@ -128,7 +128,7 @@ impl<W: Copy> Graph<W> {
         })
     }
 
-    /// The other ends of those edges, in O(1) each.
+    /// The other ends of the edges that leave a vertex, in O(1) each.
     #[inline]
     pub fn neighbours(
         &self,

@@ -1,7 +1,7 @@
 //! The Hopcroft-Karp algorithm, which bounds the time that it takes to finish a matching.
 //! Tested against trying every matching.
 
-use super::bidding::match_by_bidding;
+use super::push_relabel::push_relabel_matching;
 use super::Graph;
 use std::collections::VecDeque;
 
@@ -21,7 +21,7 @@ use std::collections::VecDeque;
 #[doc(alias = "hopcroft_karp")]
 pub fn bipartite_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     assert!(graph.is_directed, "the graph must be directed, from the left to the right");
-    finish(graph, match_by_bidding(graph))
+    finish(graph, push_relabel_matching(graph))
 }
 
 fn finish<W: Copy>(graph: &Graph<W>, partners: Vec<Option<u32>>) -> Vec<(usize, usize)> {

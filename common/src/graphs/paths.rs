@@ -8,7 +8,7 @@ const UNREACHED: u32 = u32::MAX;
 /// Shortest paths from the nearest of some sources to every vertex.
 ///
 /// # Panics
-/// Its methods do on a vertex that the graph lacks.
+/// Its methods panic on a vertex that the graph lacks.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -22,7 +22,7 @@ pub struct Paths<W> {
 }
 
 impl<W: Cost> Paths<W> {
-    /// Gives the distinct sources too.
+    /// The paths that reach only the sources, and a list of the distinct sources.
     pub(super) fn start(
         vertices: usize,
         sources: impl IntoIterator<Item = usize>,
@@ -70,7 +70,7 @@ impl<W: Cost> Paths<W> {
         (before != UNREACHED).then_some(distance)
     }
 
-    /// That for every vertex. O(n).
+    /// The distance of every vertex, or `None` where it cannot be reached. O(n).
     pub fn distances(&self) -> Vec<Option<W>> {
         (0..self.steps.len()).map(|vertex| self.distance(vertex)).collect()
     }

@@ -87,20 +87,20 @@ pub(super) fn settle<W: Cost>(
             frontier.add(distance, start);
         }
     }
-    while let Some((distance, from)) = frontier.take_nearest(|&vertex| paths.distance(vertex)) {
+    while let Some((distance, from)) = frontier.pop_nearest(|&vertex| paths.distance(vertex)) {
         if Some(from) == goal {
             break;
         }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
-        black_box(frontier.upcoming().and_then(|next| graph.neighbours(next.1).next()));
+        black_box(frontier.peek().and_then(|next| graph.neighbours(next.1).next()));
         for Edge { to, weight, .. } in graph.edges(from) {
             assert!(
                 weight >= W::default(),
                 "a weight is negative or not a number; for negative ones, use bellman_ford"
             );
-            if let Some(further) = frontier.offer(distance, weight, &to, paths.distance(to)) {
+            if let Some(further) = frontier.relax(distance, weight, &to, paths.distance(to)) {
                 paths.set_way(from, to, further);
-                // So is where this vertex's edges lie, in case it comes next.
+                // Prefetch where this vertex's edges lie, in case it comes next.
                 black_box(graph.neighbours(to).len());
             }
         }

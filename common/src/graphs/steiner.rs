@@ -81,7 +81,7 @@ pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W
     Some((total, chosen))
 }
 
-/// Also refuses the graphs and the terminals that it should.
+/// Whether the terminals are connected. It panics on the input that `steiner_tree` refuses.
 fn can_join<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> bool {
     assert!(!graph.is_directed, "the graph must be undirected");
     assert!(terminals.iter().all(|&it| it < graph.vertex_count()), "the graph lacks a terminal");

@@ -35,16 +35,16 @@ pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize
 #[doc(alias = "condense")]
 #[derive(Clone, Debug)]
 pub struct Condensation {
-    /// As [`strongly_connected_components`] gives them.
+    /// The components, as [`strongly_connected_components`] gives them.
     pub components: Vec<Vec<usize>>,
-    /// For each vertex, its index among those.
+    /// For each vertex, the index of its component.
     pub component_of: Vec<usize>,
     /// The edges between components, with no loops and no repeats. Each leads to a higher index.
     pub graph: Graph,
 }
 
 impl Condensation {
-    /// For this graph. O(n + m).
+    /// The condensation of a graph. O(n + m).
     pub fn new<W: Copy>(graph: &Graph<W>) -> Self {
         let components = strongly_connected_components(graph);
         let mut component_of = vec![0; graph.vertex_count()];

@@ -16,7 +16,7 @@ use super::Graph;
 /// ```
 #[doc(alias = "enumerate_triangles")]
 pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut(usize, usize, usize)) {
-    let upward = toward_busier(graph);
+    let upward = orient_by_degree(graph);
     let mut is_near = vec![false; graph.vertex_count()];
     for first in 0..graph.vertex_count() {
         upward.neighbours(first).for_each(|next| is_near[next] = true);
@@ -33,7 +33,7 @@ pub fn for_each_triangle<W: Copy>(graph: &Graph<W>, mut visit: impl FnMut(usize,
 
 /// Each pair of neighbours once, as an edge toward the one of higher degree. That makes no cycle, and no
 /// vertex is left with more than sqrt(2 m) edges.
-pub(super) fn toward_busier<W: Copy>(graph: &Graph<W>) -> Graph {
+pub(super) fn orient_by_degree<W: Copy>(graph: &Graph<W>) -> Graph {
     assert!(!graph.is_directed, "the graph must be undirected");
     let rank = |vertex| (graph.neighbours(vertex).len(), vertex);
     let (mut edges, mut last_entered_from) = (Vec::new(), vec![None; graph.vertex_count()]);

@@ -20,14 +20,14 @@ use super::Graph;
 #[derive(Clone, Debug)]
 pub struct TwoSatSolver {
     variables: usize,
-    /// With those that `at_most_one` adds.
+    /// The number of variables, with those that `at_most_one` adds.
     all_variables: usize,
     /// Between claims, each numbered `2 * variable + value`. So `claim ^ 1` is its opposite.
     implications: Vec<(usize, usize)>,
 }
 
 impl TwoSatSolver {
-    /// With no conditions. O(1).
+    /// A solver with no conditions. O(1).
     #[inline]
     pub fn new(variables: usize) -> Self {
         Self { variables, all_variables: variables, implications: Vec::new() }

@@ -7,7 +7,7 @@ use super::Graph;
 pub struct Walk {
     /// One more than the edges. A cycle ends where it starts.
     pub vertices: Vec<usize>,
-    /// Their indices.
+    /// The indices of the walk's edges.
     pub edges: Vec<usize>,
 }
 

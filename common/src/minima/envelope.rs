@@ -63,7 +63,7 @@ impl EnvelopePiece {
 }
 
 impl LowerEnvelope {
-    /// With no lines. O(1).
+    /// An envelope with no lines. O(1).
     #[inline]
     pub fn new() -> Self {
         Self::default()

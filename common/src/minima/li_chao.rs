@@ -37,7 +37,7 @@ impl Line {
 }
 
 impl LiChaoTree {
-    /// With no lines yet, for the points at which it will be asked. O(n log n).
+    /// A tree with no lines yet, for the points at which it will be asked. O(n log n).
     pub fn new(points: impl IntoIterator<Item = i64>) -> Self {
         let mut points = Vec::from_iter(points);
         points.sort_unstable();
@@ -52,7 +52,7 @@ impl LiChaoTree {
         self.add_below(1, Line { slope, intercept });
     }
 
-    /// Adds the part of that line whose x lies in a range. It has none if the range runs backward.
+    /// Adds the part of the line `slope * x + intercept` whose x lies in a range: none if that runs backward.
     pub fn add_segment(&mut self, xs: impl AnyRange<i64>, slope: i64, intercept: i64) {
         let indices = indices_in(&self.points[..self.distinct], xs);
         for_each_covering(indices, self.points.len(), |node| {

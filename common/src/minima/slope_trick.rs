@@ -28,20 +28,20 @@ const OVERFLOW: &str = "a value of the function overflows";
 pub struct SlopeTrick {
     least: i128,
     /// The corners on the left of the lowest points.
-    left: Corners,
-    /// Those on the right, negated, so that the two sides work alike.
-    right: Corners,
+    left: Breakpoints,
+    /// The corners on the right, negated, so that the two sides work alike.
+    right: Breakpoints,
 }
 
 /// The points at which the slope changes by one. The greatest is the nearest to the lowest points.
 #[derive(Clone, Debug, Default)]
-struct Corners {
+struct Breakpoints {
     heap: BinaryHeap<i128>,
     /// To be added to each.
     offset: i128,
 }
 
-impl Corners {
+impl Breakpoints {
     #[inline]
     fn nearest(&self) -> Option<i128> {
         self.heap.peek().map(|corner| corner + self.offset)
@@ -67,7 +67,7 @@ impl Corners {
         corner - kept
     }
 
-    /// With no bound on the move, this side becomes flat.
+    /// Shifts this side, or makes it flat if the move has no bound.
     #[inline]
     fn move_by(&mut self, distance: Option<i128>) {
         match distance {

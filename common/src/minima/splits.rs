@@ -73,7 +73,7 @@ pub fn cheapest_splits<W: Cost>(
     Splits { totals, cuts }
 }
 
-/// For the costs of a range, and of it without its last item, its first, and both.
+/// Checks Knuth's conditions on the costs of a range, and of it without its last item, its first, and both.
 fn meet_knuths_conditions<W: Cost>(costs: [W; 4]) -> bool {
     if let [Some((whole, epsilon)), Some((front, _)), Some((back, _)), Some((middle, _))] =
         costs.map(to_f64)

@@ -42,7 +42,7 @@ impl Node {
 }
 
 impl BinaryTrie {
-    /// With no numbers.
+    /// An empty trie.
     pub fn new() -> Self {
         Self::default()
     }
@@ -52,7 +52,7 @@ impl BinaryTrie {
         self.nodes.first().map_or(0, |root| root.count as usize)
     }
 
-    /// Whether it has none.
+    /// Whether it has no numbers.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

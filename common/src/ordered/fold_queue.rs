@@ -19,7 +19,7 @@ pub struct FoldQueue<T, F> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
-    /// With no items.
+    /// An empty queue.
     pub fn new(combine: F) -> Self {
         Self { older: Vec::new(), newer: Vec::new(), fold_of_newer: None, combine }
     }
@@ -29,7 +29,7 @@ impl<T: Clone, F: Fn(T, T) -> T> FoldQueue<T, F> {
         self.older.len() + self.newer.len()
     }
 
-    /// Whether it has none.
+    /// Whether it has no items.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

@@ -35,7 +35,7 @@ pub struct Multiset<T> {
 type Place = (usize, usize);
 
 impl<T: Ord + Clone> Multiset<T> {
-    /// With no items.
+    /// An empty multiset.
     pub fn new() -> Self {
         Self::from_iter([])
     }
@@ -45,7 +45,7 @@ impl<T: Ord + Clone> Multiset<T> {
         self.length
     }
 
-    /// Whether it has none.
+    /// Whether it has no items.
     pub fn is_empty(&self) -> bool {
         self.length == 0
     }

@@ -54,7 +54,7 @@ where
     Apply: Fn(U, T, usize) -> T,
     Compose: Fn(U, U) -> U,
 {
-    /// For these items, with the closures of `LazyTree::new`.
+    /// A sequence of the items, with the closures of `LazyTree::new`.
     pub fn new(
         items: impl IntoIterator<Item = T>,
         identity: T,
@@ -75,7 +75,7 @@ impl<R: Rules> Sequence<R> {
         self.root.map_or(0, |root| self.node(root).length as usize)
     }
 
-    /// Whether there are none.
+    /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
         self.root.is_none()
     }
@@ -231,9 +231,9 @@ impl<R: Rules> Sequence<R> {
         halves
     }
 
-    /// The same, where the branch itself is given up.
+    /// Opens a branch, and frees its node.
     #[inline]
-    fn dissolve(&mut self, at: u32) -> [u32; 2] {
+    fn open_and_free(&mut self, at: u32) -> [u32; 2] {
         self.unused.push(at);
         self.open(at)
     }
@@ -275,7 +275,7 @@ impl<R: Rules> Sequence<R> {
         if self.node(at).length == 1 {
             return replace(self, at, index);
         }
-        let [left, right] = self.dissolve(at);
+        let [left, right] = self.open_and_free(at);
         let halves = match index.checked_sub(self.node(left).length) {
             None => [self.replace_leaf(left, index, replace), Some(right)],
             Some(index) => [Some(left), self.replace_leaf(right, index, replace)],
@@ -289,7 +289,7 @@ impl<R: Rules> Sequence<R> {
         if count == self.node(at).length {
             return [tree, None];
         }
-        let [left, right] = self.dissolve(at);
+        let [left, right] = self.open_and_free(at);
         if let Some(count) = count.checked_sub(self.node(left).length) {
             let [front, back] = self.split(Some(right), count);
             return [self.concatenate([Some(left), front]), back];
@@ -315,13 +315,13 @@ impl<R: Rules> Sequence<R> {
         }
         // Below, each pair is named from the heavy tree's side, and turned round if that is the right.
         let turned = |[near, far]: [u32; 2]| if heavy == 0 { [near, far] } else { [far, near] };
-        let (light, [outer, inner]) = (trees[1 - heavy], turned(self.dissolve(trees[heavy])));
+        let (light, [outer, inner]) = (trees[1 - heavy], turned(self.open_and_free(trees[heavy])));
         if self.node(inner).length + lengths[1 - heavy] <= MOST_IMBALANCE * self.node(outer).length
         {
             let rest = self.balanced(turned([inner, light]));
             return self.branch(turned([outer, rest]));
         }
-        let [near, far] = turned(self.dissolve(inner));
+        let [near, far] = turned(self.open_and_free(inner));
         let halves = [self.balanced(turned([outer, near])), self.balanced(turned([far, light]))];
         self.balanced(turned(halves))
     }

@@ -33,7 +33,7 @@ impl XorBasis {
         self.least_xor(number) == 0
     }
 
-    /// There are 2 to this power distinct xors.
+    /// The size of the basis. There are 2 to this power distinct xors.
     pub fn rank(&self) -> usize {
         self.vectors.len()
     }

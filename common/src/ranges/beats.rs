@@ -33,7 +33,7 @@ pub struct ClampTree {
 }
 
 impl ClampTree {
-    /// For these items.
+    /// A tree of the items.
     pub fn new(items: impl IntoIterator<Item = i64>) -> Self {
         let items = Vec::from_iter(items);
         assert!(u32::try_from(items.len()).is_ok(), "there must be fewer than 2^32 items");
@@ -63,7 +63,7 @@ impl ClampTree {
         self.items.len()
     }
 
-    /// Whether there are none.
+    /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

@@ -4,7 +4,7 @@
 //! greatest by one amount. So a node's halves can be brought up to date from its own extremes and
 //! that amount. Only true items are ever compared, and so the amount may wrap.
 
-/// It fills one line of the cache.
+/// The summary of a range. It fills one cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub(super) struct Node {
@@ -23,7 +23,7 @@ pub(super) struct Node {
 }
 
 impl Node {
-    /// For so many equal items.
+    /// The node of a run of equal items.
     pub fn level(item: i64, length: usize) -> Self {
         Self {
             least: item,
@@ -37,7 +37,7 @@ impl Node {
         }
     }
 
-    /// For one item or more.
+    /// The node of one item or more.
     #[inline]
     pub fn of_items(items: &[i64]) -> Self {
         let mut node = Self::level(0, 0);
@@ -125,7 +125,7 @@ impl Node {
         }
     }
 
-    /// The same for the items of a leaf.
+    /// Gives the items of a leaf the changes that they have not had.
     #[inline]
     pub fn push_down_to_items(&mut self, items: &mut [i64]) {
         let old = extremes_of(items);

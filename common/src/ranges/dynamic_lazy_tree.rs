@@ -55,7 +55,7 @@ where
     Apply: Fn(U, T, usize) -> T,
     Compose: Fn(U, U) -> U,
 {
-    /// So many copies of one item, with the identity and the closures of `LazyTree::new`.
+    /// A tree of `length` copies of one item, with the identity and the closures of `LazyTree::new`.
     pub fn new(
         length: usize,
         item: T,
@@ -121,7 +121,7 @@ impl<R: Rules> DynamicLazyTree<R> {
         start + self.extend_fold(ROOT, range, false, &mut self.rules.identity(), &mut holds)
     }
 
-    /// The least `start` for which `fold(start..end)` passes such a test. O(log^2 length).
+    /// The least `start` for which `fold(start..end)` passes a test which holds and then fails. O(log^2 length).
     #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(

@@ -45,7 +45,7 @@ impl<T> Node<T> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> DynamicSegmentTree<T, F> {
-    /// So many items, each the identity.
+    /// A tree of `length` items, each the identity.
     pub fn new(length: usize, identity: T, combine: F) -> Self {
         let only = Node { fold: identity.clone(), first: 0, height: 0, left: 0 };
         Self { nodes: vec![only], length, identity, combine }
@@ -93,7 +93,7 @@ impl<T: Clone, F: Fn(T, T) -> T> DynamicSegmentTree<T, F> {
         refused.unwrap_or(self.length)
     }
 
-    /// The least `start` for which `fold(start..end)` passes such a test.
+    /// The least `start` for which `fold(start..end)` passes a test which holds and then fails.
     #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(&self, end: usize, mut holds: impl FnMut(&T) -> bool) -> usize {

@@ -27,7 +27,7 @@ pub struct Fenwick<T> {
 }
 
 impl<T: Number> Fenwick<T> {
-    /// So many zeros.
+    /// A tree of `length` zeros.
     pub fn new(length: usize) -> Self {
         Self { sums: vec![T::from_small(0); length] }
     }
@@ -37,7 +37,7 @@ impl<T: Number> Fenwick<T> {
         self.sums.len()
     }
 
-    /// Whether there are none.
+    /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
         self.sums.is_empty()
     }

@@ -31,7 +31,7 @@ pub struct IntervalMap<K, V> {
 }
 
 impl<K: Integer, V: Clone + PartialEq> IntervalMap<K, V> {
-    /// In which no key has a value.
+    /// A map in which no key has a value.
     pub fn new() -> Self {
         Self { intervals: BTreeMap::new() }
     }
@@ -41,7 +41,7 @@ impl<K: Integer, V: Clone + PartialEq> IntervalMap<K, V> {
         self.intervals.len()
     }
 
-    /// Whether there are none.
+    /// Whether no key has a value.
     pub fn is_empty(&self) -> bool {
         self.intervals.is_empty()
     }
@@ -127,7 +127,7 @@ impl<K: Integer, V: Clone + PartialEq> Default for IntervalMap<K, V> {
     }
 }
 
-/// The same keys as `start..end`, which never runs backward.
+/// A range of any form as `start..end`, which never runs backward.
 #[track_caller]
 fn with_ends<K: Integer>(keys: impl AnyRange<K>) -> Range<K> {
     let (least, greatest) = K::LIMITS.expect("a key is a built-in integer");

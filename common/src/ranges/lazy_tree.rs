@@ -34,8 +34,8 @@ pub struct LazyTree<R: Rules> {
     nodes: Vec<R::Value>,
     /// For each node above the leaves, the update that its children have not had yet.
     waiting: Vec<Option<R::Update>>,
-    /// Room for `fold` to note what is owed at each level, on the paths to its two ends.
-    owed: Vec<[Option<R::Update>; 2]>,
+    /// Room for `fold` to note what is pending at each level, on the paths to its two ends.
+    pending: Vec<[Option<R::Update>; 2]>,
     length: usize,
     rules: R,
 }
@@ -46,7 +46,7 @@ where
     Apply: Fn(U, T, usize) -> T,
     Compose: Fn(U, U) -> U,
 {
-    /// For these items.
+    /// A tree of the items.
     ///
     /// - `combine(left, right)` is associative, and `identity` changes nothing in it.
     /// - `apply(update, fold, length)` is the fold of so many items after the update.
@@ -66,8 +66,8 @@ where
 impl<R: Rules> LazyTree<R> {
     pub(super) fn with_rules(items: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
         let (nodes, length) = with_leaves(items, &rules.identity());
-        let owed = vec![[None, None]; nodes.len().ilog2() as usize];
-        let mut tree = Self { owed, waiting: vec![None; nodes.len() / 2], nodes, length, rules };
+        let pending = vec![[None, None]; nodes.len().ilog2() as usize];
+        let mut tree = Self { pending, waiting: vec![None; nodes.len() / 2], nodes, length, rules };
         for node in (1..tree.leaves()).rev() {
             tree.refresh(node);
         }
@@ -79,7 +79,7 @@ impl<R: Rules> LazyTree<R> {
         self.length
     }
 
-    /// Whether there are none.
+    /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
         self.length == 0
     }
@@ -105,10 +105,10 @@ impl<R: Rules> LazyTree<R> {
         let (range, leaves) = (within(range, self.length), self.leaves());
         // Nothing is pushed down. What waits above a node is carried along, and applied to a copy of it.
         for (side, end) in [leaves + range.start, leaves + range.end].into_iter().enumerate() {
-            let mut owed = None;
+            let mut pending = None;
             for level in (end.trailing_zeros()..leaves.ilog2()).rev() {
-                owed = self.owed_below(end >> level >> 1, owed);
-                self.owed[level as usize][side] = owed.clone();
+                pending = self.pending_below(end >> level >> 1, pending);
+                self.pending[level as usize][side] = pending.clone();
             }
         }
         let mut folded = self.rules.identity();
@@ -116,7 +116,7 @@ impl<R: Rules> LazyTree<R> {
             // A right child hangs from the path to the start, and a left one from that to the end.
             let level = self.level_of(node);
             let mut fold = self.nodes[node].clone();
-            if let Some(update) = &self.owed[level as usize][1 - node % 2] {
+            if let Some(update) = &self.pending[level as usize][1 - node % 2] {
                 fold = self.rules.apply(update.clone(), fold, 1 << level);
             }
             folded = self.rules.combine(folded.clone(), fold);
@@ -144,14 +144,14 @@ impl<R: Rules> LazyTree<R> {
         mut holds: impl FnMut(&R::Value) -> bool,
     ) -> usize {
         let mut folded = self.rules.identity();
-        search_forward(self.settled(start..), self.leaves(), |node| {
+        search_forward(self.push_down_to(start..), self.leaves(), |node| {
             self.push_down(node);
             let longer = self.rules.combine(folded.clone(), self.nodes[node].clone());
             holds(&longer).then(|| folded = longer).is_some()
         })
     }
 
-    /// The least `start` for which `fold(start..end)` passes such a test.
+    /// The least `start` for which `fold(start..end)` passes a test which holds and then fails.
     #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(
@@ -160,7 +160,7 @@ impl<R: Rules> LazyTree<R> {
         mut holds: impl FnMut(&R::Value) -> bool,
     ) -> usize {
         let mut folded = self.rules.identity();
-        search_backward(self.settled(..end).end, self.leaves(), |node| {
+        search_backward(self.push_down_to(..end).end, self.leaves(), |node| {
             self.push_down(node);
             let longer = self.rules.combine(self.nodes[node].clone(), folded.clone());
             holds(&longer).then(|| folded = longer).is_some()
@@ -182,25 +182,25 @@ impl<R: Rules> LazyTree<R> {
     fn open(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
         let range = within(range, self.length);
         for end in [self.leaves() + range.start, self.leaves() + range.end] {
-            let mut owed = None;
+            let mut pending = None;
             for level in (end.trailing_zeros()..self.leaves().ilog2()).rev() {
                 let node = end >> level;
-                owed = self.owed_below(node / 2, owed);
+                pending = self.pending_below(node / 2, pending);
                 self.waiting[node / 2] = None;
-                if let Some(update) = &owed {
+                if let Some(update) = &pending {
                     self.apply(node ^ 1, level, update.clone());
                 }
             }
-            if let Some(update) = owed {
+            if let Some(update) = pending {
                 self.apply(end >> end.trailing_zeros(), end.trailing_zeros(), update);
             }
         }
         range
     }
 
-    /// The same, but slower, with every fold right.
+    /// Checks a range, and pushes down every update above its nodes. Unlike `open`, it keeps all folds right.
     #[track_caller]
-    fn settled(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
+    fn push_down_to(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
         let range = within(range, self.length);
         for end in [self.leaves() + range.start, self.leaves() + range.end] {
             for level in (end.trailing_zeros() + 1..=self.leaves().ilog2()).rev() {
@@ -224,11 +224,11 @@ impl<R: Rules> LazyTree<R> {
         }
     }
 
-    /// What a node's children have not had, if the node itself has not had `owed`.
+    /// What a node's children have not had, if the node itself has not had `pending`.
     #[inline]
-    fn owed_below(&self, node: usize, owed: Option<R::Update>) -> Option<R::Update> {
+    fn pending_below(&self, node: usize, pending: Option<R::Update>) -> Option<R::Update> {
         let mut waiting = self.waiting[node].clone();
-        if let Some(update) = owed {
+        if let Some(update) = pending {
             self.rules.defer(&mut waiting, update);
         }
         waiting

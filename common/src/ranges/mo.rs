@@ -3,7 +3,7 @@
 use crate::any_range::{half_open, AnyRange};
 use std::ops::{Bound, Range};
 
-/// The same ranges as `start..end`. With no array at hand, an open end would mean nothing.
+/// Ranges of any form as `start..end`. With no array at hand, an open end would mean nothing.
 #[track_caller]
 fn with_ends(ranges: &[impl AnyRange<usize>]) -> Vec<Range<usize>> {
     let is_open = ranges.iter().any(|range| range.end_bound() == Bound::Unbounded);
@@ -35,11 +35,11 @@ pub fn mo_order(ranges: &[impl AnyRange<usize>]) -> Vec<usize> {
 pub enum Step {
     /// The item at this index joins the window on the left.
     AddFirst(usize),
-    /// It joins on the right.
+    /// The item at this index joins the window on the right.
     AddLast(usize),
-    /// It leaves on the left.
+    /// The item at this index leaves the window on the left.
     RemoveFirst(usize),
-    /// It leaves on the right.
+    /// The item at this index leaves the window on the right.
     RemoveLast(usize),
     /// The window is now the range with this index.
     Answer(usize),

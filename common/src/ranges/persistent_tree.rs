@@ -65,7 +65,7 @@ type WithoutUpdates<T, Combine> = Closures<
 >;
 
 impl<T: Clone, Combine: Fn(T, T) -> T> PersistentTree<WithoutUpdates<T, Combine>> {
-    /// For these items, as `SegmentTree::new` takes them. It has no `update`.
+    /// A tree of the items, as `SegmentTree::new` takes them. It has no `update`.
     pub fn new(items: impl IntoIterator<Item = T>, identity: T, combine: Combine) -> Self {
         Self::with_updates(items, identity, combine, |_, fold, _| fold, |first, _| first)
     }
@@ -78,7 +78,7 @@ where
     Apply: Fn(U, T, usize) -> T,
     Compose: Fn(U, U) -> U,
 {
-    /// For these items, with the closures of `LazyTree::new`, and its limits.
+    /// A tree of the items, with the closures of `LazyTree::new`, and its limits.
     pub fn with_updates(
         items: impl IntoIterator<Item = T>,
         identity: T,

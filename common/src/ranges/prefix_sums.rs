@@ -22,7 +22,7 @@ pub struct PrefixSums<T> {
 }
 
 impl<T: Number> PrefixSums<T> {
-    /// For these items. O(n).
+    /// The prefix sums of the items. O(n).
     pub fn new(items: impl IntoIterator<Item = T>) -> Self {
         let mut sums = vec![T::from_small(0)];
         for item in items {
@@ -46,7 +46,7 @@ impl<T: Number> PrefixSums<T> {
         self.sums.len() - 1
     }
 
-    /// Whether there are none. O(1).
+    /// Whether there are no items. O(1).
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -71,7 +71,7 @@ pub struct GridSums<T> {
 }
 
 impl<T: Number> GridSums<T> {
-    /// For this grid. O(rows columns).
+    /// The prefix sums of a grid. O(rows columns).
     ///
     /// # Panics
     /// If the rows differ in length.

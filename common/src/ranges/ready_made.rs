@@ -42,7 +42,7 @@ pub type MaxTree<T> = RangeTree<Extremes<T, true>>;
 pub struct RangeTree<S: Summary>(LazyTree<Changes<S>>);
 
 impl<S: Summary> RangeTree<S> {
-    /// For these items.
+    /// A tree of the items.
     pub fn new(items: impl IntoIterator<Item = S::Item>) -> Self {
         Self(LazyTree::with_rules(items.into_iter().map(S::of_item), Changes(PhantomData)))
     }
@@ -52,7 +52,7 @@ impl<S: Summary> RangeTree<S> {
         self.0.len()
     }
 
-    /// Whether there are none.
+    /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }
@@ -97,7 +97,7 @@ impl<S: Summary> RangeTree<S> {
         self.0.furthest_end(start, |summary| holds(summary.clone().answer()))
     }
 
-    /// The least `start` for which `fold(start..end)` passes such a test.
+    /// The least `start` for which `fold(start..end)` passes a test which holds and then fails.
     #[track_caller]
     pub fn furthest_start(
         &mut self,

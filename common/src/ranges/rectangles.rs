@@ -28,7 +28,7 @@ pub struct RectangleSums<C, W> {
 }
 
 impl<C: Ord + Clone, W: Number> RectangleSums<C, W> {
-    /// For these points, each `(x, y, weight)`.
+    /// Indexes the points, each `(x, y, weight)`.
     pub fn new(points: &[(C, C, W)]) -> Self {
         let mut sorted = points.to_vec();
         sorted.sort_unstable_by(|one, other| one.0.cmp(&other.0));

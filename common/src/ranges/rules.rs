@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-/// [`Closures`] makes these of closures, which is how a contestant gives them.
+/// How a lazy structure folds and updates its items. A contestant gives these as [`Closures`].
 pub trait Rules {
     /// An item, or the fold of a range of them.
     type Value: Clone;

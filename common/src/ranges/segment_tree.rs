@@ -27,7 +27,7 @@ pub struct SegmentTree<T, F> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
-    /// For these items.
+    /// A tree of the items.
     pub fn new(items: impl IntoIterator<Item = T>, identity: T, combine: F) -> Self {
         let (nodes, length) = with_leaves(items, &identity);
         let mut tree = Self { nodes, length, identity, combine };
@@ -42,7 +42,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         self.length
     }
 
-    /// Whether there are none.
+    /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
         self.length == 0
     }
@@ -90,7 +90,7 @@ impl<T: Clone, F: Fn(T, T) -> T> SegmentTree<T, F> {
         })
     }
 
-    /// The least `start` for which `fold(start..end)` passes such a test.
+    /// The least `start` for which `fold(start..end)` passes a test which holds and then fails.
     #[doc(alias = "min_left")]
     #[track_caller]
     pub fn furthest_start(&self, end: usize, mut holds: impl FnMut(&T) -> bool) -> usize {
@@ -174,7 +174,7 @@ pub(super) fn search_forward(
     end
 }
 
-/// The same from `end` down to 0.
+/// Offers `take` the nodes from `end` down to 0, and gives the start of those that it takes.
 pub(super) fn search_backward(
     end: usize,
     leaves: usize,

@@ -28,7 +28,7 @@ pub struct SparseFenwick2D<C, W> {
 }
 
 impl<C: Ord + Clone, W: Number> SparseFenwick2D<C, W> {
-    /// For these points, each `(x, y, weight)`. They may repeat. Give a weight of 0 to one that comes later.
+    /// Indexes the points, each `(x, y, weight)`. They may repeat. Give a weight of 0 to one that comes later.
     pub fn new(points: &[(C, C, W)]) -> Self {
         let mut sorted = points.to_vec();
         sorted.sort_unstable_by(|one, other| (&one.0, &one.1).cmp(&(&other.0, &other.1)));

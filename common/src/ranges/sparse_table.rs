@@ -26,7 +26,7 @@ pub struct SparseTable<T, F> {
 }
 
 impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
-    /// For these items. O(n log n).
+    /// A table of the items of a vector. O(n log n).
     pub fn new(items: Vec<T>, combine: F) -> Self {
         let levels = doubled(items, BLOCK_LEVEL, &combine);
         let whole_blocks = levels.get(BLOCK_LEVEL).into_iter().flatten().step_by(BLOCK);
@@ -37,7 +37,7 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
         }
     }
 
-    /// The same for the items of an array or an iterator.
+    /// A table of the items of an array or an iterator.
     pub fn of(items: impl IntoIterator<Item = T>, combine: F) -> Self {
         Self::new(Vec::from_iter(items), combine)
     }
@@ -47,7 +47,7 @@ impl<T: Copy, F: Fn(T, T) -> T> SparseTable<T, F> {
         self.levels[0].len()
     }
 
-    /// Whether there are none. O(1).
+    /// Whether there are no items. O(1).
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

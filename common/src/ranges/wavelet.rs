@@ -20,7 +20,7 @@ const WORD: usize = u32::BITS as usize;
 pub struct WaveletMatrix<T> {
     /// The distinct items, in order. The levels hold each item's index here.
     values: Vec<T>,
-    /// For the bits of those indices, highest first.
+    /// A level for each bit of an index into `values`, highest first.
     levels: Vec<Level>,
     length: usize,
 }
@@ -47,7 +47,7 @@ impl Level {
 }
 
 impl<T: Ord + Clone> WaveletMatrix<T> {
-    /// For these items.
+    /// A matrix of the items.
     pub fn new(items: &[T]) -> Self {
         Self::with_weights::<(), ()>(items, vec![(); items.len()]).0
     }

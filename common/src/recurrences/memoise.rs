@@ -33,7 +33,7 @@ where
     Memoised::new(checked_layout(domain), recurrence)
 }
 
-/// The same for keys with no domain, such as scattered numbers, strings or vectors. The closure
+/// [`memoise`] for keys with no domain, such as scattered numbers, strings or vectors. The closure
 /// must say its key's type.
 #[doc(alias = "memoize_any")]
 pub fn memoise_any<K, V: Clone, F>(recurrence: F) -> Memoised<AnyKey<K>, V, F>
@@ -77,7 +77,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
         self.shared().at(key)
     }
 
-    /// The same table with an `at` that needs no `mut`, for use within another recurrence.
+    /// A view of the table with an `at` that needs no `mut`, for use within another recurrence.
     #[inline(always)]
     pub fn shared(&self) -> Recursion<'_, K, V> {
         Recursion { cache: &self.cache, owner: self }
@@ -94,7 +94,7 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Memoised<K, V, F> 
         self.cache.table.borrow().len()
     }
 
-    /// Whether none has.
+    /// Whether no value has been computed.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

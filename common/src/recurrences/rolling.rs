@@ -54,7 +54,7 @@ pub fn tabulate_rolling<D: Domain + Clone, V>(
 /// What [`tabulate_rolling`] gives. `table[key]` borrows a value.
 pub struct Rolling<L, V> {
     layout: L,
-    /// In the domain's order, after those that are forgotten.
+    /// The values that are kept, in the domain's order.
     values: std::collections::VecDeque<V>,
     forgotten: u64,
 }

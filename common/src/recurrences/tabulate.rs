@@ -89,7 +89,7 @@ impl<L: Layout, V> Tabulated<L, V> {
         self.values.len()
     }
 
-    /// Whether none has.
+    /// Whether no value has been computed.
     pub fn is_empty(&self) -> bool {
         self.values.is_empty()
     }

@@ -10,12 +10,12 @@ pub(crate) struct Frontier<C, Place> {
     /// A place is added again whenever it gets nearer, and only its last entry counts.
     heap: BinaryHeap<Cheapest<C, Place>>,
     /// The places that had no way when they were offered one too long for the type.
-    too_far: Vec<Place>,
+    overflowed: Vec<Place>,
 }
 
 impl<C: Cost, Place: Clone> Frontier<C, Place> {
     pub fn new() -> Self {
-        Self { heap: BinaryHeap::new(), too_far: Vec::new() }
+        Self { heap: BinaryHeap::new(), overflowed: Vec::new() }
     }
 
     #[inline]
@@ -26,31 +26,31 @@ impl<C: Cost, Place: Clone> Frontier<C, Place> {
     /// Tries a move from the place that was taken last, which is at `distance`. If that is a shorter
     /// way than the one that is `known`, this gives its length, which the caller must record.
     #[inline]
-    pub fn offer(&mut self, distance: C, cost: C, to: &Place, known: Option<C>) -> Option<C> {
+    pub fn relax(&mut self, distance: C, cost: C, to: &Place, known: Option<C>) -> Option<C> {
         let further = sum_below(distance, cost, known);
         if let Some(further) = further {
             self.add(further, to.clone());
         } else if known.is_none() {
-            self.too_far.push(to.clone());
+            self.overflowed.push(to.clone());
         }
         further
     }
 
     /// Takes the nearest place, whose distance is now final.
     #[inline]
-    pub fn take_nearest(&mut self, known: impl Fn(&Place) -> Option<C>) -> Option<(C, Place)> {
+    pub fn pop_nearest(&mut self, known: impl Fn(&Place) -> Option<C>) -> Option<(C, Place)> {
         while let Some(Cheapest(distance, place)) = self.heap.pop() {
             if known(&place) == Some(distance) {
                 return Some((distance, place));
             }
         }
-        assert!(self.too_far.iter().all(|place| known(place).is_some()), "{OVERFLOW}");
+        assert!(self.overflowed.iter().all(|place| known(place).is_some()), "{OVERFLOW}");
         None
     }
 
     /// The entry that is next in line. No place that is waiting is nearer.
     #[inline]
-    pub fn upcoming(&self) -> Option<&Cheapest<C, Place>> {
+    pub fn peek(&self) -> Option<&Cheapest<C, Place>> {
         self.heap.peek()
     }
 }

@@ -17,18 +17,18 @@
 //! ```
 
 mod frontier;
+mod open_set;
 mod search;
-mod waiting;
 
 pub(crate) use frontier::Frontier;
 pub use search::Search;
 
 use crate::numbers::Cost;
 use crate::recurrences::{checked_layout, AnyKey, Domain};
+use open_set::OpenSet;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
-use waiting::Waiting;
 
 /// The fewest moves, each made by `go(next)`. O(1) for each move that is tried.
 pub fn breadth_first<D: Domain>(
@@ -53,7 +53,7 @@ pub fn zero_one_search<D: Domain, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, us
     start: D::Key,
     moves: Moves,
 ) -> Search<D::Layout, usize, Moves> {
-    Search::new(checked_layout(domain), Waiting::for_zeros_and_ones(), moves).also_from([start])
+    Search::new(checked_layout(domain), OpenSet::for_zeros_and_ones(), moves).also_from([start])
 }
 
 /// [`zero_one_search`] with no domain.
@@ -64,7 +64,7 @@ pub fn zero_one_search_any<
     start: K,
     moves: Moves,
 ) -> Search<AnyKey<K>, usize, Moves> {
-    Search::new(AnyKey(PhantomData), Waiting::for_zeros_and_ones(), moves).also_from([start])
+    Search::new(AnyKey(PhantomData), OpenSet::for_zeros_and_ones(), moves).also_from([start])
 }
 
 /// The least cost, by moves `go(next, cost)`. O(log m) for each of the m moves that are tried.
@@ -73,14 +73,14 @@ pub fn zero_one_search_any<
 /// that is too long for it is passed over. An infinite float is a cost like any other.
 ///
 /// # Panics
-/// The search does on a cost that is negative or NaN, or when only states whose distances overflow
+/// The search panics on a cost that is negative or NaN, or when only states whose distances overflow
 /// are left.
 pub fn dijkstra<D: Domain, C: Cost, Moves: FnMut(D::Key, &mut dyn FnMut(D::Key, C))>(
     domain: D,
     start: D::Key,
     moves: Moves,
 ) -> Search<D::Layout, C, Moves> {
-    Search::new(checked_layout(domain), Waiting::for_any_costs(), moves).also_from([start])
+    Search::new(checked_layout(domain), OpenSet::for_any_costs(), moves).also_from([start])
 }
 
 /// [`dijkstra`] with no domain.
@@ -92,5 +92,5 @@ pub fn dijkstra_any<
     start: K,
     moves: Moves,
 ) -> Search<AnyKey<K>, C, Moves> {
-    Search::new(AnyKey(PhantomData), Waiting::for_any_costs(), moves).also_from([start])
+    Search::new(AnyKey(PhantomData), OpenSet::for_any_costs(), moves).also_from([start])
 }

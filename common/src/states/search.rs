@@ -1,6 +1,6 @@
 //! A search that goes on when it is asked for more. Tested against the same moves as a graph.
 
-use super::Waiting;
+use super::OpenSet;
 use crate::numbers::Cost;
 use crate::recurrences::{Keys, Table};
 
@@ -14,14 +14,14 @@ pub struct Search<K: Keys, C, Moves> {
     keys: K,
     /// The least distance so far, and the state before. A start is its own.
     reached: Table<K::Storage, (C, K::Id)>,
-    waiting: Waiting<C, K::Id>,
+    open: OpenSet<C, K::Id>,
     moves: Moves,
     has_begun: bool,
 }
 
 impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K, C, Moves> {
-    pub(super) fn new(keys: K, waiting: Waiting<C, K::Id>, moves: Moves) -> Self {
-        Self { keys, reached: Table::new(), waiting, moves, has_begun: false }
+    pub(super) fn new(keys: K, open: OpenSet<C, K::Id>, moves: Moves) -> Self {
+        Self { keys, reached: Table::new(), open, moves, has_begun: false }
     }
 
     /// Adds more starts.
@@ -35,7 +35,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
             let id = self.keys.id(&start).into_owned();
             if self.reached.get(&id).is_none() {
                 self.reached.insert(id.clone(), (C::default(), id.clone()));
-                self.waiting.add_start(id);
+                self.open.add_start(id);
             }
         }
         self
@@ -47,7 +47,7 @@ impl<K: Keys, C: Cost, Moves: FnMut(K::Key, &mut dyn FnMut(K::Key, C))> Search<K
         let id = self.keys.id(&state);
         loop {
             let known = self.reached.get(&id).map(|step| step.0);
-            let nearest = self.waiting.least_distance();
+            let nearest = self.open.least_distance();
             if known.is_some() && (nearest.is_none() || known <= nearest) {
                 return known;
             }
@@ -82,17 +82,17 @@ where
     type Item = (K::Key, C);
 
     fn next(&mut self) -> Option<(K::Key, C)> {
-        let Self { keys, reached, waiting, moves, has_begun } = self;
+        let Self { keys, reached, open, moves, has_begun } = self;
         *has_begun = true;
-        let (distance, id) = waiting.take_nearest(|id| Some(reached.get(id)?.0))?;
+        let (distance, id) = open.pop_nearest(|id| Some(reached.get(id)?.0))?;
         let state = keys.key_of(&id);
         moves(state.clone(), &mut |next, cost| {
-            if let Some(objection) = waiting.objection(cost) {
-                panic!("the cost of the move from {state:?} to {next:?} {objection}");
+            if let Some(error) = open.cost_error(cost) {
+                panic!("the cost of the move from {state:?} to {next:?} {error}");
             }
             let next = keys.id(&next);
             let known = reached.get(&next).map(|step| step.0);
-            if let Some(further) = waiting.offer(distance, cost, &next, known) {
+            if let Some(further) = open.relax(distance, cost, &next, known) {
                 reached.insert(next.into_owned(), (further, id.clone()));
             }
         });

@@ -21,7 +21,7 @@ pub struct AhoCorasick {
 }
 
 impl AhoCorasick {
-    /// O(the patterns' total length).
+    /// The automaton of the patterns. O(the patterns' total length).
     pub fn new(patterns: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let (mut trie, mut parents, mut ends) = (Transitions::default(), vec![0], Vec::new());
         trie.add_state(None);

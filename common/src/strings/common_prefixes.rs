@@ -19,7 +19,7 @@ pub struct CommonPrefixes {
 }
 
 impl CommonPrefixes {
-    /// O(n log n).
+    /// Indexes the common prefixes of a suffix array. O(n log n).
     pub fn new<T: Ord + Clone>(suffixes: &SuffixArray<T>) -> Self {
         let shared = suffixes.neighbour_prefixes().iter().map(|&shared| shared as u32).collect();
         Self { ranks: suffixes.ranks(), neighbours: SparseTable::new(shared, u32::min) }

@@ -25,7 +25,7 @@ pub struct SubstringHashes {
 }
 
 impl SubstringHashes {
-    /// For a text of bytes, characters or other items of up to 32 bits. O(n).
+    /// The hashes of a text of bytes, characters or other items of up to 32 bits. O(n).
     pub fn new<T: Copy + Into<u32>>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
         let (base, mut prefixes) = (hash_base(), vec![(0, 1)]);
         for (index, &item) in text.as_ref().iter().enumerate() {
@@ -47,26 +47,26 @@ impl SubstringHashes {
     }
 }
 
-/// The same throughout a run.
+/// The base of every hash, drawn once in a run.
 #[inline]
 pub(super) fn hash_base() -> u64 {
     static BASE: OnceLock<u64> = OnceLock::new();
     *BASE.get_or_init(|| Random::new().below(MODULUS))
 }
 
-/// It is never 0, or a text would hash as it does with zeros before it.
+/// An item's digit in a hash. It is never 0, or a text would hash as it does with zeros before it.
 pub(super) fn digit_of(item: impl Into<u32>) -> u64 {
     u64::from(item.into()) + 1
 }
 
-/// As 2^61 is 1, a product's high bits just add to its low ones.
+/// The modular product. As 2^61 is 1, its high bits just add to its low ones.
 #[inline]
 pub(super) fn product(one: u64, other: u64) -> u64 {
     let product = u128::from(one) * u128::from(other);
     reduced((product >> MODULUS_BITS) as u64 + (product as u64 & MODULUS))
 }
 
-/// For a number below twice the modulus.
+/// The residue of a number below twice the modulus.
 #[inline]
 pub(super) fn reduced(number: u64) -> u64 {
     number.checked_sub(MODULUS).unwrap_or(number)

@@ -1,8 +1,8 @@
 //! Induced sorting of suffixes (SA-IS). Tested against sorting slices.
 //!
-//! A suffix rises if it is less than the next one, and otherwise falls, as the last does. A valley is
-//! a rising suffix that follows a falling one. The suffixes that start with one letter make a bucket,
-//! in which the falling ones come first.
+//! A suffix rises (is S-type) if it is less than the next one, and otherwise falls (is L-type), as the
+//! last does. An LMS suffix is a rising one that follows a falling one. The suffixes that start with one
+//! letter make a bucket, in which the falling ones come first.
 
 /// Where the suffixes start, least first. The letters are below `alphabet`. O(n + alphabet).
 pub(super) fn sorted_suffixes<L: Copy + Ord + Into<u32>>(text: &[L], alphabet: usize) -> Vec<u32> {
@@ -11,21 +11,21 @@ pub(super) fn sorted_suffixes<L: Copy + Ord + Into<u32>>(text: &[L], alphabet: u
     if text.is_empty() {
         return order;
     }
-    let (bounds, mut valleys) = (bucket_bounds(text, alphabet), valleys_of(text));
-    if valleys.len() > 1 {
-        // Phase 1: sort the valleys by their stretches, which reach to the next valley.
-        let mut sorted = induce(text, &bounds, &valleys, &mut order);
-        // Phase 2: where stretches tie, sort the text of their names, which is at most half as long.
-        let (names, distinct) = name_stretches(text, &valleys, &sorted, &mut order);
-        if distinct < valleys.len() {
+    let (bounds, mut lms) = (bucket_bounds(text, alphabet), lms_positions(text));
+    if lms.len() > 1 {
+        // Phase 1: sort the LMS suffixes by their substrings, which reach to the next LMS suffix.
+        let mut sorted = induce(text, &bounds, &lms, &mut order);
+        // Phase 2: where substrings tie, sort the text of their names, which is at most half as long.
+        let (names, distinct) = name_substrings(text, &lms, &sorted, &mut order);
+        if distinct < lms.len() {
             sorted = sorted_suffixes(&names, distinct);
-            sorted.iter_mut().for_each(|index| *index = valleys[*index as usize]);
+            sorted.iter_mut().for_each(|index| *index = lms[*index as usize]);
         }
-        valleys = sorted;
+        lms = sorted;
         order.fill(0);
     }
-    // Phase 3: the order of the valleys gives that of all the suffixes.
-    induce(text, &bounds, &valleys, &mut order);
+    // Phase 3: the order of the LMS suffixes gives that of all the suffixes.
+    induce(text, &bounds, &lms, &mut order);
     order
 }
 
@@ -45,36 +45,36 @@ fn bucket_bounds<L: Copy + Into<u32>>(text: &[L], alphabet: usize) -> Vec<u32> {
     bounds
 }
 
-/// From left to right.
-fn valleys_of<L: Ord>(text: &[L]) -> Vec<u32> {
-    let (mut valleys, mut count, mut rises) = (vec![0; text.len() / 2 + 1], 0, false);
+/// Where the LMS suffixes start, from left to right.
+fn lms_positions<L: Ord>(text: &[L]) -> Vec<u32> {
+    let (mut lms, mut count, mut rises) = (vec![0; text.len() / 2 + 1], 0, false);
     for start in (1..text.len()).rev() {
         let (before, first) = (&text[start - 1], &text[start]);
         let previous_rises = (before < first) | (before == first) & rises;
-        // Each is written and only valleys are kept, as a branch here would be hard to predict.
-        valleys[count] = start as u32;
+        // Each is written and only LMS suffixes are kept, as a branch here would be hard to predict.
+        lms[count] = start as u32;
         count += usize::from(rises & !previous_rises);
         rises = previous_rises;
     }
-    valleys.truncate(count);
-    valleys.reverse();
-    valleys
+    lms.truncate(count);
+    lms.reverse();
+    lms
 }
 
-/// Fills `order` from the valleys, and gives them as they then stand in it. It must be all zeros, which
-/// can stand for empty places because no suffix comes before suffix 0.
+/// Fills `order` from the LMS suffixes, and gives them as they then stand in it. It must be all zeros,
+/// which can stand for empty places because no suffix comes before suffix 0.
 fn induce<L: Copy + Ord + Into<u32>>(
     text: &[L],
     bounds: &[u32],
-    valleys: &[u32],
+    lms: &[u32],
     order: &mut [u32],
 ) -> Vec<u32> {
-    // The valleys go to the backs of their buckets.
+    // The LMS suffixes go to the backs of their buckets.
     let mut backs = bounds[1..].to_vec();
-    for &valley in valleys.iter().rev() {
-        let back = &mut backs[bucket(text[valley as usize])];
+    for &start in lms.iter().rev() {
+        let back = &mut backs[bucket(text[start as usize])];
         *back -= 1;
-        order[*back as usize] = valley;
+        order[*back as usize] = start;
     }
 
     // From the least up, each suffix puts a falling one before it at the front of that one's bucket.
@@ -96,7 +96,7 @@ fn induce<L: Copy + Ord + Into<u32>>(
     // From the greatest down, each puts a rising one before it at the back of that one's bucket.
     let mut backs = fronts;
     backs.copy_from_slice(&bounds[1..]);
-    let mut sorted = Vec::with_capacity(valleys.len());
+    let mut sorted = Vec::with_capacity(lms.len());
     for rank in (0..order.len()).rev() {
         let start = order[rank] as usize;
         if start == 0 {
@@ -116,27 +116,27 @@ fn induce<L: Copy + Ord + Into<u32>>(
     sorted
 }
 
-/// Numbers the different stretches in their order. Gives each valley's number, and how many there are.
-fn name_stretches<L: Eq>(
+/// Numbers the different LMS substrings in order. Gives the number of each, and how many there are.
+fn name_substrings<L: Eq>(
     text: &[L],
-    valleys: &[u32],
+    lms: &[u32],
     sorted: &[u32],
     notes: &mut [u32],
 ) -> (Vec<u32>, usize) {
-    // No two valleys are neighbours, so each has a note at half its start: its end, and then its name.
-    let note = |valley: u32| valley as usize / 2;
-    for pair in valleys.windows(2) {
+    // No two starts are neighbours, so each has a note at half its position: its end, and then its name.
+    let note = |start: u32| start as usize / 2;
+    for pair in lms.windows(2) {
         notes[note(pair[0])] = pair[1] + 1;
     }
-    // The last stretch is like no other, as it runs off the text. So it alone is taken as empty.
-    let last = valleys[valleys.len() - 1];
+    // The last substring is like no other, as it runs off the text. So it alone is taken as empty.
+    let last = lms[lms.len() - 1];
     notes[note(last)] = last;
     let (mut previous, mut distinct) = (None, 0);
-    for &valley in sorted {
-        let stretch = Some(&text[valley as usize..notes[note(valley)] as usize]);
-        distinct += usize::from(stretch != previous);
-        notes[note(valley)] = distinct as u32 - 1;
-        previous = stretch;
+    for &start in sorted {
+        let substring = Some(&text[start as usize..notes[note(start)] as usize]);
+        distinct += usize::from(substring != previous);
+        notes[note(start)] = distinct as u32 - 1;
+        previous = substring;
     }
-    (valleys.iter().map(|&valley| notes[note(valley)]).collect(), distinct)
+    (lms.iter().map(|&start| notes[note(start)]).collect(), distinct)
 }

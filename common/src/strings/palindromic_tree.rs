@@ -41,7 +41,7 @@ struct Palindrome {
 }
 
 impl PalindromicTree {
-    /// O(n).
+    /// The tree of the palindromes of a text. O(n).
     pub fn new(text: impl AsRef<[u8]>) -> Self {
         let mut tree = Self {
             text: Vec::new(),
@@ -89,7 +89,7 @@ impl PalindromicTree {
         }
     }
 
-    /// Makes that node, for the letter that is about to be added.
+    /// Makes the node that `wrapped` lacks, for the letter that is about to be added.
     #[inline]
     fn add_wrapped(&mut self, parent: Option<usize>, letter: u8) -> usize {
         let (node, first_end) = (self.edges.add_state(None), self.text.len() as u32 + 1);
@@ -119,7 +119,7 @@ impl PalindromicTree {
         self.palindromes[node].length as usize
     }
 
-    /// Where it first stands in the text. O(1).
+    /// Where a node's palindrome first stands in the text. O(1).
     #[inline]
     pub fn first_place(&self, node: usize) -> Range<usize> {
         let end = self.palindromes[node].first_end as usize;
@@ -132,7 +132,7 @@ impl PalindromicTree {
         (self.length(node) >= 2).then_some(self.palindromes[node].parent as usize)
     }
 
-    /// The longest palindrome that is a proper suffix of it, unless it is empty. O(1).
+    /// The longest palindrome that is a proper suffix of a node's, unless that is empty. O(1).
     #[inline]
     pub fn link(&self, node: usize) -> Option<usize> {
         (node > 0).then_some(self.palindromes[node].link as usize)

@@ -23,7 +23,7 @@ pub struct SuffixArray<T = u8> {
 }
 
 impl SuffixArray {
-    /// For a text of bytes. O(n).
+    /// The suffix array of a text of bytes. O(n).
     ///
     /// # Panics
     /// If it has 2^32 bytes or more.
@@ -35,7 +35,7 @@ impl SuffixArray {
 }
 
 impl<T: Ord + Clone> SuffixArray<T> {
-    /// For a text of characters, numbers or any other ordered items. O(n log n).
+    /// The suffix array of a text of characters, numbers or any other ordered items. O(n log n).
     ///
     /// # Panics
     /// If it has 2^32 items or more.

@@ -17,7 +17,7 @@ use super::transitions::Transitions;
 pub struct SuffixAutomaton {
     edges: Transitions,
     states: Vec<State>,
-    /// That of the whole text.
+    /// The state of the whole text.
     last: usize,
 }
 
@@ -29,7 +29,7 @@ struct State {
 }
 
 impl SuffixAutomaton {
-    /// O(n).
+    /// The automaton of the substrings of a text. O(n).
     pub fn new(text: impl AsRef<[u8]>) -> Self {
         let mut automaton = Self { edges: Transitions::default(), states: Vec::new(), last: 0 };
         automaton.add_state(None, 0, 0);

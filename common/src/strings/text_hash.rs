@@ -25,20 +25,20 @@ pub struct TextHash {
 }
 
 impl TextHash {
-    /// That of the empty text, which is the identity of `join`.
+    /// The hash of the empty text, which is the identity of `join`.
     pub const EMPTY: Self = Self { value: 0, power: 1 };
 
-    /// For a text of bytes, characters or other items of up to 32 bits. O(n).
+    /// The hash of a text of bytes, characters or other items of up to 32 bits. O(n).
     pub fn new<T: Copy + Into<u32>>(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
         text.as_ref().iter().fold(Self::EMPTY, |hash, &item| hash.join(Self::of_item(item)))
     }
 
-    /// For a text of one item. O(1).
+    /// The hash of a text of one item. O(1).
     pub fn of_item(item: impl Into<u32>) -> Self {
         Self { value: digit_of(item), power: hash_base() }
     }
 
-    /// For a range of a text that has been hashed. O(1).
+    /// The hash of a range of a text that has been hashed. O(1).
     ///
     /// # Panics
     /// If the range runs backward or past the end.

@@ -31,7 +31,7 @@ struct WordCounts {
 }
 
 impl Trie {
-    /// With no words. O(1).
+    /// An empty trie. O(1).
     #[inline]
     pub fn new() -> Self {
         let mut edges = Transitions::default();

@@ -6,7 +6,7 @@ use crate::graphs::{Edge, Graph};
 /// The paths that start at a centroid and stay in its part of the tree, as [`for_each_centroid`] gives them.
 #[derive(Clone, Copy, Debug)]
 pub struct CentroidPart<'a, T> {
-    /// The vertex that they start at.
+    /// The vertex that the paths start at.
     pub centroid: usize,
     /// The value of each path. The first is that of the centroid alone.
     pub paths: &'a [T],

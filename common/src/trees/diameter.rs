@@ -1,6 +1,6 @@
 //! A tree's longest path. Tested against the distances between all pairs.
 
-use super::descent::descent;
+use super::bfs_order::bfs_order;
 use crate::graphs::Graph;
 use crate::numbers::costs::{checked_sum, OVERFLOW};
 use crate::numbers::Cost;
@@ -30,7 +30,7 @@ pub fn weighted_diameter<W: Cost>(tree: &Graph<W>) -> (W, Vec<usize>) {
 }
 
 fn longest_path<W: Copy, C: Cost>(tree: &Graph<W>, length_of: impl Fn(W) -> C) -> (C, Vec<usize>) {
-    let order = descent(tree, 0);
+    let order = bfs_order(tree, 0);
     // By place: the longest way down that is known so far, and the place at which it ends.
     let mut deepest = Vec::from_iter((0..order.len()).map(|place| (C::default(), place)));
     let (mut longest, mut ends) = (C::default(), [0, 0]);

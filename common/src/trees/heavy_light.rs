@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 /// Gives each vertex a position in `0..n`, such that a subtree is one range and a path O(log n).
 ///
 /// # Panics
-/// Its methods do on a vertex that the tree lacks.
+/// Its methods panic on a vertex that the tree lacks.
 ///
 /// ```
 /// # use common::trees::*;
@@ -26,7 +26,7 @@ use std::sync::OnceLock;
 pub struct HeavyLight {
     /// By vertex.
     positions: Vec<u32>,
-    /// These two are by position. Climbing reads only the first.
+    /// By position, as is `places`. Climbing reads only this.
     chains: Vec<Chain>,
     places: Vec<Place>,
     /// Made when it is first needed.
@@ -50,14 +50,14 @@ struct Place {
 /// The part of a path that lies in one chain.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stretch {
-    /// Never empty.
+    /// The positions of its vertices or edges. The range is never empty.
     pub positions: Range<usize>,
-    /// Whether the path runs through them from the last to the first, which is upward.
+    /// Whether the path runs through the positions from the last to the first, which is upward.
     pub is_reversed: bool,
 }
 
 impl HeavyLight {
-    /// For this tree. O(n).
+    /// Decomposes a tree. O(n).
     pub fn new(tree: &RootedTree) -> Self {
         let RootedTree { parents, depths, sizes, order } = tree;
         let count = order.len();
@@ -144,7 +144,7 @@ impl HeavyLight {
     #[inline]
     pub fn lca(&self, one: usize, other: usize) -> usize {
         let downward = self.places.iter().map(|place| [place.vertex, place.depth, place.size]);
-        self.ancestry.get_or_init(|| label_ancestry(downward)).meeting(one, other)
+        self.ancestry.get_or_init(|| label_ancestry(downward)).lca(one, other)
     }
 
     /// The number of edges between two vertices, in the time of `lca`.

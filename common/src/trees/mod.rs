@@ -1,9 +1,9 @@
 //! Trees: their paths, their subtrees and their centres. Nothing here recurses.
 
 mod ancestry;
+mod bfs_order;
 mod centroid_parts;
 mod centroids;
-mod descent;
 mod diameter;
 mod heavy_light;
 mod link_cut;

@@ -29,7 +29,7 @@ pub struct PathFolds<T, F> {
 }
 
 impl<T: Clone, F: Fn(T, T) -> T> PathFolds<T, F> {
-    /// For these values, by vertex.
+    /// Builds the folds from a value for each vertex.
     pub fn new(
         tree: &RootedTree,
         values: impl IntoIterator<Item = T>,

@@ -1,6 +1,6 @@
 //! A DP over subtrees, for every choice of root. Tested against rooting at each vertex in turn.
 
-use super::descent::{descent, Visit};
+use super::bfs_order::{bfs_order, Visit};
 use crate::graphs::{Edge, Graph};
 
 /// For each vertex, the value of the whole tree when that vertex is the root. O(n).
@@ -30,7 +30,7 @@ pub fn reroot<W: Copy, T: Clone>(
     if tree.vertex_count() == 0 {
         return Vec::new();
     }
-    let order = descent(tree, 0);
+    let order = bfs_order(tree, 0);
     // The value of the subtree at `top`, as seen across the edge above the vertex at `place`.
     let across = |children: T, top: &Visit<W>, place: usize| {
         let (index, weight) = order[place].edge.expect("only the root has no edge above it");

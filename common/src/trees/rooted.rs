@@ -1,6 +1,6 @@
 //! A tree with a root. Tested against walking up from each vertex.
 
-use super::descent::descent;
+use super::bfs_order::bfs_order;
 use crate::graphs::Graph;
 
 /// Each vertex's parent, children, depth and subtree size. For a DP over subtrees with no recursion, go
@@ -35,7 +35,7 @@ impl RootedTree {
     /// # Panics
     /// If the graph is not a tree or lacks the root, or if it is directed and an edge leads toward the root.
     pub fn new<W: Copy>(graph: &Graph<W>, root: usize) -> Self {
-        let visits = descent(graph, root);
+        let visits = bfs_order(graph, root);
         let mut parents = vec![None; visits.len()];
         for visit in &visits[1..] {
             parents[visit.vertex as usize] = Some(visits[visit.parent as usize].vertex as usize);

@@ -30,8 +30,8 @@ pub fn subtree_hashes(tree: &RootedTree) -> Vec<u64> {
     hashes
 }
 
-/// For each vertex, that hash of the whole tree when the vertex is its root. Two trees with no roots have
-/// the same shape if their least hashes are equal. O(n).
+/// For each vertex, the [`subtree_hashes`] hash of the whole tree when rooted there. Two trees with no roots
+/// have the same shape if their least hashes are equal. O(n).
 ///
 /// # Panics
 /// If the graph is not a tree.

@@ -5,7 +5,7 @@ use crate::numbers::costs::sum_below;
 use crate::numbers::Cost;
 use std::collections::VecDeque;
 
-pub(super) enum Waiting<C, Id> {
+pub(super) enum OpenSet<C, Id> {
     /// If each move costs nothing or `one`, the two ends of a queue are enough to keep the order.
     Queue {
         entries: VecDeque<(C, Id)>,
@@ -14,19 +14,19 @@ pub(super) enum Waiting<C, Id> {
     Dijkstra(Frontier<C, Id>),
 }
 
-impl<Id> Waiting<usize, Id> {
+impl<Id> OpenSet<usize, Id> {
     pub fn for_zeros_and_ones() -> Self {
         Self::Queue { entries: VecDeque::new(), one: 1 }
     }
 }
 
-impl<C: Cost, Id: Clone> Waiting<C, Id> {
+impl<C: Cost, Id: Clone> OpenSet<C, Id> {
     pub fn for_any_costs() -> Self {
         Self::Dijkstra(Frontier::new())
     }
 
     /// What is wrong with a move's cost, if anything.
-    pub fn objection(&self, cost: C) -> Option<&'static str> {
+    pub fn cost_error(&self, cost: C) -> Option<&'static str> {
         match self {
             _ if cost == C::default() => None,
             Self::Queue { one, .. } => (cost != *one).then_some("is not 0 or 1"),
@@ -42,7 +42,7 @@ impl<C: Cost, Id: Clone> Waiting<C, Id> {
         }
     }
 
-    pub fn offer(&mut self, distance: C, cost: C, to: &Id, known: Option<C>) -> Option<C> {
+    pub fn relax(&mut self, distance: C, cost: C, to: &Id, known: Option<C>) -> Option<C> {
         match self {
             Self::Queue { entries, .. } => {
                 let further = sum_below(distance, cost, known)?;
@@ -53,11 +53,11 @@ impl<C: Cost, Id: Clone> Waiting<C, Id> {
                 }
                 Some(further)
             }
-            Self::Dijkstra(frontier) => frontier.offer(distance, cost, to, known),
+            Self::Dijkstra(frontier) => frontier.relax(distance, cost, to, known),
         }
     }
 
-    pub fn take_nearest(&mut self, known: impl Fn(&Id) -> Option<C>) -> Option<(C, Id)> {
+    pub fn pop_nearest(&mut self, known: impl Fn(&Id) -> Option<C>) -> Option<(C, Id)> {
         match self {
             Self::Queue { entries, .. } => loop {
                 let (distance, id) = entries.pop_front()?;
@@ -65,7 +65,7 @@ impl<C: Cost, Id: Clone> Waiting<C, Id> {
                     return Some((distance, id));
                 }
             },
-            Self::Dijkstra(frontier) => frontier.take_nearest(known),
+            Self::Dijkstra(frontier) => frontier.pop_nearest(known),
         }
     }
 
@@ -73,7 +73,7 @@ impl<C: Cost, Id: Clone> Waiting<C, Id> {
     pub fn least_distance(&self) -> Option<C> {
         match self {
             Self::Queue { entries, .. } => entries.front().map(|entry| entry.0),
-            Self::Dijkstra(frontier) => frontier.upcoming().map(|entry| entry.0),
+            Self::Dijkstra(frontier) => frontier.peek().map(|entry| entry.0),
         }
     }
 }

@@ -7,15 +7,17 @@ use std::mem::replace;
 #[derive(Clone, Copy)]
 pub(super) struct Visit<W> {
     pub vertex: u32,
-    /// The parent's place in that order. The root's is 0.
+    /// The parent's place in breadth-first order. The root's is 0.
     pub parent: u32,
     /// The index and the weight of the edge from the parent.
     pub edge: Option<(u32, W)>,
 }
 
+/// A tree's vertices in breadth-first order.
+///
 /// # Panics
 /// If the graph is not a tree.
-pub(super) fn descent<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Visit<W>> {
+pub(super) fn bfs_order<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Visit<W>> {
     let vertices = graph.vertex_count();
     assert!(root < vertices, "the graph lacks the root, {root}");
     let unreached = if graph.is_directed {
