@@ -193,9 +193,8 @@ impl Iterator for Members {
 
     #[inline]
     fn next(&mut self) -> Option<usize> {
-        let Self(rest) = self;
-        let lowest = rest.lowest()?;
-        *rest = BitSet::from_bits(rest.bits() & (rest.bits() - 1));
+        let lowest = self.0.lowest()?;
+        self.0 = BitSet(self.0.bits() & (self.0.bits() - 1));
         Some(lowest)
     }
 

@@ -52,7 +52,7 @@ impl Coordinate for bool {
     }
 }
 
-// A range of `char`s skips the surrogates, and counts and steps in O(1).
+/// A range of `char`s skips the surrogates, and counts and steps in O(1).
 impl Coordinate for char {
     fn steps_from(self, lowest: Self) -> u128 {
         (lowest..self).size_hint().0.steps_from((self..lowest).size_hint().0)

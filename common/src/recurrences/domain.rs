@@ -93,7 +93,8 @@ macro_rules! nested_loops {
     };
 }
 
-/// A tuple's fields are the digits of its place, the last changing fastest.
+/// A tuple's fields are the digits of its place, the last changing fastest. Nothing wraps but a size
+/// of 2^64, before which the place is still 0.
 macro_rules! tuple_domain {
     ($($at:tt $Field:ident $key:ident),*) => {
         impl<$($Field: Domain),*> Domain for ($($Field,)*) {
@@ -115,7 +116,6 @@ macro_rules! tuple_domain {
             fn place(&self, key: Self::Key) -> Option<u64> {
                 let mut place: u64 = 0;
                 $(
-                    // Nothing wraps but a size of 2^64, before which the place is still 0.
                     place = place.wrapping_mul(self.$at.states() as u64);
                     place = place.wrapping_add(self.$at.place(key.$at)?);
                 )*

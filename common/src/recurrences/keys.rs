@@ -1,7 +1,7 @@
 //! The two kinds of key that a table may have: those of a domain, and any that can be hashed.
 
-use super::layout::{outside, Layout};
 use super::table::{Storage, NO_SLOT};
+use super::Layout;
 use std::borrow::Cow;
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -51,6 +51,12 @@ impl<L: Layout> Keys for L {
     fn key_of(&self, id: &u64) -> L::Key {
         self.key_at(*id)
     }
+}
+
+#[cold]
+#[track_caller]
+fn outside<L: Layout>(layout: &L, key: L::Key) -> ! {
+    panic!("the key {key:?} is outside the domain, {layout:?}")
 }
 
 /// Keys with no domain, which are stored as they are.

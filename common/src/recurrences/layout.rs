@@ -21,12 +21,6 @@ pub trait Layout: Debug {
     fn for_each_key(&self, visit: impl FnMut(Self::Key));
 }
 
-#[cold]
-#[track_caller]
-pub(super) fn outside<L: Layout>(layout: &L, key: L::Key) -> ! {
-    panic!("the key {key:?} is outside the domain, {layout:?}")
-}
-
 /// The layout of a range, gone through upward or downward.
 pub struct Axis<K, const IS_REVERSED: bool = false> {
     lowest: K,
@@ -43,6 +37,7 @@ impl<K: Coordinate, const IS_REVERSED: bool> Axis<K, IS_REVERSED> {
         Self::new(lowest, if lowest <= highest { states } else { 0 })
     }
 
+    /// The full comparison. One of 64 bits is quicker, and is enough unless the axis has 2^64 keys.
     #[cold]
     fn spans(&self, steps: u128) -> bool {
         steps < self.states
@@ -69,7 +64,6 @@ impl<K: Coordinate, const IS_REVERSED: bool> Layout for Axis<K, IS_REVERSED> {
     #[inline]
     fn place(&self, key: K) -> Option<u64> {
         let steps = key.steps_from(self.lowest);
-        // A comparison of 64 bits is quicker, and is enough unless the axis has 2^64 keys.
         let is_inside = steps < u128::from(self.states as u64) || self.spans(steps);
         is_inside.then(|| self.oriented(steps as u64))
     }

@@ -62,15 +62,14 @@ impl<V, const N: usize> Memo<V, N> {
         self.table.get(&packed).expect("the value was just stored")
     }
 
-    /// Most calls find their value. With this kept apart, they are small enough to be inlined into
-    /// the recurrence's loop, where several can wait for memory at once.
+    /// Stores what `compute` gives, unless it gave this very key a value on the way. With this kept
+    /// apart, look-ups are inlined into the recurrence's loop, where several can wait for memory at once.
     #[inline(never)]
     #[cfg_attr(not(debug_assertions), allow(unused_variables))]
     fn fill(&mut self, fields: [u64; N], packed: u64, compute: impl FnOnce(&mut Self) -> V) {
         #[cfg(debug_assertions)]
         let compute = |memo: &mut Self| memo.watch_for_a_cycle(fields, compute);
         let value = compute(self);
-        // `compute` may have given this very key a value, which then stays.
         if self.table.get(&packed).is_none() {
             self.table.insert(packed, value);
         }
@@ -135,12 +134,8 @@ impl<V, const N: usize> Memo<V, N> {
 #[track_caller]
 fn out_of_range(field: usize, value: u64, largest: u64) -> ! {
     let value = value as i64;
-    if value < 0 {
-        panic!(
-            "memo field {field} is {value}, outside 0..={largest}; `memoise` takes negative keys"
-        );
-    }
-    panic!("memo field {field} is {value}, outside 0..={largest}");
+    let hint = if value < 0 { "; `memoise` takes negative keys" } else { "" };
+    panic!("memo field {field} is {value}, outside 0..={largest}{hint}");
 }
 
 /// A lone field, an array of `N` fields, or a tuple of up to six. A field is an integer, a `char`, a

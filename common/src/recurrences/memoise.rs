@@ -108,8 +108,6 @@ pub struct Recursion<'a, K: Keys, V> {
 
 impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     /// The value at a key.
-    // Most calls find their value in the pages. With the rest kept apart, they are small enough
-    // to be inlined into the recurrence's loop, where several can wait for memory at once.
     #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
@@ -121,12 +119,15 @@ impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     }
 }
 
-/// Hides the closure's type, which its own parameter cannot name.
+/// The slow path of `Recursion::at`, behind a trait because the closure's parameter cannot name the
+/// closure's type. With this kept apart, look-ups in the pages are inlined into the recurrence's loop,
+/// where several can wait for memory at once.
 trait Compute<K: Keys, V> {
     fn find_or_compute(&self, number: u64, key: K::Key) -> V;
 }
 
 impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for Memoised<K, V, F> {
+    /// With a new `Recursion` at each level, the compiler knows the owner and calls it directly.
     fn find_or_compute(&self, number: u64, key: K::Key) -> V {
         let cache = &self.cache;
         let id = K::numbered(&key, number);
@@ -136,7 +137,6 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for 
         let id = id.into_owned();
         #[cfg(debug_assertions)]
         cache.pending.borrow_mut().enter(id.clone(), |id| cache.keys.key_of(id));
-        // With a new `Recursion` at each level, the compiler knows the owner and calls it directly.
         let value = (self.recurrence)(&self.shared(), key);
         #[cfg(debug_assertions)]
         cache.pending.borrow_mut().leave();

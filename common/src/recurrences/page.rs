@@ -13,7 +13,7 @@ pub(super) struct Page<V> {
 }
 
 impl<V> Page<V> {
-    // A page may be built on the stack, where it must not widen a recurrence's frame.
+    /// An empty page. It may be built on the stack, where it must not widen a recurrence's frame.
     #[inline(never)]
     pub fn new() -> Box<Self> {
         Box::new(Self { filled: 0, values: std::array::from_fn(|_| MaybeUninit::uninit()) })

@@ -1,7 +1,6 @@
 //! Bottom-up recurrences that forget their early layers. Tested against `tabulate`.
 
-use super::layout::outside;
-use super::{Domain, Layout};
+use super::{Domain, Keys, Layout};
 use std::ops::Index;
 
 /// [`tabulate`](super::tabulate) that keeps only its last `layers`. A layer is the keys that share their
@@ -93,7 +92,7 @@ impl<L: Layout, V> Index<L::Key> for Rolling<L, V> {
     #[inline]
     #[track_caller]
     fn index(&self, key: L::Key) -> &V {
-        let Some(place) = self.layout.place(key) else { outside(&self.layout, key) };
+        let place = self.layout.number(&key);
         let kept = place.checked_sub(self.forgotten).and_then(|it| usize::try_from(it).ok());
         match kept.and_then(|index| self.values.get(index)) {
             Some(value) => value,

@@ -1,7 +1,6 @@
 //! Bottom-up recurrences. Tested against the same recurrences top-down, and against plain loops.
 
-use super::layout::outside;
-use super::{Domain, Layout};
+use super::{Domain, Keys, Layout};
 use std::fmt::{self, Debug};
 use std::ops::Index;
 
@@ -69,7 +68,7 @@ impl<L: Layout, V> Tabulated<L, V> {
     where
         V: Clone,
     {
-        let Some(place) = self.layout.place(key) else { outside(&self.layout, key) };
+        let place = self.layout.number(&key);
         self.values.get(place as usize).cloned()
     }
 
@@ -111,7 +110,7 @@ impl<L: Layout, V> Index<L::Key> for Tabulated<L, V> {
     #[inline]
     #[track_caller]
     fn index(&self, key: L::Key) -> &V {
-        let Some(place) = self.layout.place(key) else { outside(&self.layout, key) };
+        let place = self.layout.number(&key);
         match self.values.get(place as usize) {
             Some(value) => value,
             None => self.not_computed(key),

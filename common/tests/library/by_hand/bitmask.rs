@@ -30,8 +30,9 @@ fn convolutions() {
 
 #[test]
 fn key() {
-    assert_eq!(BitSet::of(&[0, 2]).number(), 5);
-    assert_eq!((BitSet::full(2), 7, true).fields(), [3, 7, 1]);
+    let mut memo = Memo::with_sizes([4, 8, 2]);
+    memo.at((BitSet::full(2), 7, true), |_| 'x');
+    assert_eq!(memo.get([3, 7, 1]), Some(&'x'));
 }
 
 #[test]
