@@ -16,15 +16,17 @@ pub trait Keys {
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
     /// A key's number, or `u64::MAX` if there is no domain. It panics outside the domain.
+    ///
+    /// As `number`, it would bring `Output::number` into every submission.
     #[track_caller]
-    fn number(&self, key: &Self::Key) -> u64;
+    fn number_of(&self, key: &Self::Key) -> u64;
     /// A key as it is stored, given its number.
     fn numbered(key: &Self::Key, number: u64) -> Cow<'_, Self::Id>;
     /// A key as it is stored.
     #[inline]
     #[track_caller]
     fn id<'k>(&self, key: &'k Self::Key) -> Cow<'k, Self::Id> {
-        Self::numbered(key, self.number(key))
+        Self::numbered(key, self.number_of(key))
     }
     /// The key that is stored as `id`.
     fn key_of(&self, id: &Self::Id) -> Self::Key;
@@ -36,7 +38,7 @@ impl<L: Layout> Keys for L {
     type Key = L::Key;
 
     #[inline]
-    fn number(&self, key: &L::Key) -> u64 {
+    fn number_of(&self, key: &L::Key) -> u64 {
         match self.place(*key) {
             Some(place) => place,
             None => outside(self, *key),
@@ -76,7 +78,7 @@ impl<K: Clone + Hash + Eq + Debug> Keys for AnyKey<K> {
     type Key = K;
 
     #[inline]
-    fn number(&self, _: &K) -> u64 {
+    fn number_of(&self, _: &K) -> u64 {
         u64::MAX
     }
 

@@ -111,7 +111,7 @@ impl<K: Keys, V: Clone> Recursion<'_, K, V> {
     #[inline(always)]
     #[track_caller]
     pub fn at(&self, key: K::Key) -> V {
-        let number = self.cache.keys.number(&key);
+        let number = self.cache.keys.number_of(&key);
         if let Some(value) = self.cache.table.borrow().get_paged(u64::slot(&number)) {
             return value.clone();
         }

@@ -92,7 +92,7 @@ impl<L: Layout, V> Index<L::Key> for Rolling<L, V> {
     #[inline]
     #[track_caller]
     fn index(&self, key: L::Key) -> &V {
-        let place = self.layout.number(&key);
+        let place = self.layout.number_of(&key);
         let kept = place.checked_sub(self.forgotten).and_then(|it| usize::try_from(it).ok());
         match kept.and_then(|index| self.values.get(index)) {
             Some(value) => value,

@@ -68,7 +68,7 @@ impl<L: Layout, V> Tabulated<L, V> {
     where
         V: Clone,
     {
-        let place = self.layout.number(&key);
+        let place = self.layout.number_of(&key);
         self.values.get(place as usize).cloned()
     }
 
@@ -110,7 +110,7 @@ impl<L: Layout, V> Index<L::Key> for Tabulated<L, V> {
     #[inline]
     #[track_caller]
     fn index(&self, key: L::Key) -> &V {
-        let place = self.layout.number(&key);
+        let place = self.layout.number_of(&key);
         match self.values.get(place as usize) {
             Some(value) => value,
             None => self.not_computed(key),
