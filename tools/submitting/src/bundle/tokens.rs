@@ -36,6 +36,17 @@ pub fn starts_with_colons(tokens: &[TokenTree]) -> bool {
         && is_punct(tokens.get(1), ':')
 }
 
+/// Whether a token is the `;` or the braces with which an item ends.
+pub fn ends_item(token: &TokenTree) -> bool {
+    is_punct(Some(token), ';') || group(Some(token), Delimiter::Brace).is_some()
+}
+
+/// 1 if the token at `at` opens angle brackets, -1 if it closes them, or else 0, as in `->`.
+pub fn angle_step(tokens: &[TokenTree], at: usize) -> i32 {
+    let closes = is_punct(tokens.get(at), '>') && !is_punct(tokens[..at].last(), '-');
+    i32::from(is_punct(tokens.get(at), '<')) - i32::from(closes)
+}
+
 pub fn inside(group: &Group) -> Vec<TokenTree> {
     group.stream().into_iter().collect()
 }

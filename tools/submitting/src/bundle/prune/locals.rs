@@ -1,7 +1,9 @@
 //! Which words in a function are its own variables. A variable called `counts` or `is_prime` must not
 //! bring in the function of that name from a glob.
 
-use crate::bundle::tokens::{commas, group, inside, is_punct, is_word, starts_with_colons, word};
+use crate::bundle::tokens::{
+    commas, ends_item, group, inside, is_punct, is_word, starts_with_colons, word,
+};
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::BTreeSet;
 
@@ -17,8 +19,6 @@ fn scan(tokens: &[TokenTree], mut in_scope: Vec<TokenTree>, found: &mut BTreeSet
     let (mut after_the_statement, mut in_the_next_block) = (Vec::new(), Vec::new());
     for (at, token) in tokens.iter().enumerate() {
         let (before, rest) = (tokens[..at].last(), &tokens[at + 1..]);
-        let starts_a_statement =
-            before.is_none() || is_punct(before, ';') || group(before, Delimiter::Brace).is_some();
         match (token, word(Some(token)).as_deref()) {
             (TokenTree::Group(inner), _) => {
                 let mut within = in_scope.clone();
@@ -31,7 +31,9 @@ fn scan(tokens: &[TokenTree], mut in_scope: Vec<TokenTree>, found: &mut BTreeSet
                 in_scope.append(&mut after_the_statement);
                 in_the_next_block.clear();
             }
-            (_, Some("let")) if starts_a_statement => after_the_statement = variables(rest),
+            (_, Some("let")) if before.is_none_or(ends_item) => {
+                after_the_statement = variables(rest)
+            }
             (_, Some("for")) => in_the_next_block = loop_variables(rest),
             (_, Some("fn")) => in_the_next_block = parameters(rest),
             (_, Some(name)) if in_scope.iter().any(|variable| is_word(Some(variable), name)) => {

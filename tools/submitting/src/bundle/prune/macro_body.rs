@@ -1,6 +1,6 @@
 //! Finds the methods that a macro writes, which can be dropped from the macro like any others.
 
-use crate::bundle::tokens::{group, inside, is_punct, is_word, word};
+use crate::bundle::tokens::{ends_item, group, inside, is_punct, is_word, word};
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::BTreeMap;
 
@@ -94,9 +94,6 @@ impl Search {
     }
 
     fn without_methods(&mut self, body: &[TokenTree]) -> Vec<TokenTree> {
-        let ends_item = |token: &TokenTree| {
-            is_punct(Some(token), ';') || group(Some(token), Delimiter::Brace).is_some()
-        };
         let mut left = Vec::new();
         let mut items = body.split_inclusive(ends_item).peekable();
         while let Some(item) = items.next() {

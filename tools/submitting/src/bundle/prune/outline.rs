@@ -1,9 +1,15 @@
-//! What item-level tokens declare. For a macro this stands in for expanding it.
+//! Lists the names and `impl`s that some tokens declare, by reading each item's keyword and skipping
+//! its body. It needs no syntax tree, so for a macro it stands in for expanding it.
 
 use super::mentions::{Mentions, Path};
 use crate::bundle::crates::CrateId;
-use crate::bundle::tokens::{group, inside, is_punct, is_word, word};
+use crate::bundle::tokens::{angle_step, ends_item, group, inside, is_punct, is_word, word};
 use proc_macro2::{Delimiter, TokenTree};
+
+const TYPE_KEYWORDS: [&str; 5] = ["struct", "enum", "union", "trait", "type"];
+const VALUE_KEYWORDS: [&str; 3] = ["fn", "const", "static"];
+/// The bodies of these items are read too. What a macro declares is declared wherever it is called.
+const NESTING_KEYWORDS: [&str; 2] = ["mod", "macro_rules"];
 
 /// The part of an `impl` that says what it is for: the trait and the type, without their bounds.
 #[derive(Clone, Debug)]
@@ -19,7 +25,7 @@ pub struct Outline {
     pub names: Vec<String>,
     /// Whether some item takes its name from a macro variable.
     pub names_an_argument: bool,
-    /// Whether such an item is other than a type, and so may have a name in lower case.
+    /// Whether a macro variable names an item that is no type, and so may be in lower case.
     pub names_a_value: bool,
     pub has_trait: bool,
     pub has_macro: bool,
@@ -46,81 +52,88 @@ impl Outline {
 
     fn scan(&mut self, mut tokens: &[TokenTree], home: CrateId) {
         while let Some((token, rest)) = tokens.split_first() {
-            let ends_head = |token: &TokenTree| {
-                is_punct(Some(token), ';') || group(Some(token), Delimiter::Brace).is_some()
-            };
-            let head = || &rest[..rest.iter().position(ends_head).unwrap_or(rest.len())];
-            let skipped = match word(Some(token)).as_deref() {
-                _ if is_punct(Some(token), '$') || is_punct(Some(token), '\'') => {
-                    usize::from(word(rest.first()).is_some())
-                }
-                Some("impl") => {
-                    self.impls.push(header(head(), home));
-                    head().len() + 1
-                }
-                Some("const")
-                    if ["fn", "unsafe", "_"].iter().any(|next| is_word(rest.first(), next)) =>
-                {
-                    0
-                }
-                Some(
-                    keyword @ ("struct" | "enum" | "union" | "trait" | "type" | "fn" | "const"
-                    | "static" | "mod" | "macro_rules"),
-                ) => {
-                    let is_filler = |token| {
-                        is_word(token, "mut") || is_word(token, "ref") || is_punct(token, '!')
-                    };
-                    let name = rest.get(usize::from(is_filler(rest.first())));
-                    self.names.extend(word(name));
-                    self.names_an_argument |= is_punct(name, '$');
-                    let is_type = ["struct", "enum", "union", "trait", "type"].contains(&keyword);
-                    self.names_a_value |= is_punct(name, '$') && !is_type;
-                    self.has_trait |= keyword == "trait";
-                    self.has_macro |= keyword == "macro_rules";
-                    // What a macro within declares is declared wherever that macro is called.
-                    head().len() + usize::from(!["mod", "macro_rules"].contains(&keyword))
-                }
-                _ => {
-                    if let TokenTree::Group(group) = token {
-                        self.scan(&inside(group), home);
-                    }
-                    0
-                }
-            };
-            tokens = rest.get(skipped..).unwrap_or_default();
+            let taken = self.read(token, rest, home);
+            tokens = rest.get(taken..).unwrap_or_default();
         }
+    }
+
+    /// Records the item that `token` starts, if any, and gives how many tokens of `rest` to skip.
+    fn read(&mut self, token: &TokenTree, rest: &[TokenTree], home: CrateId) -> usize {
+        let keyword = word(Some(token)).unwrap_or_default();
+        let (keyword, next) = (keyword.as_str(), rest.first());
+        // An item's head is what stands between its keyword and its body or `;`.
+        let head = || rest.split(ends_item).next().unwrap_or_default();
+        if let TokenTree::Group(group) = token {
+            self.scan(&inside(group), home);
+        } else if is_punct(Some(token), '$') || is_punct(Some(token), '\'') {
+            // A macro variable or a lifetime may be spelt as a keyword: `$type`, `'static`.
+            return usize::from(word(next).is_some());
+        } else if keyword == "const" && ["fn", "unsafe", "_"].iter().any(|it| is_word(next, it)) {
+            return 0;
+        } else if keyword == "impl" {
+            self.impls.push(header(head(), home));
+            return head().len() + 1;
+        } else if NESTING_KEYWORDS.contains(&keyword) {
+            self.declare(keyword, rest);
+            return head().len();
+        } else if TYPE_KEYWORDS.contains(&keyword) || VALUE_KEYWORDS.contains(&keyword) {
+            self.declare(keyword, rest);
+            return head().len() + 1;
+        }
+        0
+    }
+
+    /// Records an item's name, given the tokens after its keyword.
+    fn declare(&mut self, keyword: &str, tokens: &[TokenTree]) {
+        let mut name = tokens.first();
+        if is_word(name, "mut") || is_word(name, "ref") || is_punct(name, '!') {
+            name = tokens.get(1);
+        }
+        self.names.extend(word(name));
+        self.names_an_argument |= is_punct(name, '$');
+        self.names_a_value |= is_punct(name, '$') && !TYPE_KEYWORDS.contains(&keyword);
+        self.has_trait |= keyword == "trait";
+        self.has_macro |= keyword == "macro_rules";
     }
 }
 
-/// `tokens` run from just after `impl` to the opening brace.
+/// Reads the tokens between `impl` and the opening brace.
 fn header(tokens: &[TokenTree], home: CrateId) -> Header {
-    let (mut generics, mut depth, mut length) = (Vec::new(), 0, 0);
-    while length < tokens.len() && (depth > 0 || length == 0 && is_punct(tokens.first(), '<')) {
-        let (token, next) = (tokens.get(length), tokens.get(length + 1));
-        depth += i32::from(is_punct(token, '<'));
-        depth -=
-            i32::from(is_punct(token, '>') && !is_punct(tokens.get(length.saturating_sub(1)), '-'));
-        if depth == 1 && (is_punct(token, '<') || is_punct(token, ',') || is_word(token, "const")) {
-            generics.extend(word(next));
-        }
-        length += 1;
-    }
-    let mut subject =
-        tokens[length..].split(|token| is_word(Some(token), "where")).next().unwrap_or_default();
-    // `bag[key.into()]` uses a type that it never names, and without the `impl` it would go on to
-    // compile through `Deref`. So for indexing only the indexed type counts.
-    let is_index =
-        |token: &TokenTree| is_word(Some(token), "Index") || is_word(Some(token), "IndexMut");
-    let split = subject.iter().position(|token| is_word(Some(token), "for")).unwrap_or(0);
-    // Nobody can give `Vec` or a slice another `Deref`, so there the index's type counts after all.
-    let is_of_std = is_word(subject.get(split + 1), "Vec")
-        || group(subject.get(split + 1), Delimiter::Bracket).is_some();
-    let is_indexing = subject[..split].iter().any(is_index) && !is_of_std;
-    if is_indexing {
-        subject = &subject[split..];
-    }
+    let (generics, rest) = split_generics(tokens);
+    let subject = rest.split(|token| is_word(Some(token), "where")).next().unwrap_or_default();
+    let indexed = indexed_type(subject);
+    let subject = indexed.unwrap_or(subject);
     let mut paths = Mentions::of(subject, home).paths;
     paths.retain(|path| !generics.contains(&path.segments[0]));
     let has_variables = subject.iter().any(|token| token.to_string().contains('$'));
-    Header { paths, is_indexing, has_variables }
+    Header { paths, is_indexing: indexed.is_some(), has_variables }
+}
+
+/// The names in a leading `<T: Bound, const N: usize>`, and the tokens after it.
+fn split_generics(tokens: &[TokenTree]) -> (Vec<String>, &[TokenTree]) {
+    let (mut names, mut depth) = (Vec::new(), 0);
+    for at in 0..tokens.len() {
+        let token = tokens.get(at);
+        if depth == 0 && !(at == 0 && is_punct(token, '<')) {
+            return (names, &tokens[at..]);
+        }
+        depth += angle_step(tokens, at);
+        if depth == 1 && (is_punct(token, '<') || is_punct(token, ',') || is_word(token, "const")) {
+            names.extend(word(tokens.get(at + 1)));
+        }
+    }
+    (names, &[])
+}
+
+/// The `Bag` of `Index<Key> for Bag`, where that alone decides whether the `impl` is kept.
+///
+/// `bag[key.into()]` uses a `Key` that it never names, and without the `impl` it would go on to
+/// compile through `Deref`. Nobody can give `Vec` or a slice another `Deref`, so there `Key` counts.
+fn indexed_type(subject: &[TokenTree]) -> Option<&[TokenTree]> {
+    let split = subject.iter().position(|token| is_word(Some(token), "for"))?;
+    let (of_trait, of_type) = (&subject[..split], &subject[split + 1..]);
+    let is_index = |token| is_word(Some(token), "Index") || is_word(Some(token), "IndexMut");
+    let first = of_type.first();
+    let is_of_std = is_word(first, "Vec") || group(first, Delimiter::Bracket).is_some();
+    (of_trait.iter().any(is_index) && !is_of_std).then_some(of_type)
 }

@@ -1,7 +1,7 @@
 //! What a topic's tokens tell of it, which is far quicker to learn than by parsing it. Wherever they
 //! leave a doubt, the topic is taken to matter.
 
-use crate::bundle::tokens::{group, inside, is_punct, is_word, word};
+use crate::bundle::tokens::{angle_step, group, inside, is_punct, is_word, word};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -194,8 +194,7 @@ impl Impl {
         let mut is_in_parameters = is_punct(header.first(), '<');
         for (at, token) in header.iter().enumerate() {
             let before = header[..at].last();
-            depth += i32::from(is_punct(Some(token), '<'));
-            depth -= i32::from(is_punct(Some(token), '>') && !is_punct(before, '-'));
+            depth += angle_step(header, at);
             is_in_parameters &= depth > 0;
             if is_in_parameters || !has_trait && depth > 0 {
                 continue;
