@@ -15,7 +15,7 @@ use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use workspace::display::{shown, USER_FOLDER};
 use workspace::judges::{Judge, Judges};
-use workspace::settings::{ExternalReferee, Limits, Objective, Protocol, Settings};
+use workspace::settings::{External, Limits, Objective, Protocol, Settings};
 use workspace::{package_folder, MainFile, Manifest, Member, Workspace};
 
 /// An error that means work still to do, and no fault.
@@ -106,19 +106,17 @@ impl Problem {
             );
         }
         let is_scored = settings.score.is_some();
-        let referee = |which, external: &Option<ExternalReferee>, is_in_tests| match (
-            external,
-            is_in_tests,
-        ) {
-            (Some(_), true) => {
-                bail!("{tests}: {which} is given both here and in Cargo.toml; keep one")
-            }
-            (Some(external), false) => {
-                Ok(Some(Referee::external(which, external, &member.folder, is_scored)))
-            }
-            (None, true) => Referee::own(which).map(Some),
-            (None, false) => Ok(None),
-        };
+        let referee =
+            |which, external: &Option<External>, is_in_tests| match (external, is_in_tests) {
+                (Some(_), true) => {
+                    bail!("{tests}: {which} is given both here and in Cargo.toml; keep one")
+                }
+                (Some(external), false) => {
+                    Ok(Some(Referee::external(which, external, &member.folder, is_scored)))
+                }
+                (None, true) => Referee::own(which).map(Some),
+                (None, false) => Ok(None),
+            };
         let checker =
             referee(RefereeKind::Checker, &settings.checker, description.checker.is_some())?;
         let interactor = referee(

@@ -63,13 +63,15 @@ impl Ruling {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Usage {
-    /// CPU time, plus time spent asleep. Waiting for a core or an interactor does not count.
-    pub time: Duration,
-    /// From its start to its end, less the time that an interactor took.
-    pub clock: Duration,
-    pub memory: Option<u64>,
+workspace::record! {
+    #[derive(Clone, Copy, Debug, Default)]
+    pub(crate) struct Usage {
+        /// CPU time, plus time spent asleep. Waiting for a core or an interactor does not count.
+        pub time: Duration,
+        /// From its start to its end, less the time that an interactor took.
+        pub clock: Duration,
+        pub memory: Option<u64>,
+    }
 }
 
 #[derive(Clone, Debug, Default)]

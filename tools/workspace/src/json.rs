@@ -4,6 +4,7 @@
 //! stops code such as `total == numbers.iter().sum()` from compiling. Its derive needs `syn`, too.
 
 use std::path::PathBuf;
+use std::time::Duration;
 pub use tinyjson::JsonValue as Json;
 
 /// A type with a form in JSON. [`record!`](crate::record) gives a struct or an enum one.
@@ -90,6 +91,7 @@ plain_records! {
     String: String::clone, |text: &String| Some(text.clone());
     PathBuf: |path: &Self| path.display().to_string(), |text: &String| Some(text.into());
     f64: f64::clone, |&number: &f64| Some(number);
+    Duration: Duration::as_secs_f64, |&seconds: &f64| Self::try_from_secs_f64(seconds).ok();
     // As text, since a double cannot hold every one.
     u64: u64::to_string, |text: &String| text.parse().ok();
     usize: usize::to_string, |text: &String| text.parse().ok();

@@ -17,7 +17,7 @@ const MAX_FILE_SIZE: u64 = 64 * MB;
 
 #[derive(Clone, PartialEq)]
 pub(super) struct Best {
-    objective: Objective,
+    pub objective: Objective,
     /// Each score with its name, by key.
     entries: BTreeMap<String, (f64, String)>,
     /// Whether this run has written the file, which can then take more lines at its end.

@@ -3,7 +3,7 @@
 use super::libtest::Status;
 use super::scores::Scores;
 use crate::cases::{Broken, Case, Suite};
-use crate::job::Outcome;
+use crate::job::{Outcome, Summary};
 use crate::parallel;
 use crate::problem::{NotSolved, Problem};
 use crate::report::{self, section};
@@ -43,7 +43,7 @@ impl Judging {
         let mut tally = Tally {
             cases: suite.cases.len(),
             is_empty: suite.is_empty,
-            warnings: suite.warnings.clone(),
+            summary: Summary { warnings: suite.warnings.clone(), ..Summary::default() },
             ..Tally::default()
         };
         for Broken { name, error } in &suite.broken {
@@ -132,18 +132,15 @@ pub(crate) struct Tally {
     verdicts: BTreeMap<Verdict, usize>,
     /// How many of the unchecked cases have an answer that is not the only right one.
     differing: usize,
-    pub comparisons: Vec<String>,
-    pub has_failed_a_comparison: bool,
-    pub has_other_function_failed: bool,
     errors: usize,
     /// How many cases were not run, after a failure.
     left: usize,
     total: Option<String>,
     is_empty: bool,
     is_unfinished: bool,
-    pub crashes: Vec<String>,
     most: Usage,
-    pub warnings: Vec<String>,
+    /// The parts of the summary that are gathered case by case.
+    pub summary: Summary,
     cases_warned_of: usize,
     failures_shown: usize,
     hints: BTreeSet<String>,
@@ -156,18 +153,20 @@ impl Tally {
         *self.verdicts.entry(run.verdict).or_default() += 1;
         self.differing += usize::from(run.both_answers.is_some());
         if run.both_answers.is_some() && self.differing <= MAX_DETAILS {
-            self.comparisons.push(format!(
+            self.summary.comparisons.push(format!(
                 "{} is unchecked{}",
                 case.name,
                 report::both_answers(run)
             ));
         }
-        self.has_failed_a_comparison |=
+        self.summary.has_failed_a_comparison |=
             run.difference.is_some() && run.hint.is_none() && problem.validator.checker.is_none();
-        self.has_other_function_failed |= run.is_of_other_function;
+        self.summary.has_other_function_failed |= run.is_of_other_function;
         if !run.warnings.is_empty() && self.cases_warned_of < MAX_WARNED_OF {
             self.cases_warned_of += 1;
-            self.warnings.extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));
+            self.summary
+                .warnings
+                .extend(run.warnings.iter().map(|it| format!("{}: {it}", case.location)));
         }
         self.most.time = self.most.time.max(run.usage.time);
         self.most.memory = self.most.memory.max(run.usage.memory);
@@ -194,7 +193,7 @@ impl Tally {
             return place;
         }
         self.failures_shown += 1;
-        self.crashes.extend((run.verdict == Verdict::Crash).then(|| case.name.clone()));
+        self.summary.crashes.extend((run.verdict == Verdict::Crash).then(|| case.name.clone()));
         place + &section("input", &report::input(kind, &case.input)) + &report::failure(kind, run)
     }
 

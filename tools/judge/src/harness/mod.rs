@@ -175,11 +175,7 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
         line: tally.line(),
         is_only_over_limits: tally.is_only_over_limits(),
         failures: failures.join("\n"),
-        crashes: tally.crashes,
-        warnings: tally.warnings,
-        comparisons: tally.comparisons,
-        has_failed_a_comparison: tally.has_failed_a_comparison,
-        has_other_function_failed: tally.has_other_function_failed,
+        ..tally.summary
     };
     std::fs::write(reply, summary.to_text())?;
     Ok(outcome)
@@ -246,7 +242,7 @@ fn serve_cargo(description: &Description) -> Result<ExitCode> {
     let tally = judging
         .run(problem.as_ref(), &suite, |name, status, text| session.record(name, status, text));
     if !names.is_empty() {
-        for warning in &tally.warnings {
+        for warning in &tally.summary.warnings {
             session.remark(&format!("warning: {warning}"));
         }
         session.remark(&format!("{}: {}", place.1, tally.line()));

@@ -16,7 +16,6 @@ const SHOWN_RUNS: usize = 5;
 type Keys = [String; 3];
 
 pub(crate) struct Scores {
-    objective: Objective,
     folder: PathBuf,
     /// The file whose lock lets one run at a time write scores.
     lock: PathBuf,
@@ -42,15 +41,7 @@ impl Scores {
     ) -> Result<Self> {
         let best = Best::read(&folder.join(best::FILE), objective)?;
         let earlier = history::read(&folder.join(history::FILE))?;
-        Ok(Self {
-            objective,
-            folder: folder.into(),
-            lock,
-            outputs,
-            best,
-            earlier,
-            cases: Vec::new(),
-        })
+        Ok(Self { folder: folder.into(), lock, outputs, best, earlier, cases: Vec::new() })
     }
 
     /// Records a case and its score, and words that if it has one. A new best is stored at once, so
@@ -132,7 +123,7 @@ impl Scores {
     }
 
     fn key(&self, bytes: &[u8]) -> String {
-        fingerprint(&[format!("{:?}", self.objective).as_bytes(), bytes].concat())
+        fingerprint(&[format!("{:?}", self.best.objective).as_bytes(), bytes].concat())
     }
 
     fn note(&mut self, [key, earlier_keys @ ..]: &Keys, score: f64, name: &str) -> String {

@@ -45,11 +45,10 @@ impl Runner {
         output_limit: u64,
         pause: Option<Pause>,
     ) -> Result<Run> {
-        let fresh = self.own_folder()?;
-        let folder = fresh.as_ref().map_or(self.workdir.folder.as_path(), |fresh| fresh.path());
+        let (folder, _guard) = self.run_folder()?;
         let output_file = self.files.output.as_ref().map(|name| folder.join(name));
         let mut stdout = scratch_file()?;
-        let mut command = program.command(folder);
+        let mut command = program.command(&folder);
         command.stdout(stdout.try_clone()?).env(report::INPUT_IS_WHOLE, "1");
         let mut stdin = input.open()?;
         match &self.files.input {

@@ -50,9 +50,8 @@ impl Runner {
             Ok(process) => process,
             Err(error) => return Ok(interactor.fault(&format!("{error:#}")).into()),
         };
-        let fresh = self.own_folder()?;
-        let mut command =
-            program.command(fresh.as_ref().map_or(&self.workdir.folder, |it| it.path()));
+        let (folder, _guard) = self.run_folder()?;
+        let mut command = program.command(&folder);
         command.stdin(ours.0).stdout(ours.1);
         let solution = Process::start(command, limits, &self.workdir)?;
 

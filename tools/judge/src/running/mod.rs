@@ -97,8 +97,10 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    /// An empty folder for one run, unless it may be in the problem's.
-    fn own_folder(&self) -> Result<Option<TempDir>> {
-        (self.files.any() || self.is_submission).then(|| self.workdir.fresh_folder()).transpose()
+    /// The folder for one run: the problem's, or an empty one that lasts until its guard is dropped.
+    fn run_folder(&self) -> Result<(PathBuf, Option<TempDir>)> {
+        let is_isolated = self.files.any() || self.is_submission;
+        let guard = is_isolated.then(|| self.workdir.fresh_folder()).transpose()?;
+        Ok((guard.as_ref().map_or(&*self.workdir.folder, TempDir::path).into(), guard))
     }
 }

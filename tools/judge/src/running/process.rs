@@ -10,7 +10,7 @@ use std::process::{Command, ExitStatus};
 use std::time::{Duration, Instant};
 use workspace::display::{clip, shown};
 use workspace::files::{self, MB};
-use workspace::platform::{self, scratch_file, Activity, Backstops, Child};
+use workspace::platform::{self, scratch_file, Activity, Child};
 use workspace::settings::Limits;
 
 /// How often a program is looked at.
@@ -57,9 +57,7 @@ impl Process {
         report: PathBuf,
     ) -> Result<Self> {
         command.stderr(stderr.try_clone()?).env(report::FILE, &report);
-        let Limits { time, memory, has_usual_stack, address_space_margin } = limits;
-        let backstops = Backstops { time, memory, has_usual_stack, address_space_margin };
-        let child = Child::spawn(&mut command, backstops)
+        let child = Child::spawn(&mut command, limits)
             .with_context(|| format!("cannot start {}", shown(command.get_program().as_ref())))?;
         let (cpu, asleep, peak_memory, was_asleep) = Default::default();
         let last_poll = Instant::now();

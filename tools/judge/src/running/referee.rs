@@ -17,7 +17,7 @@ use tempfile::TempDir;
 use workspace::display::{clip, excerpt};
 use workspace::files::{self, MB};
 use workspace::platform::{program_named, scratch_file};
-use workspace::settings::{ExternalReferee, Limits, NamedFiles, Protocol};
+use workspace::settings::{External, Limits, NamedFiles, Protocol};
 
 /// Testlib's statuses for wrong answer, bad format, leftover output, points and an early end.
 const TESTLIB_REJECTS: [i32; 5] = [1, 2, 4, 7, 8];
@@ -96,11 +96,11 @@ impl CallFiles {
 impl Referee {
     pub fn external(
         kind: RefereeKind,
-        external: &ExternalReferee,
+        external: &External,
         folder: &Path,
         gives_scores: bool,
     ) -> Self {
-        let ExternalReferee { program, arguments, protocol } = external.clone();
+        let External { program, arguments, protocol } = external.clone();
         let path = program_named(&program, folder);
         Self { kind, program: Program { arguments, ..Program::at(path) }, protocol, gives_scores }
     }

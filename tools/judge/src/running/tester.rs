@@ -22,10 +22,9 @@ impl Runner {
         limits: Limits,
         output_limit: u64,
     ) -> Result<Run> {
-        let (call, fresh) = (CallFiles::empty(&self.workdir)?, self.own_folder()?);
-        let folder = fresh.as_ref().map_or(self.workdir.folder.as_path(), |fresh| fresh.path());
+        let (call, (folder, _guard)) = (CallFiles::empty(&self.workdir)?, self.run_folder()?);
         let watcher = Program::in_role(Role::Watcher, &self.files)?;
-        let request = watcher::request(program, folder, (limits, output_limit), call.folder());
+        let request = watcher::request(program, &folder, (limits, output_limit), call.folder());
         let (mut command, mut stdout) = (tester.command(&self.workdir, &call), scratch_file()?);
         command.arg(watcher.path).envs(watcher.variables).envs([request]);
         command.stdin(input.open()?).stdout(stdout.try_clone()?);

@@ -10,7 +10,6 @@ use std::ffi::OsString;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 use std::{env, io};
 use workspace::json::Record;
 use workspace::settings::Limits;
@@ -28,10 +27,7 @@ record! {
         program: PathBuf,
         variables: Vec<Variable>,
         folder: PathBuf,
-        milliseconds: u64,
-        memory: u64,
-        has_usual_stack: bool,
-        address_space_margin: Option<u64>,
+        limits: Limits,
         output_limit: u64,
         notes: PathBuf,
     }
@@ -44,9 +40,7 @@ record! {
     struct Reply {
         verdict: String,
         cause: String,
-        microseconds: u64,
-        clock_microseconds: u64,
-        memory: Option<u64>,
+        usage: Usage,
         called: Option<String>,
     }
 }
@@ -66,10 +60,7 @@ pub(super) fn request(
         program: program.path.clone(),
         variables: program.variables.iter().map(variable).collect(),
         folder: folder.into(),
-        milliseconds: limits.time.as_millis() as u64,
-        memory: limits.memory,
-        has_usual_stack: limits.has_usual_stack,
-        address_space_margin: limits.address_space_margin,
+        limits,
         output_limit,
         notes: notes.into(),
     };
@@ -80,28 +71,15 @@ pub(super) fn request(
 /// seen them close has not ended too soon.
 pub(crate) fn watch() -> Result<ExitCode> {
     let request = Request::from_text(&env::var(REQUEST)?).context("there is nothing to watch")?;
-    let Request { memory, has_usual_stack, address_space_margin, notes, .. } = request;
+    let Request { limits, notes, .. } = request;
     let _alive = files::lock(&notes.join(ALIVE))?;
     let mut command = Program::at(request.program).command(&request.folder);
     command.env_remove(ROLE).envs(request.variables.into_iter().map(|it| (it.name, it.value)));
-    let limits = Limits {
-        time: Duration::from_millis(request.milliseconds),
-        memory,
-        has_usual_stack,
-        address_space_margin,
-    };
     let stderr = File::create_new(notes.join(STDERR))?;
     let process = Process::start_with(command, limits, stderr, notes.join("report"))?;
     let Run { verdict, cause, usage, called, .. } =
         process.wait(request.output_limit, || 0)?.into_run();
-    let reply = Reply {
-        verdict: verdict.to_string(),
-        cause,
-        microseconds: usage.time.as_micros() as u64,
-        clock_microseconds: usage.clock.as_micros() as u64,
-        memory: usage.memory,
-        called,
-    };
+    let reply = Reply { verdict: verdict.to_string(), cause, usage, called };
     files::write_file(&notes.join(REPLY), reply.to_text().as_bytes())?;
     // A tester that sees a failure keeps to itself what was wrong with the output.
     Ok(ExitCode::SUCCESS)
@@ -120,11 +98,7 @@ pub(super) fn reply(notes: &Path) -> Option<Run> {
     Some(Run {
         verdict: verdicts.into_iter().find(|verdict| verdict.to_string() == reply.verdict)?,
         cause: reply.cause,
-        usage: Usage {
-            time: Duration::from_micros(reply.microseconds),
-            clock: Duration::from_micros(reply.clock_microseconds),
-            memory: reply.memory,
-        },
+        usage: reply.usage,
         called: reply.called,
         ..Run::default()
     })

@@ -3,11 +3,10 @@
 //! One cargo command turns on every feature of a library that any of its packages asks for. So only
 //! problems with the same dependencies share a command.
 
-use super::{Build, Goal};
+use super::{show_once, Build, Goal};
 use crate::{Member, Workspace};
 use anyhow::Result;
 use std::collections::BTreeMap;
-use std::io::Write;
 use toml_edit::Item;
 
 /// The tables of a manifest that can turn a feature on.
@@ -41,13 +40,7 @@ impl Builds {
 
     /// Shows each of the compiler's errors once, though a library's comes with every build.
     pub fn show_errors(&self) {
-        let mut shown = Vec::new();
-        for error in self.0.iter().flat_map(|(_, build)| &build.messages.errors) {
-            if !shown.contains(&error) {
-                let _ = anstream::stderr().write_all(error.as_bytes());
-                shown.push(error);
-            }
-        }
+        show_once(self.0.iter().flat_map(|(_, build)| &build.messages.errors));
     }
 }
 

@@ -14,6 +14,7 @@ use crate::{files, Member, Workspace};
 use anyhow::{bail, ensure, Context, Result};
 use messages::Messages;
 use pins::Pins;
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -68,11 +69,11 @@ impl Build {
                 flags.push(format!("--bin={}", manifest.program(&problem.folder)?));
             }
         }
-        match goal.test() {
-            Some(test) => flags.extend(["--bins".into(), format!("--test={test}")]),
-            None => flags.extend((goal == Goal::Debuggable).then(|| "--profile=debugging".into())),
+        if let Some(test) = goal.test() {
+            flags.extend(["--bins".into(), format!("--test={test}")]);
         }
-
+        let profile = (goal == Goal::Debuggable).then(|| "--profile=debugging".to_string());
+        flags.extend(profile.clone());
         let waiting = "waiting for the build of another command, such as `just watch`";
         let _lock = files::lock_or_say(&workspace.state().join("build.lock"), Some(waiting))?;
         let build = || {
@@ -87,8 +88,8 @@ impl Build {
         };
         let (mut messages, mut stale) = build()?;
         if !stale.is_empty() {
-            let mut flags = cleaning_flags(&stale, goal);
-            flags.extend(target_flag(&messages.artifacts));
+            let mut flags = Vec::from_iter(stale.iter().map(|id| format!("--package={id}")));
+            flags.extend(profile.into_iter().chain(target_flag(&messages.artifacts)));
             workspace.cargo("clean", &flags)?;
             (messages, stale) = build()?;
             ensure!(stale.is_empty(), "cargo does not rebuild {stale:?}; run `cargo clean`");
@@ -100,7 +101,7 @@ impl Build {
     /// Builds one problem and shows what the compiler says. It is an error if that fails.
     pub fn one(workspace: &Workspace, problem: &Member, goal: Goal) -> Result<(Self, Programs)> {
         let build = Self::run(workspace, std::slice::from_ref(problem), goal)?;
-        let _ = anstream::stderr().write_all(build.messages.warnings.concat().as_bytes());
+        show_once(&build.messages.warnings);
         build.show_errors();
         let programs = build.programs(problem)?;
         Ok((build, programs))
@@ -112,7 +113,7 @@ impl Build {
     }
 
     pub fn show_errors(&self) {
-        let _ = anstream::stderr().write_all(self.errors().as_bytes());
+        show_once(&self.messages.errors);
     }
 
     pub fn artifacts(&self) -> &[Artifact] {
@@ -158,12 +159,12 @@ impl Build {
     }
 }
 
-fn cleaning_flags(packages: &[String], goal: Goal) -> Vec<String> {
-    let mut flags: Vec<_> = packages.iter().map(|name| format!("--package={name}")).collect();
-    if goal == Goal::Debuggable {
-        flags.push("--profile=debugging".to_string());
+/// Prints the compiler's messages on standard error, without repeats.
+fn show_once<'a>(messages: impl IntoIterator<Item = &'a String>) {
+    let mut shown = HashSet::new();
+    for message in messages.into_iter().filter(|&message| shown.insert(message)) {
+        let _ = anstream::stderr().write_all(message.as_bytes());
     }
-    flags
 }
 
 /// `--target=..`, if cargo is set to build for a platform by name. `cargo clean` and rustc must be told,

@@ -38,17 +38,6 @@ pub fn program_named(name: &str, folder: &Path) -> PathBuf {
     find_program(name).unwrap_or(name.into())
 }
 
-/// A child's limits. The judge enforces them, and the system is asked to only well above them.
-#[derive(Clone, Copy)]
-pub struct Backstops {
-    pub time: Duration,
-    pub memory: u64,
-    pub has_usual_stack: bool,
-    /// If set, Linux refuses to reserve more than the memory limit, or than this much more address
-    /// space. The stack is then unlimited, as on the judges that do so.
-    pub address_space_margin: Option<u64>,
-}
-
 /// What a process is doing. Of its threads' activities, the first in this order counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Activity {

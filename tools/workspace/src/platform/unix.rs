@@ -1,7 +1,8 @@
 //! Children on Unix.
 
-use super::{extras, Backstops, Exit, Sample};
+use super::{extras, Exit, Sample};
 use crate::files::MB;
+use crate::settings::Limits;
 use rustix::event::{poll, PollFd, PollFlags, Timespec};
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use signal_hook::consts::{SIGABRT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -141,11 +142,12 @@ impl Drop for Group {
     }
 }
 
-/// A program under limits.
+/// A program under limits. The judge enforces them, and the system is asked to only well above them.
 pub struct Child(Group);
 
 impl Child {
-    pub fn spawn(command: &mut Command, limits: Backstops) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
+        // With a margin the stack is unlimited, as on the judges that limit the address space.
         let margin = limits.address_space_margin.filter(|_| cfg!(target_os = "linux"));
         let (data, stack) = match margin {
             Some(_) => (limits.memory, UNLIMITED),

@@ -1,6 +1,7 @@
 //! Children on Windows. Each is put in a job object, which ends and accounts for all that it starts.
 
-use super::{Activity, Backstops, Exit, Sample};
+use super::{Activity, Exit, Sample};
+use crate::settings::Limits;
 use std::fs::{File, Metadata};
 use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle};
 use std::process::{Command, ExitStatus};
@@ -133,7 +134,7 @@ pub struct Child {
 }
 
 impl Child {
-    pub fn spawn(command: &mut Command, _: Backstops) -> io::Result<Self> {
+    pub fn spawn(command: &mut Command, _: Limits) -> io::Result<Self> {
         Ok(Self { group: Group::spawn(command)?, last_work: (Duration::ZERO, Instant::now()) })
     }
 

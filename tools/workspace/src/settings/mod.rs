@@ -31,15 +31,17 @@ const KEYS: [&str; 13] = [
     "unique-answer",
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Limits {
-    pub time: Duration,
-    /// In bytes.
-    pub memory: u64,
-    /// Whether the main stack is left small, so that a program must make a large one for itself.
-    pub has_usual_stack: bool,
-    /// If memory counts as soon as it is reserved, by how much the address space may exceed it.
-    pub address_space_margin: Option<u64>,
+crate::record! {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    pub struct Limits {
+        pub time: Duration,
+        /// In bytes.
+        pub memory: u64,
+        /// Whether the main stack is left small, so that a program must make a large one for itself.
+        pub has_usual_stack: bool,
+        /// If memory counts as soon as it is reserved, by how much the address space may exceed it.
+        pub address_space_margin: Option<u64>,
+    }
 }
 
 impl Limits {
@@ -98,9 +100,9 @@ pub enum Objective {
     Lowest,
 }
 
-/// An outside checker or interactor.
+/// A checker or an interactor that is a program of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ExternalReferee {
+pub struct External {
     pub program: String,
     pub arguments: Vec<String>,
     pub protocol: Protocol,
@@ -132,8 +134,8 @@ pub struct Settings {
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub judge: Option<String>,
-    pub checker: Option<ExternalReferee>,
-    pub interactor: Option<ExternalReferee>,
+    pub checker: Option<External>,
+    pub interactor: Option<External>,
     pub score: Option<Objective>,
     /// Whether an answer that differs from the expected one may be right too.
     pub has_several_answers: bool,
@@ -231,7 +233,7 @@ pub fn is_file_name(name: &str) -> bool {
     !name.trim_matches(['.', ' ']).is_empty() && name.len() <= LONGEST && !name.contains(is_special)
 }
 
-fn external(item: &Item) -> Result<ExternalReferee> {
+fn external(item: &Item) -> Result<External> {
     const FORM: &str =
         r#"must be like { command = ["python3", "check.py"], protocol = "testlib" }"#;
     let table = item.as_table_like().filter(|table| table.len() == 2).context(FORM)?;
@@ -245,5 +247,5 @@ fn external(item: &Item) -> Result<ExternalReferee> {
         Some("atcoder") => Protocol::AtCoder,
         _ => bail!(r#"needs a protocol, "testlib", "kattis" or "atcoder""#),
     };
-    Ok(ExternalReferee { program: program.clone(), arguments: arguments.to_vec(), protocol })
+    Ok(External { program: program.clone(), arguments: arguments.to_vec(), protocol })
 }

@@ -157,12 +157,12 @@ impl Mentions {
                 TokenTree::Punct(mark) => match (mark.as_char(), word(next)) {
                     ('.', _) if mark.spacing() == Spacing::Joint && is_punct(next, '.') => 2,
                     ('.', Some(name)) => {
-                        let member_use = if self.is_template {
+                        let how = if self.is_template {
                             Some(MemberUse::Any)
                         } else {
-                            member_use(&rest[2..])
+                            use_after_dot(&rest[2..])
                         };
-                        self.members.extend(member_use.map(|member_use| (name, member_use)));
+                        self.members.extend(how.map(|how| (name, how)));
                         2
                     }
                     ('\'', _) => 2,
@@ -293,7 +293,7 @@ fn has_variables(tokens: &[TokenTree]) -> bool {
 }
 
 /// How a name after a dot is used, given what follows it; `None` for a field.
-fn member_use(after: &[TokenTree]) -> Option<MemberUse> {
+fn use_after_dot(after: &[TokenTree]) -> Option<MemberUse> {
     let Some(arguments) = group(after.first(), Delimiter::Parenthesis).map(inside) else {
         return starts_with_colons(after).then_some(MemberUse::Any);
     };

@@ -265,9 +265,8 @@ impl<'a> Reach<'a> {
     /// Whether this is a trait with a method that `scope` mentions.
     fn offers_a_method(&self, id: NodeId, scope: NodeId) -> bool {
         let node = &self.index.nodes[id];
-        let is_used = |name: &String| {
-            self.member_uses(scope, name).any(|member_use| member_use != MemberUse::Defined)
-        };
+        let is_used =
+            |name: &String| self.uses_of(scope, name).any(|how| how != MemberUse::Defined);
         match &node.kind {
             // A macro among its items may add methods of any name.
             Kind::Trait(offered) => offered.iter().any(is_used) || !node.mentions.calls.is_empty(),
@@ -277,15 +276,9 @@ impl<'a> Reach<'a> {
     }
 
     /// The ways in which the kept code of a module uses a member's name.
-    fn member_uses<'b>(
-        &'b self,
-        scope: NodeId,
-        name: &'b str,
-    ) -> impl Iterator<Item = MemberUse> + 'b {
+    fn uses_of<'b>(&'b self, scope: NodeId, name: &'b str) -> impl Iterator<Item = MemberUse> + 'b {
         let mentioned: &BTreeSet<(&str, MemberUse)> = &self.members[&scope];
-        mentioned
-            .range((name, MemberUse::Any)..=(name, MemberUse::Defined))
-            .map(|&(_, member_use)| member_use)
+        mentioned.range((name, MemberUse::Any)..=(name, MemberUse::Defined)).map(|&(_, how)| how)
     }
 
     /// Whether a node that nothing names is needed all the same.
@@ -328,7 +321,7 @@ impl<'a> Reach<'a> {
     fn is_wanted(&self, id: NodeId) -> bool {
         let node = &self.index.nodes[id];
         let Kind::Member { name, arguments } = &node.kind else { return false };
-        let may_mean_it = |member_use| match member_use {
+        let may_mean_it = |how| match how {
             MemberUse::Any => true,
             MemberUse::Called(given) => arguments.is_none_or(|taken| taken == given),
             MemberUse::OfTheSolution | MemberUse::Defined => {
@@ -336,7 +329,7 @@ impl<'a> Reach<'a> {
             }
         };
         let mut mentioning =
-            self.members.keys().filter(|&&scope| self.member_uses(scope, name).any(may_mean_it));
+            self.members.keys().filter(|&&scope| self.uses_of(scope, name).any(may_mean_it));
         mentioning
             .any(|&scope| depends_on(self.index.crates, self.index.nodes[scope].home, node.home))
     }

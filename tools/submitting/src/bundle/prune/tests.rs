@@ -47,11 +47,11 @@ fn mentions_are_paths_members_and_the_words_given_to_macros() {
         mentions.members,
         ["B", "new", "len"].map(|name| (name.to_string(), MemberUse::Any))
     );
-    let member_uses = |code| {
+    let uses_of = |code| {
         Vec::from_iter(Mentions::of(&tokens(code), 0).members.into_iter().map(|member| member.1))
     };
     assert_eq!(
-        member_uses("x.field.a(1, (2, 3),).b(|p, q| p).c::<u8>()"),
+        uses_of("x.field.a(1, (2, 3),).b(|p, q| p).c::<u8>()"),
         [MemberUse::Called(2), MemberUse::Any, MemberUse::Any]
     );
     assert_eq!(Vec::from_iter(&mentions.calls[0].words), ["bag", "get"]);
