@@ -1,6 +1,6 @@
 //! Factorials, and the counts that are made of them. Tested against Pascal's triangle.
 
-use crate::numbers::{checked_add, checked_mul, is_float, to_f64, Integer, Number};
+use crate::numbers::{checked_add, checked_mul, is_float, to_f64, Number};
 use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
@@ -82,7 +82,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     /// the answer is zero. O(1).
     #[doc(alias = "comb", alias = "binom")]
     #[track_caller]
-    pub fn choose(&self, n: impl Integer + TryInto<i128>, k: impl Integer + TryInto<i128>) -> T {
+    pub fn choose(&self, n: impl TryInto<i128>, k: impl TryInto<i128>) -> T {
         let (n, k) = (widened(n), widened(k));
         if k < 0 || k > n {
             return T::from_small(0);
@@ -95,11 +95,7 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     /// negative. The limit must reach `kinds + k - 1`. O(1).
     #[doc(alias = "nHr")]
     #[track_caller]
-    pub fn choose_with_repeats(
-        &self,
-        kinds: impl Integer + TryInto<i128>,
-        k: impl Integer + TryInto<i128>,
-    ) -> T {
+    pub fn choose_with_repeats(&self, kinds: impl TryInto<i128>, k: impl TryInto<i128>) -> T {
         let (kinds, k) = (widened(kinds), widened(k));
         if kinds <= 0 || k <= 0 {
             return T::from_small(u8::from(kinds >= 0 && k == 0));
@@ -147,11 +143,11 @@ impl<T: Number + Div<Output = T>> Factorials<T> {
     #[track_caller]
     pub fn binomial(&self, n: usize, k: usize) -> T {
         self.check(n);
-        if k >= n {
-            return T::from_small(u8::from(k == n));
+        if k == 0 || k >= n {
+            return T::from_small(u8::from(k <= n));
         }
         if n < self.factorials.len() {
-            return self.over_factorial(self.arrangements(n, k), k);
+            return self.over_factorial(self.over_factorial(self.factorials[n].clone(), n - k), k);
         }
         (0..k.min(n - k)).fold(T::from_small(1), |ways, step| mul_div(ways, n - step, step + 1))
     }

@@ -75,10 +75,10 @@ impl<M: Modulus> Modular<M> {
         self.reciprocal()
     }
 
-    /// What `/` calls. In a submission, any `.inverse()` also brings that of `Matrix`, which is long.
+    /// The inverse by Euclid's algorithm, in which each remainder is its factor times `self`. `/` calls
+    /// this, as in a submission any `.inverse()` also brings that of `Matrix`, which is long.
     #[track_caller]
     pub(crate) fn reciprocal(self) -> Self {
-        // Euclid's algorithm. Each remainder is its factor times `self`.
         let (mut last, mut next) = ((M::get(), 0_i64), (self.0, 1));
         while next.0 > 0 {
             (last, next) = (next, (last.0 % next.0, last.1 - i64::from(last.0 / next.0) * next.1));

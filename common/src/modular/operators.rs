@@ -65,7 +65,8 @@ fn difference<M: Modulus>(one: u32, other: u32) -> Modular<M> {
     Modular::raw(wrapped.wrapping_add(if one < other { M::get() } else { 0 }))
 }
 
-// Only `i64` may stand on the left. With a choice there, `(1 - x).pow(2)` would not compile.
+/// Implements an operator. Only `i64` may stand on the left: with a choice there, `(1 - x).pow(2)`
+/// would not compile.
 macro_rules! operator {
     ($Operator:ident $operate:ident, $Assign:ident $assign:ident, $result:expr) => {
         impl<M: Modulus, T: Reducible<M>> $Operator<T> for Modular<M> {

@@ -2,10 +2,10 @@
 //!
 //! A number `x` is held as `x * 2^64`, so that a product needs dividing only by 2^64.
 
-/// The inverse modulo 2^64, and so modulo any lower power of two.
+/// The inverse modulo 2^64, and so modulo any lower power of two. An odd number is its own inverse to
+/// three bits, and each of Newton's steps doubles those.
 #[inline]
 pub const fn inverse_of_odd(number: u64) -> u64 {
-    // An odd number is its own inverse to three bits, and each of Newton's steps doubles those.
     let mut inverse = number;
     while number.wrapping_mul(inverse) != 1 {
         inverse = inverse.wrapping_mul(2_u64.wrapping_sub(number.wrapping_mul(inverse)));

@@ -31,7 +31,7 @@ pub fn convolve_i64(one: &[i64], other: &[i64]) -> Vec<i64> {
         let reduced = |term: &i64| term.rem_euclid(transform.prime.into()) as u32;
         let mut values = spectrum(&transform, one.iter().map(reduced), cycle);
         transform.multiply(&mut values, &spectrum(&transform, other.iter().map(reduced), cycle));
-        transform.inverse(&mut values);
+        transform.backward(&mut values);
         remainders.push(values);
     }
     let mut product = Vec::with_capacity(terms);

@@ -50,7 +50,7 @@ impl<M: Modulus> Fourier<M> {
 
     pub fn terms(&self, mut spectrum: Spectrum) -> Vec<Modular<M>> {
         for (transform, values) in self.0.iter().zip(&mut spectrum) {
-            transform.inverse(values);
+            transform.backward(values);
         }
         if spectrum.len() == 1 {
             return spectrum.swap_remove(0).into_iter().map(Modular::raw).collect();

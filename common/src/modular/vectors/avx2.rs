@@ -13,7 +13,7 @@ const LOW_HALVES: i32 = 0x20;
 const HIGH_HALVES: i32 = 0x31;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Avx2(Plain);
+pub struct Avx2(Plain);
 
 impl Avx2 {
     #[inline]
@@ -128,7 +128,7 @@ impl Lanes for Avx2 {
 
     #[inline(always)]
     fn reduce(self, [even, odd]: Self::Sums) -> __m256i {
-        let (modulus, inverse) = (self.splat(self.0.modulus), self.splat(self.0.inverse));
+        let (modulus, inverse) = (self.splat(self.0.modulus), self.splat(self.0.modulus_inverse));
         unsafe {
             let even =
                 _mm256_sub_epi64(even, _mm256_mul_epu32(_mm256_mul_epu32(even, inverse), modulus));

@@ -10,15 +10,15 @@ mod products;
 mod transform;
 
 #[cfg(target_arch = "x86_64")]
-pub(crate) use avx2::Avx2;
-pub(crate) use plain::Plain;
-pub(crate) use products::accumulate_products;
-pub(crate) use transform::Transform;
+pub use avx2::Avx2;
+pub use plain::Plain;
+pub use products::accumulate_products;
+pub use transform::Transform;
 
-pub(crate) const LANES: usize = 8;
+pub const LANES: usize = 8;
 
 /// Arithmetic under an odd modulus below 2^31. Every number is below the modulus.
-pub(crate) trait Lanes: Copy {
+pub trait Lanes: Copy {
     /// Eight numbers.
     type Row: Copy;
     /// Eight sums of products, not yet reduced.
@@ -50,7 +50,7 @@ pub(crate) trait Lanes: Copy {
 }
 
 /// Whether [`Lanes`] can work under a modulus.
-pub(crate) fn suits(modulus: u32) -> bool {
+pub fn suits(modulus: u32) -> bool {
     modulus % 2 == 1 && modulus < 1 << 31
 }
 

@@ -5,16 +5,16 @@ use crate::numbers::inverse_of_odd;
 use std::array::from_fn;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Plain {
+pub struct Plain {
     pub modulus: u32,
     /// The modulus's inverse, modulo 2^32.
-    pub inverse: u32,
+    pub modulus_inverse: u32,
 }
 
 impl Plain {
     #[inline]
     pub fn new(modulus: u32) -> Self {
-        Self { modulus, inverse: inverse_of_odd(modulus.into()) as u32 }
+        Self { modulus, modulus_inverse: inverse_of_odd(modulus.into()) as u32 }
     }
 }
 
@@ -67,10 +67,11 @@ impl Lanes for Plain {
         sums.map(|sum| sum.min(sum.wrapping_sub(u64::from(self.modulus) << 32)))
     }
 
+    /// Subtracts from each sum the multiple of the modulus that has the same low half.
     fn reduce(self, sums: Self::Sums) -> Self::Row {
-        // This multiple of the modulus has the same low half as the sum.
-        let multiple =
-            |sum: u64| u64::from((sum as u32).wrapping_mul(self.inverse)) * u64::from(self.modulus);
+        let multiple = |sum: u64| {
+            u64::from((sum as u32).wrapping_mul(self.modulus_inverse)) * u64::from(self.modulus)
+        };
         let high = |number: u64| (number >> 32) as u32;
         self.subtract(sums.map(high), sums.map(|sum| high(multiple(sum))))
     }

@@ -11,7 +11,7 @@ const BAND: usize = 16;
 type Rows<M> = [Vec<Modular<M>>];
 
 /// `sums += left * right`, under a modulus that suits the lanes.
-pub(crate) fn accumulate_products<M: Modulus>(sums: &mut Rows<M>, left: &Rows<M>, right: &Rows<M>) {
+pub fn accumulate_products<M: Modulus>(sums: &mut Rows<M>, left: &Rows<M>, right: &Rows<M>) {
     fastest!(M::get(), by_tiles(sums, left, right));
 }
 

@@ -9,7 +9,7 @@ use super::{fastest, lifted, Lanes, LANES};
 /// Blocks of up to this many numbers fit the nearest cache, and are finished level by level.
 const CACHED: usize = 1 << 12;
 
-pub(crate) struct Transform {
+pub struct Transform {
     pub prime: u32,
     /// Each block's root, lifted.
     roots: Vec<u32>,
@@ -46,8 +46,8 @@ impl Transform {
         fastest!(self.prime, forward(values, &self.roots));
     }
 
-    pub fn inverse(&self, values: &mut [u32]) {
-        // Going back with the same roots gives the coefficients mirrored, and times the length.
+    /// The inverse transform. With the same roots the coefficients come out mirrored, and times the length.
+    pub fn backward(&self, values: &mut [u32]) {
         let (prime, all) = (self.prime, &mut *values);
         let share = lifted(prime - (prime - 1) / all.len() as u32, prime);
         fastest!(prime, backward(all, &self.roots, share));
@@ -193,7 +193,7 @@ mod tests {
                 transform.forward(&mut fast);
                 forward(plain, &mut slow, &transform.roots);
                 assert_eq!(fast, slow);
-                transform.inverse(&mut fast);
+                transform.backward(&mut fast);
                 let share = lifted(power(length as u32, prime - 2, prime), prime);
                 backward(plain, &mut slow, &transform.roots, share);
                 slow[1..].reverse();
