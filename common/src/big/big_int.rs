@@ -1,6 +1,6 @@
 //! Signed integers of any size. Tested against `i128`, and beyond it against remainders by primes.
 
-use super::magnitude::{self, BASE};
+use super::{magnitude, BASE};
 use std::cmp::Ordering;
 
 /// An integer of any size, made by `from`, `parse` or a scanner. The five operators take values,
@@ -55,19 +55,6 @@ impl BigInt {
     /// -1, 0 or 1, as it is negative, zero or positive. O(1).
     pub fn signum(&self) -> i32 {
         i32::from(!self.limbs.is_empty()) - 2 * i32::from(self.is_negative)
-    }
-
-    /// `/` and `%` at once, in the time of one.
-    ///
-    /// # Panics
-    /// If the divisor is zero.
-    pub fn divide(&self, divisor: &Self) -> (Self, Self) {
-        assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
-        let (quotient, remainder) = super::division::divide(&self.limbs, &divisor.limbs);
-        (
-            Self::new(self.is_negative != divisor.is_negative, quotient),
-            Self::new(self.is_negative, remainder),
-        )
     }
 
     /// The sum with a number that is given as its sign and its limbs.

@@ -1,13 +1,26 @@
-//! Division of magnitudes: long division for short ones, and by Newton's reciprocal for long ones.
+//! Division: long division for short numbers, and by Newton's reciprocal for long ones.
 
-use super::magnitude::{compare, trimmed, BASE};
-use super::BigInt;
+use super::magnitude::{compare, trimmed};
+use super::{BigInt, BASE};
 
 /// With a divisor or a quotient of up to so many limbs, long division is faster.
 const SHORT: usize = 64;
 
-/// The quotient and the remainder. The divisor is not zero.
-pub(super) fn divide(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
+impl BigInt {
+    /// `/` and `%` at once, in the time of one.
+    ///
+    /// # Panics
+    /// If the divisor is zero.
+    pub fn divide(&self, divisor: &Self) -> (Self, Self) {
+        assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
+        let (quotient, remainder) = div_rem(&self.limbs, &divisor.limbs);
+        let is_negative = self.is_negative != divisor.is_negative;
+        (Self::new(is_negative, quotient), Self::new(self.is_negative, remainder))
+    }
+}
+
+/// The quotient and the remainder of two magnitudes. The divisor is not zero.
+fn div_rem(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
     if compare(dividend, divisor).is_lt() {
         return (Vec::new(), dividend.to_vec());
     }

@@ -2,7 +2,7 @@
 //!
 //! The polynomials' vector kernels are about three times as fast, but would take 25 KB of a submission.
 
-use super::magnitude::{BASE, LIMB_DIGITS};
+use super::{BASE, LIMB_DIGITS};
 use crate::numbers::Montgomery;
 
 /// A prime with roots of unity for lengths up to 2^32, and a number that is no square under it.

@@ -1,11 +1,9 @@
 //! Arithmetic on numbers with no sign. Each is its limbs of nine decimal digits, lowest
 //! first, with no zero at the top.
 
+use super::BASE;
 use std::cmp::Ordering;
 
-pub(super) const LIMB_DIGITS: usize = 9;
-/// 10^LIMB_DIGITS. A call of `pow` here would bring every other `pow` into a submission.
-pub(super) const BASE: u64 = 1_000_000_000;
 /// With a factor of up to so many limbs, the school method is faster.
 const SHORT: usize = 96;
 

@@ -1,7 +1,7 @@
 //! Big integers in decimal. Tested against `i128`'s reading and printing.
 
-use super::magnitude::{trimmed, LIMB_DIGITS};
-use super::BigInt;
+use super::magnitude::trimmed;
+use super::{BigInt, LIMB_DIGITS};
 use crate::{Print, Scan, Scanner};
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
