@@ -1,5 +1,6 @@
 //! A sum of floats that keeps the small terms beside the large, and knows how far it may be off.
 
+use crate::numbers::two_sum;
 use std::ops::{Add, Sub};
 
 /// A float that is neither whole nor a short decimal is taken to have been rounded up to so many times.
@@ -47,11 +48,8 @@ impl Rounded {
 impl Add for Rounded {
     type Output = Self;
 
-    /// Knuth's two-sum.
     fn add(self, other: Self) -> Self {
-        let high = self.high + other.high;
-        let taken = high - self.high;
-        let lost = (self.high - (high - taken)) + (other.high - taken);
+        let [lost, high] = two_sum(self.high, other.high);
         let rounding = f64::EPSILON * (self.low.abs() + other.low.abs() + lost.abs());
         Self { high, low: self.low + other.low + lost, slack: self.slack + other.slack + rounding }
     }

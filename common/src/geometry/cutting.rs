@@ -1,10 +1,10 @@
 //! Cutting a convex polygon side by side. Tested against corners found in fractions.
 
 use super::equation::Equation;
-use super::expansion::two_sum;
 use super::precision::MOST_CANCELLATION;
 use super::rounding::size_of_point;
 use super::{Line, RealPoint};
+use crate::numbers::two_sum;
 
 /// Between this and its inverse, a product and its rounding error both fit a float.
 const LARGEST_QUICK: f64 = 1e100;

@@ -1,9 +1,10 @@
 //! Lines as exact equations, which lose no digits however far away their two points are. Tested
 //! through lines, cuts and half-planes, against big integers.
 
-use super::expansion::{two_sum, Expansion};
+use super::expansion::Expansion;
 use super::rounding::{power_of_two_below, size_of_point, slack_at};
 use super::{Line, RealPoint};
+use crate::numbers::two_sum;
 
 /// The points whose cross product with a step is the offset. The step is scaled by a power of two
 /// to a length near 1, so that no product overflows.

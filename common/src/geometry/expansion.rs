@@ -1,6 +1,8 @@
 //! Exact sums and products of floats, by Shewchuk's expansions. Tested through the lines that use
 //! them, against big integers.
 
+use crate::numbers::two_sum;
+
 /// Few expansions have more parts than this.
 const USUAL_PARTS: usize = 8;
 
@@ -8,14 +10,6 @@ const USUAL_PARTS: usize = 8;
 /// product overflows or underflows. A slice of floats stands for their sum.
 #[derive(Clone)]
 pub(super) struct Expansion(pub(super) Vec<f64>);
-
-/// The rounding error of a sum, and the rounded sum.
-#[inline]
-pub(super) fn two_sum(one: f64, other: f64) -> [f64; 2] {
-    let sum = one + other;
-    let added = sum - one;
-    [(one - (sum - added)) + (other - added), sum]
-}
 
 impl Expansion {
     #[inline]

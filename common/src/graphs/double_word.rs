@@ -17,7 +17,7 @@ impl<F: Cost + Sub<Output = F>> DoubleWord<F> {
         self.0
     }
 
-    /// Dekker's exact sum. An infinite one has no rest.
+    /// Dekker's exact sum, as a step of Knuth's can overflow beside `MAX`. An infinite one has no rest.
     fn sum_of(one: F, other: F) -> Self {
         let sum = one + other;
         if !is_finite(sum) {

@@ -106,3 +106,11 @@ pub fn to_f64<T: Any>(number: T) -> Option<(f64, f64)> {
 pub fn from_f64<T: Any>(value: f64) -> Option<T> {
     cast(value).or(cast(value as f32))
 }
+
+/// The rounding error of a sum, and the rounded sum, by Knuth's method.
+#[inline]
+pub fn two_sum(one: f64, other: f64) -> [f64; 2] {
+    let sum = one + other;
+    let added = sum - one;
+    [(one - (sum - added)) + (other - added), sum]
+}
