@@ -22,7 +22,7 @@ impl<T> AnyRange<T> for RangeToInclusive<T> {}
 impl<T> AnyRange<T> for RangeFull {}
 impl<T> AnyRange<T> for (Bound<T>, Bound<T>) {}
 
-/// The same positions as `start..end`, where an open end is `length`. Nothing is checked.
+/// A range of any form as `start..end`, where an open end is `length`. Nothing is checked.
 #[inline]
 pub fn half_open(range: &impl AnyRange<usize>, length: usize) -> Range<usize> {
     let start = match range.start_bound() {
@@ -38,7 +38,7 @@ pub fn half_open(range: &impl AnyRange<usize>, length: usize) -> Range<usize> {
     start..end
 }
 
-/// The same, with a panic unless a slice of that length would take the range.
+/// A range of any form as `start..end`. Panics unless a slice of that length would take the range.
 #[inline]
 #[track_caller]
 pub fn within(range: impl AnyRange<usize>, length: usize) -> Range<usize> {

@@ -110,12 +110,12 @@ pub use common_runtime::{run, run_files, run_stdio, Output, Print, Scan, Scanner
 #[doc = include_str!("../../docs/bitmask-dp.md")]
 struct Tutorial;
 
-/// So are those of the cheat sheet.
+/// The cheat sheet's programs are doctests.
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/cheat-sheet.md")]
 struct CheatSheet;
 
-/// So is the README's.
+/// The README's program is a doctest.
 #[cfg(doctest)]
 #[doc = include_str!("../../README.md")]
 struct Readme;

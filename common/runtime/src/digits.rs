@@ -29,7 +29,7 @@ pub fn leading_number(text: &[u8]) -> Option<(i64, usize)> {
     None
 }
 
-/// Each byte is a digit, the first lowest. Neighbours are joined into numbers of 2, 4 and 8 digits.
+/// The number whose digits are these bytes, the first lowest. Neighbours join into 2, 4 and 8 digits.
 #[inline]
 fn value(digits: u64) -> i64 {
     let twos = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00FF_00FF_00FF_00FF;

@@ -23,7 +23,7 @@ impl Scanner {
         edges
     }
 
-    /// The same, with a weight after the ends of each.
+    /// `count` edges, each with a weight after its ends. The input counts the ends from 1, and these from 0.
     #[track_caller]
     pub fn weighted_edges<W: Scan>(&mut self, count: usize) -> Vec<(usize, usize, W)> {
         let mut edges = Vec::new();

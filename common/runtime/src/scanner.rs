@@ -48,7 +48,7 @@ impl Scanner {
         Self::named("input", source)
     }
 
-    /// The same, with another name for the source in messages.
+    /// A scanner whose messages call its source by this name.
     #[doc(hidden)]
     pub fn named(name: &'static str, source: impl Read + 'static) -> Self {
         #[cfg(feature = "share-stdin")]

@@ -17,7 +17,7 @@ pub fn run_stdio(solve: impl Fn(&mut Scanner, &mut Output) + Sync) {
     serve(solve, || (Scanner::new(io::stdin()), Output::new(io::stdout())));
 }
 
-/// The same for a problem with named files. `None` stands for the standard stream.
+/// Runs a solution as [`run_stdio`] does, on named files. `None` stands for the standard stream.
 ///
 /// ```no_run
 /// # use common_runtime as common;

@@ -18,13 +18,13 @@ const TELLING_WORDS: [&str; 4] = ["print", "stdin", "stdout", "exit"];
 /// What some code does with the standard streams by itself.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct StreamUse {
-    /// It reads standard input.
+    /// The program reads standard input.
     pub reads: bool,
-    /// It calls std's `print!` or `println!`. A flush before each call keeps the order.
+    /// The program calls std's `print!` or `println!`. A flush before each call keeps the order.
     pub prints: bool,
-    /// It calls `process::exit`. A flush before each call keeps the output.
+    /// The program calls `process::exit`. A flush before each call keeps the output.
     pub exits: bool,
-    /// It may write to standard output, or exit, where no flush can be put first.
+    /// The program may write to standard output, or exit, where no flush can be put first.
     pub writes: bool,
 }
 
@@ -93,7 +93,7 @@ impl StreamUse {
         found
     }
 
-    /// That of the package which cargo or one of the tools is running.
+    /// How the package that cargo or one of the tools is running uses the streams.
     pub(crate) fn of_this_program() -> Self {
         static FOUND: OnceLock<StreamUse> = OnceLock::new();
         *FOUND.get_or_init(|| {

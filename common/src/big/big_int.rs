@@ -20,7 +20,7 @@ use std::cmp::Ordering;
 #[doc(alias = "BigInteger")]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {
-    /// Never for zero.
+    /// False for zero.
     pub(super) is_negative: bool,
     pub(super) limbs: Vec<u32>,
 }
@@ -30,7 +30,7 @@ impl BigInt {
         Self { is_negative: is_negative && !limbs.is_empty(), limbs }
     }
 
-    /// Its power. O(n log n) for a result of n digits.
+    /// The number to a power. O(n log n) for a result of n digits.
     pub fn pow(&self, exponent: u32) -> Self {
         let mut power = Self::from(1);
         for bit in (0..u32::BITS - exponent.leading_zeros()).rev() {
@@ -42,7 +42,7 @@ impl BigInt {
         power
     }
 
-    /// Its absolute value. O(n).
+    /// The absolute value. O(n).
     pub fn abs(&self) -> Self {
         Self::new(false, self.limbs.clone())
     }
@@ -68,7 +68,7 @@ impl BigInt {
         }
     }
 
-    pub(super) fn of_magnitude(is_negative: bool, mut magnitude: u128) -> Self {
+    pub(super) fn from_magnitude(is_negative: bool, mut magnitude: u128) -> Self {
         let mut limbs = Vec::new();
         while magnitude > 0 {
             limbs.push((magnitude % u128::from(BASE)) as u32);

@@ -36,8 +36,8 @@ fn div_rem(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
 fn by_reciprocal(dividend: &[u32], divisor: &[u32], places: usize) -> (Vec<u32>, Vec<u32>) {
     let (dividend, divisor) =
         (BigInt::new(false, dividend.to_vec()), BigInt::new(false, divisor.to_vec()));
-    let top = lowered(&dividend, divisor.limbs.len() - 2);
-    let mut quotient = lowered(&(top * reciprocal(&divisor, places)), places + 2);
+    let top = shifted_right(&dividend, divisor.limbs.len() - 2);
+    let mut quotient = shifted_right(&(top * reciprocal(&divisor, places)), places + 2);
     let mut remainder = dividend - &quotient * &divisor;
     // The estimate is off by a unit or two.
     while remainder.is_negative {
@@ -49,31 +49,31 @@ fn by_reciprocal(dividend: &[u32], divisor: &[u32], places: usize) -> (Vec<u32>,
     (quotient.limbs, remainder.limbs)
 }
 
-fn lowered(number: &BigInt, places: usize) -> BigInt {
+fn shifted_right(number: &BigInt, places: usize) -> BigInt {
     BigInt::new(number.is_negative, number.limbs.get(places..).unwrap_or_default().to_vec())
 }
 
-fn raised(limbs: &[u32], places: usize) -> BigInt {
+fn shifted_left(limbs: &[u32], places: usize) -> BigInt {
     BigInt::new(false, [&vec![0; places], limbs].concat())
 }
 
 /// `BASE^(length + places) / divisor`, to within a few units.
 fn reciprocal(divisor: &BigInt, places: usize) -> BigInt {
-    let divisor = lowered(divisor, divisor.limbs.len().saturating_sub(places + 3));
+    let divisor = shifted_right(divisor, divisor.limbs.len().saturating_sub(places + 3));
     let length = divisor.limbs.len();
     if places <= SHORT {
         return BigInt::new(
             false,
-            long_division(&raised(&[1], length + places).limbs, &divisor.limbs).0,
+            long_division(&shifted_left(&[1], length + places).limbs, &divisor.limbs).0,
         );
     }
     let half = places / 2 + 2;
     let rough = reciprocal(&divisor, half);
-    let error = raised(&[1], length + half) - divisor * &rough;
+    let error = shifted_left(&[1], length + half) - divisor * &rough;
     let negligible = (length + half).saturating_sub(places + 2);
-    let correction = &rough * lowered(&error, negligible);
-    raised(&rough.limbs, places - half)
-        + lowered(&correction, length + 2 * half - places - negligible)
+    let correction = &rough * shifted_right(&error, negligible);
+    shifted_left(&rough.limbs, places - half)
+        + shifted_right(&correction, length + 2 * half - places - negligible)
 }
 
 fn long_division(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
@@ -88,9 +88,9 @@ fn long_division(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
         let window = &mut rest[place..=place + divisor.len()];
         // It is made a little too small, so that taking it away leaves nothing negative.
         let mut guess = (top(window) / divisor_top - 0.001) as u32;
-        take_away(window, divisor, guess);
+        subtract_multiple(window, divisor, guess);
         while window[divisor.len()] > 0 || compare(&window[..divisor.len()], divisor).is_ge() {
-            take_away(window, divisor, 1);
+            subtract_multiple(window, divisor, 1);
             guess += 1;
         }
         quotient[place] = guess;
@@ -99,7 +99,7 @@ fn long_division(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
 }
 
 /// The window has one limb more than the divisor.
-fn take_away(window: &mut [u32], divisor: &[u32], times: u32) {
+fn subtract_multiple(window: &mut [u32], divisor: &[u32], times: u32) {
     let mut owed = 0;
     for (limb, &factor) in window.iter_mut().zip(divisor) {
         let due = owed + u64::from(factor) * u64::from(times) + (BASE - 1 - u64::from(*limb));

@@ -22,14 +22,14 @@ pub(super) fn long_product(one: &[u32], other: &[u32]) -> Vec<u32> {
     let roots = roots(length);
     for values in [&mut product, &mut factor] {
         values.resize(length, 0);
-        split(values, &roots);
+        forward(values, &roots);
     }
     // Joining the same way gives the terms mirrored, and times the length.
-    let over_length = FIELD.hold(FIELD.hold(PRIME - (PRIME - 1) / length as u64));
+    let over_length = FIELD.encode(FIELD.encode(PRIME - (PRIME - 1) / length as u64));
     for (value, factor) in product.iter_mut().zip(factor) {
         *value = FIELD.multiply(FIELD.multiply(*value, factor), over_length);
     }
-    join(&mut product, &roots);
+    backward(&mut product, &roots);
     product[1..].reverse();
     limbs(&product[..terms])
 }
@@ -43,7 +43,7 @@ fn pieces(limbs: &[u32]) -> Vec<u64> {
     pieces
 }
 
-/// The reverse of that, for pieces that still have to carry.
+/// Joins pieces into limbs, carrying what is over a piece.
 fn limbs(pieces: &[u64]) -> Vec<u32> {
     let (mut limbs, mut carry) = (Vec::new(), 0);
     for three in pieces.chunks(3) {
@@ -62,7 +62,7 @@ fn limbs(pieces: &[u64]) -> Vec<u32> {
 fn roots(length: usize) -> Vec<u64> {
     let mut roots = vec![FIELD.one];
     while roots.len() < length / 2 {
-        let step = FIELD.to_the(FIELD.hold(GENERATOR), (PRIME - 1) / (4 * roots.len() as u64));
+        let step = FIELD.mod_pow(FIELD.encode(GENERATOR), (PRIME - 1) / (4 * roots.len() as u64));
         for block in 0..roots.len() {
             roots.push(FIELD.multiply(roots[block], step));
         }
@@ -72,16 +72,16 @@ fn roots(length: usize) -> Vec<u64> {
 
 /// A block holds a remainder by `x^2n - root^2`. Each level splits it into those by `x^n - root` and
 /// `x^n + root`.
-fn split(values: &mut [u64], roots: &[u64]) {
+fn forward(values: &mut [u64], roots: &[u64]) {
     for level in (0..values.len().ilog2()).rev() {
         for_each_pair(values, roots, 1 << level, |low, high, root| {
-            let turned = FIELD.multiply(high, root);
-            (subtract(low, PRIME - turned), subtract(low, turned))
+            let twiddled = FIELD.multiply(high, root);
+            (subtract(low, PRIME - twiddled), subtract(low, twiddled))
         });
     }
 }
 
-fn join(values: &mut [u64], roots: &[u64]) {
+fn backward(values: &mut [u64], roots: &[u64]) {
     for level in 0..values.len().ilog2() {
         for_each_pair(values, roots, 1 << level, |low, high, root| {
             (subtract(low, PRIME - high), FIELD.multiply(subtract(low, high), root))

@@ -8,10 +8,10 @@ use std::ops::{
     Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Rem, RemAssign, Sub, SubAssign,
 };
 
-/// What may stand to the right of a big integer's operator: one of those, a reference to one, or a
+/// What may stand to the right of a big integer's operator: a big integer, a reference to one, or a
 /// primitive integer.
 pub trait BigOperand {
-    /// Its value.
+    /// The operand as a big integer.
     fn as_big(&self) -> Cow<'_, BigInt>;
 }
 
@@ -25,7 +25,7 @@ macro_rules! integers {
     ($($type:ty)*) => {$(
         impl From<$type> for BigInt {
             fn from(number: $type) -> Self {
-                Self::of_magnitude(number < <$type>::default(), number.abs_diff(0) as u128)
+                Self::from_magnitude(number < <$type>::default(), number.abs_diff(0) as u128)
             }
         }
         impl BigOperand for $type {

@@ -25,12 +25,12 @@ pub struct Random {
 }
 
 impl Random {
-    /// One that is seeded by the system, differently each time. O(1).
+    /// A generator that is seeded by the system, differently each time. O(1).
     pub fn new() -> Self {
         Self::with_seed(RandomState::new().hash_one(()))
     }
 
-    /// One that repeats itself. O(1).
+    /// A generator that gives the same numbers for the same seed. O(1).
     pub fn with_seed(seed: u64) -> Self {
         Self { state: seed }
     }

@@ -22,7 +22,7 @@ const LARGEST_POWER: u64 = 50_000_000;
 #[derive(Clone, Debug)]
 pub struct Binomials {
     modulus: u64,
-    /// Each with the number that leaves 1 under it, and 0 under the others.
+    /// Each prime power, with the number that leaves 1 under it, and 0 under the others.
     powers: Vec<(PrimePower, u64)>,
 }
 
@@ -65,7 +65,7 @@ impl Binomials {
         let n = u64::try_from(n).expect("a binomial's n must fit a u64");
         let mut sum = 0;
         for (power, weight) in &self.powers {
-            sum += u128::from(power.ways(n, k as u64)) * u128::from(*weight);
+            sum += u128::from(power.binomial(n, k as u64)) * u128::from(*weight);
         }
         (sum % u128::from(self.modulus)) as u64
     }
@@ -87,7 +87,7 @@ impl PrimePower {
         let prime = Barrett::new(prime);
         let (mut products, mut product) = (vec![1; size], 1);
         for number in 1..size {
-            if prime.split(number as u64).1 != 0 {
+            if prime.div_rem(number as u64).1 != 0 {
                 product = power.multiply(product, number as u64);
             }
             products[number] = product as u32;
@@ -97,20 +97,21 @@ impl PrimePower {
 
     /// `n! / (k! rest!)`, where `k + rest` is `n`.
     #[inline]
-    fn ways(&self, n: u64, k: u64) -> u64 {
+    fn binomial(&self, n: u64, k: u64) -> u64 {
         let mut parts = [n, k, n - k];
-        let Some(primes) = self.primes_in(parts) else {
+        let Some(primes) = self.valuation(parts) else {
             return 0;
         };
         let (power, mut laps) = (self.power, 0);
         let product_to = |number: u64| u64::from(self.products[number as usize]);
         let (mut top, mut bottom) = (self.prime.divisor.pow(primes), 1);
         while parts[0] > 0 {
-            let [(n_laps, n), (k_laps, k), (rest_laps, rest)] = parts.map(|part| power.split(part));
+            let [(n_laps, n), (k_laps, k), (rest_laps, rest)] =
+                parts.map(|part| power.div_rem(part));
             laps += n_laps - k_laps - rest_laps;
             top = power.multiply(top, product_to(n));
             bottom = power.multiply(bottom, power.multiply(product_to(k), product_to(rest)));
-            parts = parts.map(|part| self.prime.split(part).0);
+            parts = parts.map(|part| self.prime.div_rem(part).0);
         }
         // The top went round all the units so many times more than the bottom. Their product is ±1.
         if laps % 2 == 1 {
@@ -119,16 +120,16 @@ impl PrimePower {
         power.multiply(top, inverse_mod(bottom, power.divisor).expect("a unit has an inverse"))
     }
 
-    /// How often the prime divides that, unless the whole power does. By Kummer's theorem it is the
+    /// How often the prime divides the binomial, unless the whole power does. By Kummer's theorem it is the
     /// number of carries when `k` and `rest` are added in the prime's base.
     #[inline]
-    fn primes_in(&self, mut parts: [u64; 3]) -> Option<u32> {
+    fn valuation(&self, mut parts: [u64; 3]) -> Option<u32> {
         let mut carries = 0;
         if self.prime.divisor == 2 {
             carries = (parts[0] ^ parts[1] ^ parts[2]).count_ones();
         } else {
             while parts[0] > 0 && carries < self.exponent {
-                parts = parts.map(|part| self.prime.split(part).0);
+                parts = parts.map(|part| self.prime.div_rem(part).0);
                 carries += (parts[0] - parts[1] - parts[2]) as u32;
             }
         }
@@ -151,7 +152,7 @@ impl Barrett {
 
     /// The quotient and the remainder.
     #[inline]
-    fn split(self, number: u64) -> (u64, u64) {
+    fn div_rem(self, number: u64) -> (u64, u64) {
         if self.divisor.is_power_of_two() {
             return (number >> self.divisor.trailing_zeros(), number & (self.divisor - 1));
         }
@@ -163,6 +164,6 @@ impl Barrett {
 
     #[inline]
     fn multiply(self, one: u64, other: u64) -> u64 {
-        self.split(one * other).1
+        self.div_rem(one * other).1
     }
 }

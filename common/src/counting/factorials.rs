@@ -24,9 +24,9 @@ const TOO_MANY: &str = "the count does not fit its type";
 #[doc(alias = "Combination", alias = "Binomial", alias = "nCr")]
 #[derive(Clone, Debug)]
 pub struct Factorials<T> {
-    /// As far as they fit.
+    /// From 0! up to the limit's factorial, or to the last that fits.
     factorials: Vec<T>,
-    /// Empty for a type that has none. The limit's own is left out, as it may have none.
+    /// The factorials' inverses, if the type has them. The limit's is left out, as it may not exist.
     inverses: Vec<T>,
     limit: usize,
 }
@@ -223,7 +223,7 @@ fn factorials_that_fit<T: Number>(limit: usize) -> Vec<T> {
     factorials
 }
 
-/// One over each, if the type has that. Only the last takes a division, as 1/(n - 1)! is n times 1/n!.
+/// The factorials' inverses, if the type has them. Only the last takes a division: 1/(n - 1)! is n/n!.
 fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
     let last = factorials.len() - 1;
     assert!(

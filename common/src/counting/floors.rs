@@ -34,7 +34,7 @@ pub fn sum_of_floors(count: i64, divisor: i64, slope: i64, offset: i64) -> i128 
     sum.expect("the sum of floors does not fit an i128")
 }
 
-/// The same for a slope and an offset below the divisor. Then term `i` is at most `i`, so all fits.
+/// The sum of floors for a slope and an offset below the divisor. Term `i` is at most `i`, so all fits.
 #[inline]
 fn points_under(mut count: u64, mut divisor: u64, mut slope: u64, mut offset: u64) -> u128 {
     let mut points = 0;

@@ -67,7 +67,7 @@ impl BoundedNetwork {
         edge
     }
 
-    /// So much more must leave a vertex than enters it. A demand is a negative supply. O(1).
+    /// Requires `amount` more to leave a vertex than enters it. A demand is a negative supply. O(1).
     #[inline]
     pub fn add_supply(&mut self, vertex: usize, amount: i64) {
         self.excess[vertex] += i128::from(amount);

@@ -1,6 +1,6 @@
 //! The cheapest flow of each size. Tested against trying every flow.
 
-use super::potentials::{potentials_for, Price, Priced};
+use super::potentials::{potentials_for, PathCost, PrimalDual};
 use super::residual::{check_ends, Pipe};
 
 pub(super) const NO_LIMIT: i64 = i64::MAX;
@@ -34,7 +34,7 @@ pub struct CostNetwork {
     pub(super) vertices: usize,
     pub(super) pipes: Vec<Pipe<i64>>,
     costs: Vec<i64>,
-    /// Those that the last sending left, which spare the next a search.
+    /// The potentials after the last flow was sent, which spare the next a search.
     potentials: Vec<i128>,
 }
 
@@ -119,16 +119,16 @@ impl CostNetwork {
         }
     }
 
-    fn send_in<P: Price>(
+    fn send_in<P: PathCost>(
         &mut self,
         source: usize,
         sink: usize,
         limit: Option<i128>,
     ) -> Vec<(i128, i128)> {
         let (mut amount, mut cost) = (0, 0);
-        let mut priced = self.priced::<P>().unwrap_or_else(|| {
+        let mut primal_dual = self.primal_dual::<P>().unwrap_or_else(|| {
             cost = self.fill_gaining_cycles::<P>();
-            self.priced().expect(NO_CYCLE_GAINS)
+            self.primal_dual().expect(NO_CYCLE_GAINS)
         });
         let (mut corners, mut last_price) = (vec![(amount, cost)], None);
         loop {
@@ -137,7 +137,9 @@ impl CostNetwork {
             if wanted <= 0 {
                 break;
             }
-            let Some((more, price)) = priced.send_cheapest(source, sink, wanted) else { break };
+            let Some((more, price)) = primal_dual.send_cheapest(source, sink, wanted) else {
+                break;
+            };
             amount += i128::from(more);
             cost = plus_product(cost, more, price);
             if last_price.replace(price) == Some(price) {
@@ -145,15 +147,15 @@ impl CostNetwork {
             }
             corners.push((amount, cost));
         }
-        priced.residual.write_flows(&mut self.pipes);
-        self.potentials = priced.into_potentials();
+        primal_dual.residual.write_flows(&mut self.pipes);
+        self.potentials = primal_dual.into_potentials();
         corners
     }
 
     #[inline]
-    fn priced<P: Price>(&mut self) -> Option<Priced<P>> {
+    fn primal_dual<P: PathCost>(&mut self) -> Option<PrimalDual<P>> {
         self.potentials.resize(self.vertices, 0);
-        Priced::new(&self.pipes, &self.costs, &self.potentials)
+        PrimalDual::new(&self.pipes, &self.costs, &self.potentials)
     }
 
     /// Makes the flow the cheapest that brings as much to each vertex, and gives the change in cost.
@@ -162,7 +164,7 @@ impl CostNetwork {
     /// cycle that gains. What one end then has too much is sent, as cheaply as can be, to where there is
     /// too little. The potentials are chosen so that no edge without a limit is filled.
     #[inline]
-    fn fill_gaining_cycles<P: Price>(&mut self) -> i128 {
+    fn fill_gaining_cycles<P: PathCost>(&mut self) -> i128 {
         let unlimited =
             self.pipes.iter().zip(&self.costs).filter(|(pipe, _)| pipe.capacity == NO_LIMIT);
         let unlimited =
@@ -181,15 +183,15 @@ impl CostNetwork {
                 greedy.add_edge(tail, shortage, more.abs(), 0);
             }
         }
-        let mut priced = greedy.priced::<P>().expect(NO_CYCLE_GAINS);
-        while priced.send_cheapest(surplus, shortage, NO_LIMIT).is_some() {}
-        priced.residual.write_flows(&mut greedy.pipes);
+        let mut primal_dual = greedy.primal_dual::<P>().expect(NO_CYCLE_GAINS);
+        while primal_dual.send_cheapest(surplus, shortage, NO_LIMIT).is_some() {}
+        primal_dual.residual.write_flows(&mut greedy.pipes);
         let mut change = 0;
         for ((pipe, found), &cost) in self.pipes.iter_mut().zip(&greedy.pipes).zip(&self.costs) {
             change = plus_product(change, found.flow - pipe.flow, cost.into());
             pipe.flow = found.flow;
         }
-        self.potentials = priced.into_potentials();
+        self.potentials = primal_dual.into_potentials();
         change
     }
 }

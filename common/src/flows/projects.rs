@@ -30,7 +30,7 @@ pub struct ProjectSelection {
     base: i128,
     /// How much more it costs to take each item than to leave it. After the items come the groups.
     own_costs: Vec<i128>,
-    /// Each is paid if its first is taken without its second.
+    /// Two items, and the penalty for taking the first without the second.
     penalties: Vec<(usize, usize, i128)>,
 }
 

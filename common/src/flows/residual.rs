@@ -20,7 +20,7 @@ pub struct Pipe<C> {
 }
 
 impl<C: Integer> Pipe<C> {
-    /// With no flow yet, in a network of so many vertices.
+    /// An edge with no flow yet, in a network of so many vertices.
     #[track_caller]
     pub(super) fn new(vertices: usize, from: usize, to: usize, capacity: C) -> Self {
         assert!(from.max(to) < vertices, "the edge ({from}, {to}) leaves 0..{vertices}");
@@ -29,19 +29,20 @@ impl<C: Integer> Pipe<C> {
     }
 }
 
-/// A way to send more along a pipe, or to take back some of its flow. The two are twins.
+/// An arc of the residual network. It sends more along a pipe, or takes back some of its flow, and
+/// its reverse does the opposite. `room` is its residual capacity.
 #[derive(Clone, Copy)]
-pub(super) struct Channel<C> {
+pub(super) struct Arc<C> {
     pub to: u32,
-    pub twin: u32,
+    pub reverse: u32,
     pub room: C,
 }
 
 pub(super) struct Residual<C> {
-    /// The channels that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
+    /// The arcs that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
     starts: Vec<u32>,
-    pub channels: Vec<Channel<C>>,
-    /// For each pipe, the channel that runs against it, whose room is the pipe's flow.
+    pub arcs: Vec<Arc<C>>,
+    /// For each pipe, the arc that runs against it, whose room is the pipe's flow.
     pub backward: Vec<u32>,
 }
 
@@ -58,23 +59,22 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
             starts[vertex + 1] += starts[vertex];
         }
         // Each start is now the end of its group, and moves down as the group is filled backward.
-        let mut channels = vec![Channel { to: 0, twin: 0, room: C::default() }; 2 * count];
+        let mut arcs = vec![Arc { to: 0, reverse: 0, room: C::default() }; 2 * count];
         let mut backward = vec![0; count];
         for (index, Pipe { from, to, capacity, flow }) in (0..count).rev().zip(pipes.rev()) {
             let [along, against] = [from, to].map(|end| {
                 starts[end] -= 1;
                 starts[end]
             });
-            channels[along as usize] =
-                Channel { to: to as u32, twin: against, room: capacity - flow };
-            channels[against as usize] = Channel { to: from as u32, twin: along, room: flow };
+            arcs[along as usize] = Arc { to: to as u32, reverse: against, room: capacity - flow };
+            arcs[against as usize] = Arc { to: from as u32, reverse: along, room: flow };
             backward[index] = against;
         }
-        Self { starts, channels, backward }
+        Self { starts, arcs, backward }
     }
 
     pub fn flow_in(&self, pipe: usize) -> C {
-        self.channels[self.backward[pipe] as usize].room
+        self.arcs[self.backward[pipe] as usize].room
     }
 
     pub fn write_flows(&self, pipes: &mut [Pipe<C>]) {
@@ -88,7 +88,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
         self.starts[vertex] as usize..self.starts[vertex + 1] as usize
     }
 
-    /// How many channels with room lead from the source to each vertex. It stops at the goal.
+    /// How many arcs with room lead from the source to each vertex. It stops at the goal.
     pub fn levels(&self, source: usize, goal: Option<usize>) -> Vec<u32> {
         let mut levels = vec![UNREACHED; self.starts.len() - 1];
         levels[source] = 0;
@@ -96,13 +96,13 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
         while let Some(&vertex) = queue.get(next) {
             next += 1;
             let level = levels[vertex as usize] + 1;
-            for channel in &self.channels[self.leaving(vertex as usize)] {
-                if (channel.room > C::default()) & (levels[channel.to as usize] == UNREACHED) {
-                    levels[channel.to as usize] = level;
-                    if Some(channel.to as usize) == goal {
+            for arc in &self.arcs[self.leaving(vertex as usize)] {
+                if (arc.room > C::default()) & (levels[arc.to as usize] == UNREACHED) {
+                    levels[arc.to as usize] = level;
+                    if Some(arc.to as usize) == goal {
                         return levels;
                     }
-                    queue.push(channel.to);
+                    queue.push(arc.to);
                 }
             }
         }
@@ -111,7 +111,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
 
     /// Sends up to `limit`, until every path from level 0 to the sink that rises one level at each
     /// step is full. It searches back from the sink, as every vertex with a level had a way there.
-    /// `is_usable(from, channel, to)` tells whether the twin of that channel may be taken. O(n m).
+    /// `is_usable(from, arc, to)` tells whether the reverse of that arc may be taken. O(n m).
     pub fn send_blocking_flow(
         &mut self,
         mut levels: Vec<u32>,
@@ -121,35 +121,35 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
     ) -> C {
         let zero = C::default();
         let mut untried = self.starts.clone();
-        // The channels of the path, from the sink back to `vertex`, each pointing toward the sink.
+        // The arcs of the path, from the sink back to `vertex`, each pointing toward the sink.
         let mut path: Vec<usize> = Vec::new();
         let (mut vertex, mut sent) = (sink, zero);
         while sent < limit {
             if levels[vertex] == 0 {
-                let rooms = path.iter().map(|&step| self.channels[step].room);
+                let rooms = path.iter().map(|&step| self.arcs[step].room);
                 let amount = rooms.fold(limit - sent, C::min);
                 path.iter().for_each(|&step| self.send(step, amount));
                 sent = sent + amount;
-                if let Some(full) = path.iter().position(|&step| self.channels[step].room == zero) {
-                    vertex = self.channels[path[full]].to as usize;
+                if let Some(full) = path.iter().position(|&step| self.arcs[step].room == zero) {
+                    vertex = self.arcs[path[full]].to as usize;
                     path.truncate(full);
                 }
                 continue;
             }
             let way_in = (untried[vertex] as usize..self.leaving(vertex).end).find(|&index| {
-                let Channel { to, twin, .. } = self.channels[index];
+                let Arc { to, reverse, .. } = self.arcs[index];
                 levels[to as usize] == levels[vertex] - 1
                     && is_usable(vertex, index, to as usize)
-                    && self.channels[twin as usize].room > zero
+                    && self.arcs[reverse as usize].room > zero
             });
             if let Some(index) = way_in {
                 untried[vertex] = index as u32;
-                path.push(self.channels[index].twin as usize);
-                vertex = self.channels[index].to as usize;
+                path.push(self.arcs[index].reverse as usize);
+                vertex = self.arcs[index].to as usize;
             } else {
                 levels[vertex] = UNREACHED;
                 let Some(step) = path.pop() else { break };
-                vertex = self.channels[step].to as usize;
+                vertex = self.arcs[step].to as usize;
             }
         }
         sent
@@ -157,9 +157,9 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
 
     #[inline]
     fn send(&mut self, index: usize, amount: C) {
-        let Channel { twin, room, .. } = self.channels[index];
-        self.channels[index].room = room - amount;
-        self.channels[twin as usize].room = self.channels[twin as usize].room + amount;
+        let Arc { reverse, room, .. } = self.arcs[index];
+        self.arcs[index].room = room - amount;
+        self.arcs[reverse as usize].room = self.arcs[reverse as usize].room + amount;
     }
 }
 

@@ -48,12 +48,12 @@ impl<T: Whole + Number> Fraction<T> {
         Self { numerator: number, denominator: T::from(true) }
     }
 
-    /// It has the fraction's sign.
+    /// The numerator in lowest terms, which has the fraction's sign.
     pub fn numerator(&self) -> T {
         self.numerator.clone()
     }
 
-    /// It is positive.
+    /// The denominator in lowest terms, which is positive.
     pub fn denominator(&self) -> T {
         self.denominator.clone()
     }
@@ -69,7 +69,7 @@ impl<T: Whole + Number> Fraction<T> {
         self.floor() + T::from(self.denominator != T::from(true))
     }
 
-    /// Its absolute value.
+    /// The absolute value.
     pub fn abs(&self) -> Self {
         if self.numerator < T::default() {
             return -self;
@@ -77,7 +77,7 @@ impl<T: Whole + Number> Fraction<T> {
         self.clone()
     }
 
-    /// One over it.
+    /// The reciprocal.
     #[track_caller]
     pub fn recip(&self) -> Self {
         Self::new(self.denominator(), self.numerator())

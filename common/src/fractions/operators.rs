@@ -7,7 +7,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
 
 /// What may stand to the right of a fraction's operator: a fraction, a reference to one, or an integer.
 pub trait FractionOperand<T> {
-    /// Its value.
+    /// The operand as a fraction.
     fn into_fraction(self) -> Fraction<T>;
 }
 

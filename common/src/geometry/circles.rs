@@ -53,7 +53,7 @@ impl Disc {
     fn in_floats(&self, unit: f64) -> Circle {
         let [one, other] = self.ends;
         let half = RealPoint::from(other - one) / 2.0;
-        let aside = half.to_the_left() * self.numerator as f64 / self.denominator as f64;
+        let aside = half.perpendicular() * self.numerator as f64 / self.denominator as f64;
         let middle = RealPoint::from(one + other) / 2.0;
         Circle { centre: (middle + aside) * unit, radius: (half + aside).length() * unit }
     }
@@ -103,7 +103,7 @@ pub fn circumcircle<P: Into<RealPoint>>(first: P, second: P, third: P) -> Option
     // The law of sines gives the radius, which is negative here if the apex is to the right.
     let radius = apex.distance(one) / height * apex.distance(other) / 2.0;
     assert!(radius.is_finite(), "the radius does not fit a float");
-    let aside = Line(one, other).direction().to_the_left() * (radius * cosines[widest]);
+    let aside = Line(one, other).direction().perpendicular() * (radius * cosines[widest]);
     Some(Circle { centre: (one + other) / 2.0 + aside, radius: radius.abs() })
 }
 

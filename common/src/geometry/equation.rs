@@ -40,7 +40,7 @@ impl Equation {
         Self { x, y, offset, step: self.step * sign, start, shift: 0.0 }
     }
 
-    /// It may be moved only once.
+    /// Moves the line to its left, which may be done only once.
     #[inline]
     pub(super) fn move_left(&mut self, distance: f64) {
         self.shift = distance * self.step.length();

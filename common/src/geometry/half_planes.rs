@@ -83,7 +83,7 @@ fn are_parallel(one: &Border, other: &Border) -> bool {
 
 /// Whether two borders are within a quarter of a turn of each other.
 #[inline]
-fn go_one_way(one: &Border, other: &Border) -> bool {
+fn have_acute_angle(one: &Border, other: &Border) -> bool {
     one.equation.step.dot(other.equation.step) > 0.0
 }
 
@@ -134,7 +134,8 @@ fn align(borders: &mut [Border]) {
             if index != best && tilts[index] > 0.0 {
                 let Line(start, end) = borders[index].line;
                 let pivot = if size_of_point(end) < size_of_point(start) { end } else { start };
-                let sign = if go_one_way(&borders[best], &borders[index]) { 1.0 } else { -1.0 };
+                let sign =
+                    if have_acute_angle(&borders[best], &borders[index]) { 1.0 } else { -1.0 };
                 borders[index].equation = borders[best].equation.parallel(pivot, sign);
                 borders[index].slack += borders[best].line.sway(pivot);
             }
@@ -150,7 +151,7 @@ fn open_region(borders: &[Border]) -> Option<Region> {
         return Some(Region::Unbounded);
     }
     for (one, next) in borders.iter().zip(borders.iter().cycle().skip(1)) {
-        if !go_one_way(one, next) && are_parallel(one, next) {
+        if !have_acute_angle(one, next) && are_parallel(one, next) {
             // The two bound a strip, which the other lines cut only at one end.
             let is_empty = strip_width(one, borders) < 0.0;
             return Some(if is_empty { Region::Empty } else { Region::Unbounded });
@@ -175,7 +176,7 @@ fn strip_width(border: &Border, borders: &[Border]) -> f64 {
     }
     let mut room = [f64::INFINITY; 2];
     for other in parallel {
-        let least = &mut room[usize::from(go_one_way(border, other))];
+        let least = &mut room[usize::from(have_acute_angle(border, other))];
         *least = least.min(other.equation.height(place) + other.slack + other.line.sway(place));
     }
     room[0] + room[1]
@@ -218,7 +219,7 @@ fn corners_of(sides: &VecDeque<&Border>) -> Vec<RealPoint> {
     let mut corners = Vec::new();
     for index in 0..sides.len() {
         let [before, side, next] = [0, 1, 2].map(|ahead| sides[(index + ahead) % sides.len()]);
-        if !(go_one_way(side, next) && are_parallel(side, next)) {
+        if !(have_acute_angle(side, next) && are_parallel(side, next)) {
             let corner = side.equation.meet(&next.equation);
             assert!(corner.x.is_finite() && corner.y.is_finite(), "a corner does not fit a float");
             corners.push((corner, before.slack + next.slack));

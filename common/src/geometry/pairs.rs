@@ -5,7 +5,7 @@ use super::{convex_hull, Point};
 /// The best two points so far, after the square of their distance.
 type Pair = (i128, [Point; 2]);
 
-/// So many points are compared pair by pair.
+/// Up to this many points are compared pair by pair.
 const FEW: usize = 8;
 
 fn pair(one: Point, other: Point) -> Pair {

@@ -8,7 +8,7 @@ use super::rounding::{
 use super::{Line, RealPoint};
 
 /// However short a line is beside its coordinates, its direction is trusted to this many radians.
-const MOST_WOBBLE: f64 = 1e-9;
+const MAX_ANGLE_ERROR: f64 = 1e-9;
 /// The share of a far coordinate that is taken to be rounding error: its last few places.
 const LAST_PLACES: f64 = 2.0 * f64::EPSILON;
 /// Rounding never accounts for more than this many times the slack of the largest number.
@@ -74,17 +74,17 @@ impl Line {
             return 0.0;
         }
         let rounding = (self.rounded_across(self.0) + self.rounded_across(self.1)) * LAST_PLACES;
-        (rounding / self.0.distance(self.1)).min(MOST_WOBBLE)
+        (rounding / self.0.distance(self.1)).min(MAX_ANGLE_ERROR)
     }
 
     /// Whether the rounding of their points may account for the angle between two lines.
     #[inline]
     #[track_caller]
     pub(super) fn is_nearly_parallel(self, other: Self) -> bool {
-        let wobble = |Line(start, end)| {
-            (slack_of(&[start, end], &[]) / start.distance(end)).min(MOST_WOBBLE)
+        let angle_error = |Line(start, end)| {
+            (slack_of(&[start, end], &[]) / start.distance(end)).min(MAX_ANGLE_ERROR)
         };
-        self.direction().cross(other.direction()).abs() <= wobble(self) + wobble(other)
+        self.direction().cross(other.direction()).abs() <= angle_error(self) + angle_error(other)
     }
 
     /// The size of a point's rounded coordinates, so far as they count across the line.

@@ -73,11 +73,11 @@ impl RealPoint {
     /// If a coordinate of the result is NaN, as it is if the angle is not finite.
     #[track_caller]
     pub fn rotated(self, angle: f64) -> Self {
-        let turned = self * angle.cos() + self.to_the_left() * angle.sin();
+        let turned = self * angle.cos() + self.perpendicular() * angle.sin();
         Self::new(refuse_nan(turned.x), refuse_nan(turned.y))
     }
 
-    pub(super) fn to_the_left(self) -> Self {
+    pub(super) fn perpendicular(self) -> Self {
         Self::new(-self.y, self.x)
     }
 }

@@ -45,7 +45,7 @@ impl Line {
             if along.abs() <= height.abs() {
                 return self.0 + direction * along;
             }
-            return point - direction.to_the_left() * height;
+            return point - direction.perpendicular() * height;
         }
         let step = exact(self.1 - self.0);
         self.at_fraction(step.dot(exact(point - self.0)), step.dot(step))
@@ -186,7 +186,7 @@ impl Circle {
         let behind = overhang / (2.0 * apart) * (apart + sum);
         let along = if ahead < behind { self.radius - ahead } else { behind - self.radius };
         let toward = offset / apart;
-        chord(self.centre + toward * along, toward.to_the_left(), ahead, behind)
+        chord(self.centre + toward * along, toward.perpendicular(), ahead, behind)
     }
 }
 

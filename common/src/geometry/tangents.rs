@@ -74,7 +74,7 @@ impl Circle {
                 tangents.push((touch, touch));
             } else if room > 0.0 {
                 let (middle, cosine) = (toward * (reach / apart), reach.abs() / apart);
-                for normal in chord(middle, toward.to_the_left(), room / apart, 1.0 + cosine) {
+                for normal in chord(middle, toward.perpendicular(), room / apart, 1.0 + cosine) {
                     let own = self.centre + normal * own_radius;
                     tangents.push((own, other.centre + normal * other.radius));
                 }

@@ -16,7 +16,7 @@ use std::collections::{HashMap, HashSet};
 #[doc(alias = "FxHashMap")]
 pub type FastMap<K, V> = HashMap<K, V, FastState>;
 
-/// A `HashSet` of the same kind.
+/// A `HashSet` with the fast hasher of [`FastMap`].
 #[doc(alias = "FxHashSet")]
 pub type FastSet<T> = HashSet<T, FastState>;
 

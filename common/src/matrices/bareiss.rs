@@ -18,7 +18,7 @@ pub(super) enum Clear {
 }
 
 impl<T: Number + Div<Output = T>> Echelon<T> {
-    /// It is `None` if an entry on the way is not safe to multiply.
+    /// The echelon form of the rows, or `None` if an entry on the way is not safe to multiply.
     pub fn of(mut rows: Vec<Vec<T>>, clear: Clear, is_safe: impl Fn(&T) -> bool) -> Option<Self> {
         let (mut pivots, mut previous) = (Vec::new(), T::from_small(1));
         let zero = T::from_small(0);
@@ -51,12 +51,12 @@ impl<T: Number + Div<Output = T>> Echelon<T> {
         Some(Self { rows, pivots })
     }
 
-    /// Each pivot is the determinant of the rows and columns up to its own.
+    /// The last pivot, as each is the determinant of the rows and columns up to its own.
     pub fn determinant(mut self) -> T {
         self.rows.pop().and_then(|mut row| row.pop()).unwrap_or(T::from_small(1))
     }
 
-    /// As [`super::reduction::solutions`], but `None` if they are not whole.
+    /// The solutions, laid out as by [`super::reduction::solutions`], or `None` if they are not whole.
     pub fn solutions(self, unknowns: usize, targets: usize) -> Option<Vec<T>> {
         let mut solutions = vec![T::from_small(0); unknowns * targets];
         for (row, pivot) in self.rows.iter().zip(self.pivots) {

@@ -64,7 +64,7 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     /// # Panics
     /// Unless there is a target for each row, or if a modulus is not prime.
     pub fn solve(&self, targets: &[T]) -> Option<Vec<T>> {
-        solutions(self.beside(targets), self.columns, 1)
+        solutions(self.augmented(targets), self.columns, 1)
     }
 
     /// Its inverse. It is `None` if there is none, or for integers if it is not whole or does not
@@ -83,7 +83,7 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
 
 impl<T: Number> Matrix<T> {
     /// Its rows, each with one more entry.
-    pub(super) fn beside(&self, column: &[T]) -> Vec<Vec<T>> {
+    pub(super) fn augmented(&self, column: &[T]) -> Vec<Vec<T>> {
         assert_eq!(self.rows.len(), column.len(), "each row needs a target");
         self.rows
             .iter()
@@ -118,7 +118,7 @@ impl<T: Number + Div<Output = T>> Method<T> {
     }
 }
 
-/// As [`reduction::solutions`], for any entries.
+/// Solves equations with entries of any type, laid out as for [`reduction::solutions`].
 fn solutions<T: Number + Div<Output = T>>(
     rows: Vec<Vec<T>>,
     unknowns: usize,

@@ -30,7 +30,7 @@ impl Matrix<f64> {
     /// ```
     #[inline]
     pub fn solve_within(&self, targets: &[f64], epsilon: f64) -> Option<Vec<f64>> {
-        let (mut rows, mut pivots) = (self.beside(targets), Vec::new());
+        let (mut rows, mut pivots) = (self.augmented(targets), Vec::new());
         assert!(epsilon >= 0.0, "epsilon is negative or NaN");
         assert!(rows.iter().all(|row| are_finite(row)), "an entry or target is NaN or infinite");
         for column in 0..self.columns {

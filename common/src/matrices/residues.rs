@@ -58,7 +58,7 @@ pub(super) fn whole_results(
 impl Residue {
     fn of(number: i128) -> Self {
         let field = FIELD.get();
-        Self(field.hold(number.rem_euclid(field.modulus.into()) as u64))
+        Self(field.encode(number.rem_euclid(field.modulus.into()) as u64))
     }
 
     fn nearest_to_zero(self) -> i128 {
@@ -87,5 +87,5 @@ operator!(Add add, |field: Montgomery, one, other| field.subtract(one, field.mod
 operator!(Sub sub, Montgomery::subtract);
 operator!(Mul mul, Montgomery::multiply);
 operator!(Div div, |field: Montgomery, one, other| {
-    field.multiply(one, field.to_the(other, field.modulus - 2))
+    field.multiply(one, field.mod_pow(other, field.modulus - 2))
 });

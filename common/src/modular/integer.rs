@@ -21,10 +21,10 @@ use std::marker::PhantomData;
 /// ```
 #[doc(alias = "StaticModInt", alias = "modint")]
 pub type Mod<const P: u32> = Modular<Fixed<P>>;
-/// The usual modulus of problems that need a convolution.
+/// An integer modulo 998244353, the usual modulus of problems that need a convolution.
 #[doc(alias = "ModInt998244353")]
 pub type Mod998244353 = Mod<998_244_353>;
-/// The other usual one.
+/// An integer modulo 10^9 + 7.
 #[doc(alias = "ModInt1000000007")]
 pub type Mod1000000007 = Mod<1_000_000_007>;
 /// An integer under a modulus that the input gives. Call `RuntimeMod::set_modulus` first.
@@ -60,12 +60,12 @@ impl<M: Modulus> Modular<M> {
         M::get()
     }
 
-    /// Its power. O(log exponent).
+    /// The number to a power. O(log exponent).
     pub fn pow(self, exponent: u64) -> Self {
         crate::squaring::by_squaring(Self::new(1), self, exponent, |one, other| one * other)
     }
 
-    /// One over it, under any modulus. O(log modulus).
+    /// The multiplicative inverse, under any modulus. O(log modulus).
     ///
     /// # Panics
     /// If it shares a factor with the modulus.
@@ -120,7 +120,7 @@ impl<M: Modulus> Number for Modular<M> {
     #[cfg(not(feature = "small"))]
     fn accumulate_products(sums: &mut [Vec<Self>], left: &[Vec<Self>], right: &[Vec<Self>]) {
         let is_wide = right.first().is_some_and(|row| row.len() >= vectors::LANES);
-        if is_wide && vectors::suits(M::get()) {
+        if is_wide && vectors::supports(M::get()) {
             vectors::accumulate_products(sums, left, right);
         } else {
             add_term_by_term(sums, left, right);

@@ -10,7 +10,7 @@ use std::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssi
     note = "for a `bool` or a float, write `as i64`; for another modulus, `.val()`"
 )]
 pub trait Reducible<M>: Copy {
-    /// Its remainder.
+    /// The value under the modulus.
     fn reduced(self) -> Modular<M>;
 }
 

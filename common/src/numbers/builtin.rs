@@ -85,7 +85,7 @@ pub fn from_i128<T: Any>(value: i128) -> Option<T> {
     None
 }
 
-/// The same numbers as `i128`, if they are built-in integers.
+/// Each number as an `i128`, if they are built-in integers.
 pub fn widened<T: Any + Clone>(numbers: &[T]) -> Option<Vec<i128>> {
     integer_bits::<T>()?;
     let widen = |number: &T| to_i128(number.clone()).expect("a number is over what an i128 holds");

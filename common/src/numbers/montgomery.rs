@@ -1,6 +1,6 @@
 //! Multiplication under an odd modulus of up to 64 bits, with no division.
 //!
-//! A number `x` is held as `x * 2^64`, so that a product needs dividing only by 2^64.
+//! The Montgomery form of `x` is `x * 2^64`, so that a product needs dividing only by 2^64.
 
 /// The inverse modulo 2^64, and so modulo any lower power of two. An odd number is its own inverse to
 /// three bits, and each of Newton's steps doubles those.
@@ -18,7 +18,7 @@ pub struct Montgomery {
     pub modulus: u64,
     /// The modulus's inverse, modulo 2^64.
     inverse: u64,
-    /// 1, as it is held.
+    /// 1, in Montgomery form.
     pub one: u64,
 }
 
@@ -27,8 +27,8 @@ impl Montgomery {
         Self { modulus, inverse: inverse_of_odd(modulus), one: modulus.wrapping_neg() % modulus }
     }
 
-    /// A number as it is held.
-    pub fn hold(self, number: u64) -> u64 {
+    /// A number in Montgomery form.
+    pub fn encode(self, number: u64) -> u64 {
         ((u128::from(number) << 64) % u128::from(self.modulus)) as u64
     }
 
@@ -41,8 +41,9 @@ impl Montgomery {
         self.subtract((product >> 64) as u64, (multiple >> 64) as u64)
     }
 
-    /// A power. Under that name it would bring the powers of matrices and big integers into a submission.
-    pub fn to_the(self, base: u64, exponent: u64) -> u64 {
+    /// The power of a base in Montgomery form. Named `pow`, it would bring the powers of matrices and
+    /// big integers into a submission.
+    pub fn mod_pow(self, base: u64, exponent: u64) -> u64 {
         crate::squaring::by_squaring(self.one, base, exponent, |one, other| {
             self.multiply(one, other)
         })

@@ -2,7 +2,7 @@
 //! three primes.
 
 use super::three_primes::{self, BASE};
-use crate::modular::vectors::{suits, Transform};
+use crate::modular::vectors::{supports, Transform};
 use crate::modular::{Modular, Modulus};
 use std::marker::PhantomData;
 
@@ -20,7 +20,7 @@ impl<M: Modulus> Fourier<M> {
     /// For products of up to so many terms.
     pub fn new(terms: usize) -> Self {
         let (modulus, longest) = (M::get(), cycle_for(terms));
-        if suits(modulus) && modulus as usize % longest == 1 && M::is_prime() {
+        if supports(modulus) && modulus as usize % longest == 1 && M::is_prime() {
             return Self(vec![Transform::new(modulus, longest)], PhantomData);
         }
         Self(three_primes::transforms(longest), PhantomData)

@@ -6,7 +6,7 @@ use super::product::{derivative, resized, reversed};
 use super::series::series_quotient;
 use crate::modular::{Modular, Modulus};
 
-/// So many points are worked on one by one.
+/// Up to this many points are worked on one by one.
 const LEAF: usize = 8;
 
 /// The value at one point. O(n).
@@ -59,9 +59,9 @@ pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> 
 
 struct Tree<'a, M> {
     points: &'a [Modular<M>],
-    /// That of `x - point` over the points.
+    /// The product of `x - point` over the points.
     product: Vec<Modular<M>>,
-    /// Each with the spectrum of its product.
+    /// The two subtrees, each with the spectrum of its product.
     halves: Option<Box<[(Self, Spectrum); 2]>>,
 }
 

@@ -20,10 +20,10 @@ pub(super) fn spectrum(
     numbers: impl ExactSizeIterator<Item = u32>,
     length: usize,
 ) -> Vec<u32> {
-    let lessened = |number: u32| number.min(number.wrapping_sub(transform.prime));
+    let reduce_once = |number: u32| number.min(number.wrapping_sub(transform.prime));
     assert!(numbers.len() <= length, "the cycle is too short");
     let mut values = Vec::with_capacity(length);
-    values.extend(numbers.map(|number| lessened(lessened(number))));
+    values.extend(numbers.map(|number| reduce_once(reduce_once(number))));
     values.resize(length, 0);
     transform.forward(&mut values);
     values

@@ -39,15 +39,15 @@ pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {
         squarings
     };
     // The square of `root` is the number times `error`, whose depth falls at each step.
-    let number = field.hold(number);
-    let partial = field.to_the(number, odd / 2);
+    let number = field.encode(number);
+    let partial = field.mod_pow(number, odd / 2);
     let mut root = field.multiply(partial, number);
     let mut error = field.multiply(partial, root);
     if depth(error) == twos {
         return None;
     }
     if error != field.one {
-        let mut mends = (2..prime).map(|base| field.to_the(field.hold(base), odd));
+        let mut mends = (2..prime).map(|base| field.mod_pow(field.encode(base), odd));
         let (mut mend, mut mend_depth) = (mends.find(|&mend| depth(mend) == twos)?, twos);
         while error != field.one {
             let wanted = depth(error) + 1;

@@ -24,7 +24,9 @@ pub fn primitive_root(prime: u64) -> u64 {
     factors.dedup();
     // A cycle that is shorter than the order divides the order over one of its prime factors.
     let is_root = |&number: &u64| {
-        factors.iter().all(|factor| field.to_the(field.hold(number), order / factor) != field.one)
+        factors
+            .iter()
+            .all(|factor| field.mod_pow(field.encode(number), order / factor) != field.one)
     };
     (2..prime).find(is_root).expect("every prime has a primitive root")
 }

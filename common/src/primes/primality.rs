@@ -34,7 +34,7 @@ pub fn is_prime(number: u64) -> bool {
 pub fn passes_miller_rabin(field: Montgomery) -> bool {
     let halvings = (field.modulus - 1).trailing_zeros();
     let minus_one = field.modulus - field.one;
-    let power = field.to_the(field.hold(2), (field.modulus - 1) >> halvings);
+    let power = field.mod_pow(field.encode(2), (field.modulus - 1) >> halvings);
     // Under a prime, squaring can come to 1 only by way of -1.
     let squarings = successors(Some(power), |&last| Some(field.multiply(last, last)));
     power == field.one || squarings.take(halvings as usize).any(|square| square == minus_one)
@@ -52,7 +52,7 @@ fn passes_lucas(field: Montgomery) -> bool {
             _ => parameter += 1,
         }
     }
-    let (parameter, two) = (field.hold(parameter), field.hold(2));
+    let (parameter, two) = (field.encode(parameter), field.encode(2));
     let at_double = |term: u64| field.subtract(field.multiply(term, term), two);
     let halvings = (field.modulus + 1).trailing_zeros();
     let index = (field.modulus + 1) >> halvings;

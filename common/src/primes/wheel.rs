@@ -27,16 +27,16 @@ const LARGEST_LIMIT: u64 = 1 << 40;
 pub fn primes_up_to(limit: u64) -> impl Iterator<Item = u64> {
     assert!(limit <= LARGEST_LIMIT, "the limit is over 2^40");
     let small_primes = Sieve::new((limit as f64).sqrt() as usize + 1);
-    let strikers = small_primes.iter().skip(WHEEL_PRIMES.len()).map(Striker::new).collect();
+    let primes = small_primes.iter().skip(WHEEL_PRIMES.len()).map(SievingPrime::new).collect();
     let length = SEGMENT_BYTES.min((limit / WHEEL as u64) as usize / 8 * 8 + 8);
     let segments =
-        Segments { strikers, bytes: vec![0; length], sieved: 0, unread: length, start: 0, bits: 0 };
+        Segments { primes, bytes: vec![0; length], sieved: 0, unread: length, start: 0, bits: 0 };
     WHEEL_PRIMES.into_iter().chain(segments).take_while(move |&prime| prime <= limit)
 }
 
 /// A prime's multiples by numbers on the wheel. Those of one spoke share a bit, and lie `prime`
 /// bytes apart.
-struct Striker {
+struct SievingPrime {
     prime: usize,
     /// For each spoke, the byte of the next multiple, from the start of the segment.
     next: [u64; 8],
@@ -44,7 +44,7 @@ struct Striker {
     masks: [u8; 8],
 }
 
-impl Striker {
+impl SievingPrime {
     #[inline]
     fn new(prime: usize) -> Self {
         // Smaller multiples than its square have a smaller factor.
@@ -60,7 +60,7 @@ impl Striker {
         }
     }
 
-    fn strike(&mut self, segment: &mut [u8]) {
+    fn cross_off(&mut self, segment: &mut [u8]) {
         let (length, step) = (segment.len() as u64, self.prime as u64);
         // All spokes go round together while they can, which makes one long loop of eight.
         let mut next = self.next;
@@ -82,9 +82,9 @@ impl Striker {
     }
 }
 
-/// The numbers on the wheel that no striker divides, without end.
+/// The numbers on the wheel that no sieving prime divides, without end.
 struct Segments {
-    strikers: Vec<Striker>,
+    primes: Vec<SievingPrime>,
     bytes: Vec<u8>,
     /// How many bytes have been sieved, with this segment's.
     sieved: u64,
@@ -100,8 +100,8 @@ impl Segments {
         self.bytes.fill(u8::MAX);
         // 1 is not a prime.
         self.bytes[0] -= u8::from(self.sieved == 0);
-        for striker in &mut self.strikers {
-            striker.strike(&mut self.bytes);
+        for prime in &mut self.primes {
+            prime.cross_off(&mut self.bytes);
         }
         (self.sieved, self.unread) = (self.sieved + self.bytes.len() as u64, 0);
     }

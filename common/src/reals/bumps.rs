@@ -4,7 +4,8 @@
 const STEP: f64 = 1.0 / 16_384.0;
 /// Each place on the way to a break or to 0 is this share as far from it as the one before.
 const APPROACH: f64 = 0.8;
-/// That way ends here, as a formula that cancels at a break gives noise or NaN much nearer to it.
+/// The nearest that the search comes to a break. A formula that cancels there gives noise or NaN
+/// much nearer to it.
 const NEAREST: f64 = 1e-3;
 
 /// Places strictly within a span: evenly spaced, and ever closer to 0 and to the breaks, beside which a

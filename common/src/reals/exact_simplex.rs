@@ -13,7 +13,8 @@ const FLOAT_DIGITS: usize = 20;
 #[inline]
 pub(super) fn optimise_exactly(inputs: &[Vec<f64>]) -> Optimum {
     let (objective, values) = (inputs.len() - 1, inputs[0].len() - 1);
-    let (mut table, scales): (Vec<_>, Vec<_>) = inputs.iter().map(|row| made_whole(row)).unzip();
+    let (mut table, scales): (Vec<_>, Vec<_>) =
+        inputs.iter().map(|row| scaled_to_integers(row)).unzip();
     let mut basic = Vec::from_iter(values + 1..=values + inputs.len());
     let mut free = Vec::from_iter(0..values);
     let (mut denominator, mut target, mut is_stalled) = (BigInt::from(1), objective, false);
@@ -58,7 +59,7 @@ pub(super) fn optimise_exactly(inputs: &[Vec<f64>]) -> Optimum {
 
 /// A row times the least power of ten that makes it whole, and that power.
 #[inline]
-fn made_whole(row: &[f64]) -> (Vec<BigInt>, BigInt) {
+fn scaled_to_integers(row: &[f64]) -> (Vec<BigInt>, BigInt) {
     let decimals = row.iter().map(|&input| Decimal::of(input));
     let least = decimals.clone().fold(0, |least, decimal| decimal.exponent.min(least));
     let scale = |exponent: i32| BigInt::from(10).pow(exponent.abs_diff(least));

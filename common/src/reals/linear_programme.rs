@@ -15,11 +15,11 @@ const ACCURACY: f64 = 1e-6;
 /// How a linear programme comes out.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Optimum {
-    /// It has a greatest value.
+    /// The objective has a greatest value.
     Optimal {
-        /// That value.
+        /// The objective's greatest value.
         value: f64,
-        /// A vertex that has it.
+        /// A vertex where the objective is greatest.
         point: Vec<f64>,
     },
     /// No point meets the constraints.

@@ -83,7 +83,7 @@ impl Tableau {
     pub(super) fn refine_column(&mut self, column: usize) -> Result<(), TooDependent> {
         let width = self.free.len();
         for _ in 0..MOST_CORRECTIONS {
-            let (misses, mut is_settled) = (self.misses_of(column), true);
+            let (misses, mut is_settled) = (self.residuals(column), true);
             let mut corrected = Vec::with_capacity(self.basic.len());
             // The slacks' columns are the inverse that turns the equations' misses into corrections.
             for (row, &variable) in self.entries.iter().zip(&self.basic) {
@@ -117,7 +117,7 @@ impl Tableau {
     /// For each equation, how far it is from holding when the column's variable is -1 and the other
     /// free ones are zero, and how much of that rounding may account for.
     #[inline]
-    fn misses_of(&self, column: usize) -> Vec<(f64, f64)> {
+    fn residuals(&self, column: usize) -> Vec<(f64, f64)> {
         let width = self.free.len();
         let values = self.basic.iter().zip(&self.entries).map(|(&it, row)| (it, row[column]));
         let (mut unknowns, mut slacks) = (Vec::new(), vec![0.0; self.basic.len()]);

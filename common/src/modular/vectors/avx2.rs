@@ -33,7 +33,7 @@ impl Avx2 {
 
 impl Lanes for Avx2 {
     type Row = __m256i;
-    /// Those of the even lanes, and those of the odd ones.
+    /// The sums of the even lanes, and of the odd ones.
     type Sums = [__m256i; 2];
 
     #[inline(always)]
@@ -99,7 +99,7 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn no_sums(self) -> Self::Sums {
+    fn zero_sums(self) -> Self::Sums {
         [self.splat(0); 2]
     }
 

@@ -35,28 +35,28 @@ pub trait Lanes: Copy {
     fn add(self, one: Self::Row, other: Self::Row) -> Self::Row;
     fn subtract(self, one: Self::Row, other: Self::Row) -> Self::Row;
 
-    fn no_sums(self) -> Self::Sums;
+    fn zero_sums(self) -> Self::Sums;
     fn add_product(self, sums: Self::Sums, one: Self::Row, other: Self::Row) -> Self::Sums;
     /// Brings sums from below `2 * (modulus << 32)` to below half of that.
     fn shrink(self, sums: Self::Sums) -> Self::Sums;
     /// Divides shrunk sums by 2^32, which is Montgomery's reduction.
     fn reduce(self, sums: Self::Sums) -> Self::Row;
 
-    /// The product, divided by 2^32. So one factor is kept [`lifted`].
+    /// The product, divided by 2^32. So one factor is kept in Montgomery form.
     #[inline(always)]
     fn multiply(self, one: Self::Row, other: Self::Row) -> Self::Row {
-        self.reduce(self.add_product(self.no_sums(), one, other))
+        self.reduce(self.add_product(self.zero_sums(), one, other))
     }
 }
 
 /// Whether [`Lanes`] can work under a modulus.
-pub fn suits(modulus: u32) -> bool {
+pub fn supports(modulus: u32) -> bool {
     modulus % 2 == 1 && modulus < 1 << 31
 }
 
-/// A number times 2^32.
+/// A number in Montgomery form, which is times 2^32.
 #[inline]
-fn lifted(number: u32, modulus: u32) -> u32 {
+fn to_montgomery(number: u32, modulus: u32) -> u32 {
     ((u64::from(number) << 32) % u64::from(modulus)) as u32
 }
 

@@ -55,7 +55,7 @@ impl Lanes for Plain {
         wrapped.map(|difference| difference.min(difference.wrapping_add(self.modulus)))
     }
 
-    fn no_sums(self) -> Self::Sums {
+    fn zero_sums(self) -> Self::Sums {
         [0; LANES]
     }
 

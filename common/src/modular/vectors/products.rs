@@ -77,7 +77,7 @@ fn tile<L: Lanes, const BATCH: usize>(
 ) -> [L::Sums; TILE] {
     let (factors, strip) = (factors.chunks_exact(BATCH), strip.chunks_exact(BATCH));
     let mut sums =
-        add_batch(lanes, [lanes.no_sums(); TILE], factors.remainder(), strip.remainder());
+        add_batch(lanes, [lanes.zero_sums(); TILE], factors.remainder(), strip.remainder());
     for (factors, strip) in factors.zip(strip) {
         sums = add_batch(lanes, sums, factors, strip);
     }

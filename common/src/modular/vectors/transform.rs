@@ -4,14 +4,14 @@
 //! `x^n + r`. The `r` of the kth block is the same on every level. The values come out in an order
 //! that only the inverse knows.
 
-use super::{fastest, lifted, Lanes, LANES};
+use super::{fastest, to_montgomery, Lanes, LANES};
 
 /// Blocks of up to this many numbers fit the nearest cache, and are finished level by level.
 const CACHED: usize = 1 << 12;
 
 pub struct Transform {
     pub prime: u32,
-    /// Each block's root, lifted.
+    /// Each block's root, in Montgomery form.
     roots: Vec<u32>,
 }
 
@@ -27,7 +27,7 @@ impl Transform {
             generator += 1;
         }
         let mut roots = Vec::with_capacity(longest / 2);
-        roots.push(lifted(1, prime));
+        roots.push(to_montgomery(1, prime));
         while roots.len() < longest / 2 {
             let known = roots.len();
             let step = power(generator, (prime - 1) / (4 * known as u32), prime);
@@ -36,7 +36,7 @@ impl Transform {
             if known < LANES {
                 new.iter_mut().for_each(|root| *root = times(*root, step, prime));
             } else {
-                fastest!(prime, scale(new, lifted(step, prime)));
+                fastest!(prime, scale(new, to_montgomery(step, prime)));
             }
         }
         Self { prime, roots }
@@ -49,15 +49,15 @@ impl Transform {
     /// The inverse transform. With the same roots the coefficients come out mirrored, and times the length.
     pub fn backward(&self, values: &mut [u32]) {
         let (prime, all) = (self.prime, &mut *values);
-        let share = lifted(prime - (prime - 1) / all.len() as u32, prime);
-        fastest!(prime, backward(all, &self.roots, share));
+        let over_length = to_montgomery(prime - (prime - 1) / all.len() as u32, prime);
+        fastest!(prime, backward(all, &self.roots, over_length));
         values[1..].reverse();
     }
 
     /// Multiplies value by value.
     pub fn multiply(&self, values: &mut [u32], factors: &[u32]) {
         let prime = self.prime;
-        fastest!(prime, multiply(values, factors, lifted(lifted(1, prime), prime)));
+        fastest!(prime, multiply(values, factors, to_montgomery(to_montgomery(1, prime), prime)));
     }
 }
 
@@ -85,14 +85,14 @@ fn multiply<L: Lanes>(lanes: L, values: &mut [u32], factors: &[u32], lift: u32) 
 }
 
 #[inline(always)]
-fn butterfly<L: Lanes, const SPLITS: bool>(
+fn butterfly<L: Lanes, const FORWARD: bool>(
     lanes: L,
     [low, high]: [L::Row; 2],
     root: L::Row,
 ) -> [L::Row; 2] {
-    if SPLITS {
-        let turned = lanes.multiply(high, root);
-        [lanes.add(low, turned), lanes.subtract(low, turned)]
+    if FORWARD {
+        let twiddled = lanes.multiply(high, root);
+        [lanes.add(low, twiddled), lanes.subtract(low, twiddled)]
     } else {
         [lanes.add(low, high), lanes.multiply(lanes.subtract(low, high), root)]
     }
@@ -100,11 +100,11 @@ fn butterfly<L: Lanes, const SPLITS: bool>(
 
 /// Splits or joins the blocks of one size. `roots` starts with that of the first.
 #[inline(always)]
-fn level<L: Lanes, const SPLITS: bool>(lanes: L, values: &mut [u32], size: usize, roots: &[u32]) {
+fn level<L: Lanes, const FORWARD: bool>(lanes: L, values: &mut [u32], size: usize, roots: &[u32]) {
     for (block, &root) in values.chunks_exact_mut(size).zip(roots) {
         let (lows, highs) = block.split_at_mut(size / 2);
         for (low, high) in lows.chunks_exact_mut(LANES).zip(highs.chunks_exact_mut(LANES)) {
-            let rows = butterfly::<L, SPLITS>(
+            let rows = butterfly::<L, FORWARD>(
                 lanes,
                 [lanes.load(low), lanes.load(high)],
                 lanes.splat(root),
@@ -115,10 +115,10 @@ fn level<L: Lanes, const SPLITS: bool>(lanes: L, values: &mut [u32], size: usize
     }
 }
 
-/// The same for blocks that are no longer than a row. Zipping two rows sets the halves of each of
+/// Splits or joins blocks that are no longer than a row. Zipping two rows sets the halves of each of
 /// their blocks opposite each other.
 #[inline(always)]
-fn short_level<L: Lanes, const SPLITS: bool>(
+fn short_level<L: Lanes, const FORWARD: bool>(
     lanes: L,
     values: &mut [u32],
     size: usize,
@@ -128,7 +128,7 @@ fn short_level<L: Lanes, const SPLITS: bool>(
     for (index, pair) in values.chunks_exact_mut(2 * LANES).enumerate() {
         let roots = lanes.repeat(lanes.load(&roots[index * blocks..]), blocks);
         let rows = [lanes.load(pair), lanes.load(&pair[LANES..])];
-        let rows = if SPLITS {
+        let rows = if FORWARD {
             butterfly::<L, true>(lanes, lanes.zip(rows), roots)
         } else {
             lanes.unzip(butterfly::<L, false>(lanes, rows, roots))
@@ -194,8 +194,8 @@ mod tests {
                 forward(plain, &mut slow, &transform.roots);
                 assert_eq!(fast, slow);
                 transform.backward(&mut fast);
-                let share = lifted(power(length as u32, prime - 2, prime), prime);
-                backward(plain, &mut slow, &transform.roots, share);
+                let over_length = to_montgomery(power(length as u32, prime - 2, prime), prime);
+                backward(plain, &mut slow, &transform.roots, over_length);
                 slow[1..].reverse();
                 assert_eq!((&fast, &slow), (&start, &start));
             }
