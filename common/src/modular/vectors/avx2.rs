@@ -3,7 +3,7 @@
 //! Every `unsafe` here rests on one invariant: only `detect` makes an `Avx2`, so where one exists the
 //! processor has these instructions. Memory is touched only through a slice of checked length.
 
-use super::{Lanes, Plain, LANES};
+use super::{Lanes, LazySums, Plain, LANES};
 use std::arch::x86_64::*;
 
 /// A shuffle that copies each odd lane to the even one below it.
@@ -116,17 +116,6 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
-    fn shrink(self, [even, odd]: Self::Sums) -> Self::Sums {
-        unsafe {
-            let limit = _mm256_set1_epi64x(i64::from(self.0.modulus) << 32);
-            [
-                _mm256_min_epu32(even, _mm256_sub_epi32(even, limit)),
-                _mm256_min_epu32(odd, _mm256_sub_epi32(odd, limit)),
-            ]
-        }
-    }
-
-    #[inline(always)]
     fn reduce(self, [even, odd]: Self::Sums) -> __m256i {
         let (modulus, inverse) = (self.splat(self.0.modulus), self.splat(self.0.modulus_inverse));
         unsafe {
@@ -137,6 +126,19 @@ impl Lanes for Avx2 {
             let highs =
                 _mm256_blend_epi32::<ODD_LANES>(_mm256_shuffle_epi32::<ODD_DOWN>(even), odd);
             self.subtract(highs, self.splat(0))
+        }
+    }
+}
+
+impl LazySums for Avx2 {
+    #[inline(always)]
+    fn shrink(self, [even, odd]: Self::Sums) -> Self::Sums {
+        unsafe {
+            let limit = _mm256_set1_epi64x(i64::from(self.0.modulus) << 32);
+            [
+                _mm256_min_epu32(even, _mm256_sub_epi32(even, limit)),
+                _mm256_min_epu32(odd, _mm256_sub_epi32(odd, limit)),
+            ]
         }
     }
 }

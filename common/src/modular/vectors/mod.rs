@@ -37,9 +37,7 @@ pub trait Lanes: Copy {
 
     fn zero_sums(self) -> Self::Sums;
     fn add_product(self, sums: Self::Sums, one: Self::Row, other: Self::Row) -> Self::Sums;
-    /// Brings sums from below `2 * (modulus << 32)` to below half of that.
-    fn shrink(self, sums: Self::Sums) -> Self::Sums;
-    /// Divides shrunk sums by 2^32, which is Montgomery's reduction.
+    /// Divides sums below `modulus << 32` by 2^32, which is Montgomery's reduction.
     fn reduce(self, sums: Self::Sums) -> Self::Row;
 
     /// The product, divided by 2^32. So one factor is kept in Montgomery form.
@@ -47,6 +45,12 @@ pub trait Lanes: Copy {
     fn multiply(self, one: Self::Row, other: Self::Row) -> Self::Row {
         self.reduce(self.add_product(self.zero_sums(), one, other))
     }
+}
+
+/// What long sums of products need. A convolution does not, so its submission leaves this out.
+pub trait LazySums: Lanes {
+    /// Brings sums from below `2 * (modulus << 32)` to below half of that.
+    fn shrink(self, sums: Self::Sums) -> Self::Sums;
 }
 
 /// Whether [`Lanes`] can work under a modulus.

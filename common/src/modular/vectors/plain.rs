@@ -1,6 +1,6 @@
 //! Lanes for any processor, as arrays.
 
-use super::{Lanes, LANES};
+use super::{Lanes, LazySums, LANES};
 use crate::numbers::inverse_of_odd;
 use std::array::from_fn;
 
@@ -63,10 +63,6 @@ impl Lanes for Plain {
         from_fn(|lane| sums[lane] + u64::from(one[lane]) * u64::from(other[lane]))
     }
 
-    fn shrink(self, sums: Self::Sums) -> Self::Sums {
-        sums.map(|sum| sum.min(sum.wrapping_sub(u64::from(self.modulus) << 32)))
-    }
-
     /// Subtracts from each sum the multiple of the modulus that has the same low half.
     fn reduce(self, sums: Self::Sums) -> Self::Row {
         let multiple = |sum: u64| {
@@ -74,5 +70,11 @@ impl Lanes for Plain {
         };
         let high = |number: u64| (number >> 32) as u32;
         self.subtract(sums.map(high), sums.map(|sum| high(multiple(sum))))
+    }
+}
+
+impl LazySums for Plain {
+    fn shrink(self, sums: Self::Sums) -> Self::Sums {
+        sums.map(|sum| sum.min(sum.wrapping_sub(u64::from(self.modulus) << 32)))
     }
 }

@@ -1,6 +1,6 @@
 //! The product of matrices under a modulus, in tiles whose sums stay in registers.
 
-use super::{fastest, Lanes, LANES};
+use super::{fastest, LazySums, LANES};
 use crate::modular::{Modular, Modulus};
 
 /// How many rows a tile has.
@@ -16,7 +16,12 @@ pub fn accumulate_products<M: Modulus>(sums: &mut Rows<M>, left: &Rows<M>, right
 }
 
 #[inline(always)]
-fn by_tiles<L: Lanes, M: Modulus>(lanes: L, sums: &mut Rows<M>, left: &Rows<M>, right: &Rows<M>) {
+fn by_tiles<L: LazySums, M: Modulus>(
+    lanes: L,
+    sums: &mut Rows<M>,
+    left: &Rows<M>,
+    right: &Rows<M>,
+) {
     let (depth, strips) = (right.len(), strips(right));
     let mut factors = vec![[0; TILE]; left.len().div_ceil(TILE).min(BAND) * depth];
     for (sums, left) in sums.chunks_mut(BAND * TILE).zip(left.chunks(BAND * TILE)) {
@@ -70,7 +75,7 @@ fn strips<M: Modulus>(rows: &Rows<M>) -> Vec<(usize, Vec<[u32; LANES]>)> {
 }
 
 #[inline(always)]
-fn tile<L: Lanes, const BATCH: usize>(
+fn tile<L: LazySums, const BATCH: usize>(
     lanes: L,
     factors: &[[u32; TILE]],
     strip: &[[u32; LANES]],
@@ -85,7 +90,7 @@ fn tile<L: Lanes, const BATCH: usize>(
 }
 
 #[inline(always)]
-fn add_batch<L: Lanes>(
+fn add_batch<L: LazySums>(
     lanes: L,
     mut sums: [L::Sums; TILE],
     factors: &[[u32; TILE]],
