@@ -6,7 +6,7 @@
 
 use super::residual::{Pipe, Residual, UNREACHED};
 use crate::graphs::{bellman_ford, Graph};
-use crate::numbers::{Cheapest, Cost};
+use crate::numbers::{from_i128, Cheapest, Cost};
 use std::collections::{BinaryHeap, VecDeque};
 use std::ops::{Neg, Sub};
 
@@ -21,28 +21,16 @@ pub(super) trait PathCost:
     /// six times this, which fits the type.
     const MOST_PATH_COST: i128;
     const MAX: Self;
-
-    fn from_wide(wide: i128) -> Self;
 }
 
 impl PathCost for i64 {
     const MOST_PATH_COST: i128 = 1 << 60;
     const MAX: Self = i64::MAX;
-
-    #[inline]
-    fn from_wide(wide: i128) -> Self {
-        wide as i64
-    }
 }
 
 impl PathCost for i128 {
     const MOST_PATH_COST: i128 = 1 << 120;
     const MAX: Self = i128::MAX;
-
-    #[inline]
-    fn from_wide(wide: i128) -> Self {
-        wide
-    }
 }
 
 pub(super) struct PrimalDual<P> {
@@ -70,8 +58,9 @@ impl<P: PathCost> PrimalDual<P> {
             along.into_iter().chain((pipe.flow > 0).then_some((pipe.to, pipe.from, -cost)))
         });
         let highest = potentials.iter().copied().max().unwrap_or(0);
-        let lowered = |own: &i128| P::from_wide((own - highest).max(-P::MOST_PATH_COST));
-        let mut potentials = Vec::from_iter(potentials.iter().map(lowered));
+        let lowered = |own: &i128| (own - highest).max(-P::MOST_PATH_COST);
+        let narrowed = |wide| from_i128::<P>(wide).expect("a path's cost fits its type");
+        let mut potentials = Vec::from_iter(potentials.iter().map(lowered).map(narrowed));
         if with_room.clone().any(|(from, to, cost)| cost + potentials[from] < potentials[to]) {
             potentials = potentials_for(vertices, &Vec::from_iter(with_room))?;
         }
@@ -91,13 +80,7 @@ impl<P: PathCost> PrimalDual<P> {
         for (potential, distance) in self.potentials.iter_mut().zip(&distances) {
             *potential = *potential + distance.0.min(distances[sink].0);
         }
-        let level = |&distance: &Distance<P>| {
-            if distance <= distances[sink] {
-                distance.1
-            } else {
-                UNREACHED
-            }
-        };
+        let level = |&it: &Distance<P>| if it <= distances[sink] { it.1 } else { UNREACHED };
         let Self { residual, costs, potentials } = self;
         let levels = distances.iter().map(level).collect();
         let amount = residual.send_blocking_flow(levels, sink, limit, |vertex, index, other| {

@@ -32,7 +32,7 @@ impl<C: Integer> Pipe<C> {
 /// An arc of the residual network. It sends more along a pipe, or takes back some of its flow, and
 /// its reverse does the opposite. `room` is its residual capacity.
 #[derive(Clone, Copy)]
-pub(super) struct Arc<C> {
+pub(super) struct FlowArc<C> {
     pub to: u32,
     pub reverse: u32,
     pub room: C,
@@ -41,7 +41,7 @@ pub(super) struct Arc<C> {
 pub(super) struct Residual<C> {
     /// The arcs that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
     starts: Vec<u32>,
-    pub arcs: Vec<Arc<C>>,
+    pub arcs: Vec<FlowArc<C>>,
     /// For each pipe, the arc that runs against it, whose room is the pipe's flow.
     pub backward: Vec<u32>,
 }
@@ -59,15 +59,16 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
             starts[vertex + 1] += starts[vertex];
         }
         // Each start is now the end of its group, and moves down as the group is filled backward.
-        let mut arcs = vec![Arc { to: 0, reverse: 0, room: C::default() }; 2 * count];
+        let mut arcs = vec![FlowArc { to: 0, reverse: 0, room: C::default() }; 2 * count];
         let mut backward = vec![0; count];
         for (index, Pipe { from, to, capacity, flow }) in (0..count).rev().zip(pipes.rev()) {
             let [along, against] = [from, to].map(|end| {
                 starts[end] -= 1;
                 starts[end]
             });
-            arcs[along as usize] = Arc { to: to as u32, reverse: against, room: capacity - flow };
-            arcs[against as usize] = Arc { to: from as u32, reverse: along, room: flow };
+            arcs[along as usize] =
+                FlowArc { to: to as u32, reverse: against, room: capacity - flow };
+            arcs[against as usize] = FlowArc { to: from as u32, reverse: along, room: flow };
             backward[index] = against;
         }
         Self { starts, arcs, backward }
@@ -137,7 +138,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
                 continue;
             }
             let way_in = (untried[vertex] as usize..self.leaving(vertex).end).find(|&index| {
-                let Arc { to, reverse, .. } = self.arcs[index];
+                let FlowArc { to, reverse, .. } = self.arcs[index];
                 levels[to as usize] == levels[vertex] - 1
                     && is_usable(vertex, index, to as usize)
                     && self.arcs[reverse as usize].room > zero
@@ -157,7 +158,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
 
     #[inline]
     fn send(&mut self, index: usize, amount: C) {
-        let Arc { reverse, room, .. } = self.arcs[index];
+        let FlowArc { reverse, room, .. } = self.arcs[index];
         self.arcs[index].room = room - amount;
         self.arcs[reverse as usize].room = self.arcs[reverse as usize].room + amount;
     }

@@ -1,6 +1,6 @@
 //! Exact fractions. Tested against arithmetic under a large prime.
 
-use crate::numbers::{checked_add, from_i128, gcd, widened, Number, Whole};
+use crate::numbers::{checked_add, from_i128, gcd, to_i128, Number, Whole};
 use crate::Print;
 use std::cmp::Ordering;
 use std::fmt::{self, Debug, Display};
@@ -84,19 +84,15 @@ impl<T: Whole + Number> Fraction<T> {
     }
 
     pub(super) fn plus(self, other: Self) -> Self {
-        let by_way_of_i128 = || {
-            let sum = self.widened()?.checked_plus(&other.widened()?)?;
-            Some(Self {
-                numerator: from_i128(sum.numerator)?,
-                denominator: from_i128(sum.denominator)?,
-            })
-        };
-        self.checked_plus(&other).or_else(by_way_of_i128).expect(OUTGROWN)
+        self.checked_plus(&other).or_else(|| self.plus_in_i128(&other)).expect(OUTGROWN)
     }
 
-    fn widened(&self) -> Option<Fraction<i128>> {
-        let parts = widened(&[self.numerator(), self.denominator()])?;
-        Some(Fraction { numerator: parts[0], denominator: parts[1] })
+    /// The sum, where it fits only once it is reduced.
+    fn plus_in_i128(&self, other: &Self) -> Option<Self> {
+        let widen =
+            |it: &Self| Some(Fraction::new(to_i128(it.numerator())?, to_i128(it.denominator())?));
+        let Fraction { numerator, denominator } = widen(self)?.checked_plus(&widen(other)?)?;
+        Some(Self { numerator: from_i128(numerator)?, denominator: from_i128(denominator)? })
     }
 
     fn checked_plus(&self, other: &Self) -> Option<Self> {

@@ -44,9 +44,8 @@ impl Montgomery {
     /// The power of a base in Montgomery form. Named `pow`, it would bring the powers of matrices and
     /// big integers into a submission.
     pub fn mod_pow(self, base: u64, exponent: u64) -> u64 {
-        crate::squaring::by_squaring(self.one, base, exponent, |one, other| {
-            self.multiply(one, other)
-        })
+        let multiply = |one, other| self.multiply(one, other);
+        crate::squaring::by_squaring(self.one, base, exponent, multiply)
     }
 
     #[inline]
