@@ -21,7 +21,7 @@ mod stdio;
 #[cfg(feature = "local")]
 mod stream_use;
 
-// With this mark, a submission has only the methods that it calls, even under `--no-prune`.
+/// With this mark, a submission has only the methods that it calls, even under `--no-prune`.
 #[doc(alias = "topic")]
 mod printing;
 #[doc(alias = "topic")]

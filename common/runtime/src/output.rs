@@ -73,6 +73,7 @@ impl Output {
         check(buffer.write_all(b"\n"));
     }
 
+    /// The iterator may read input, and so flush: the buffer is not held across it.
     #[inline]
     fn line_of<T>(
         &mut self,
@@ -80,7 +81,6 @@ impl Output {
         mut add: impl FnMut(&mut Buffer, T),
     ) {
         for (index, item) in items.into_iter().enumerate() {
-            // The iterator may read input, and so flush: the buffer is not held across it.
             let mut buffer = self.0.borrow_mut();
             if index > 0 {
                 check(buffer.write_all(b" "));

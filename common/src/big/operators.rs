@@ -1,6 +1,7 @@
 //! The operators of big integers.
 
-use super::{magnitude, BigInt};
+use super::magnitude::multiply;
+use super::BigInt;
 use crate::numbers::{Number, Whole};
 use std::borrow::{Borrow, Cow};
 use std::iter::{Product, Sum};
@@ -88,7 +89,7 @@ macro_rules! operator {
 operator!(Add add, AddAssign add_assign, |one, other| one.plus(other.is_negative, &other.limbs));
 operator!(Sub sub, SubAssign sub_assign, |one, other| one.plus(!other.is_negative, &other.limbs));
 operator!(Mul mul, MulAssign mul_assign, |one, other| {
-    BigInt::new(one.is_negative != other.is_negative, magnitude::multiply(&one.limbs, &other.limbs))
+    BigInt::new(one.is_negative != other.is_negative, multiply(&one.limbs, &other.limbs))
 });
 operator!(Div div, DivAssign div_assign, |one, other| one.divide(other).0);
 operator!(Rem rem, RemAssign rem_assign, |one, other| one.divide(other).1);

@@ -55,10 +55,10 @@ impl Hasher for FastHasher {
         self.write_u64(word as u64);
     }
 
+    /// The last bytes get a leading 1, which tells them from the same with zeros before them.
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
         let words = bytes.chunks_exact(8);
-        // A leading 1 tells the last bytes from the same with zeros before them.
         let rest = words.remainder().iter().fold(1, |word, &byte| word << 8 | u64::from(byte));
         for word in words.flat_map(TryInto::try_into) {
             self.write_u64(u64::from_le_bytes(word));

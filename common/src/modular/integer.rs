@@ -110,7 +110,7 @@ impl Modular<Chosen> {
     }
 }
 
-// It must not be `From<u8>`. The blanket `impl` of `Number` would then rule out this one.
+/// A modular integer is not `From<u8>`, as the blanket `impl` of `Number` would rule out this one.
 impl<M: Modulus> Number for Modular<M> {
     #[inline]
     fn from_small(small: u8) -> Self {

@@ -47,7 +47,8 @@ pub fn is_float<T: Any>() -> bool {
 }
 
 pub fn is_builtin<T: Any>() -> bool {
-    integer_bits::<T>().is_some() || is_float::<T>()
+    for_each_integer!(Int if is_type::<T, Int>() => true);
+    is_float::<T>()
 }
 
 /// Whether a type is a built-in integer or the `Reverse` of one, so that no rounding sways its order.

@@ -5,11 +5,11 @@ use super::Cost;
 
 pub const OVERFLOW: &str = "a sum of weights overflows their type, or is not a number";
 
-/// The sum, or `None` if it overflows or is not a number.
+/// The sum, or `None` if it overflows or is not a number. For a type that is not built in, a sum
+/// on the wrong side of its first term has wrapped.
 #[inline]
 pub fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
     let sum = checked_add(one, other)?;
-    // A NaN fails this, and so does a type of the user's own that has wrapped.
     let is_valid = if other < W::default() { sum <= one } else { sum >= one };
     is_valid.then_some(sum)
 }
