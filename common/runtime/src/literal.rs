@@ -96,8 +96,7 @@ impl Literal for f64 {
     #[inline]
     fn spell(&self) -> String {
         if *self == 0.0 || (1e-3..1e7).contains(&self.abs()) {
-            // Adding zero turns -0 into 0.
-            return format!("{:?}", self + 0.0);
+            return format!("{self:?}");
         }
         let text = format!("{self:E}").replace("inf", "Infinity");
         text.replace('E', if text.contains('.') { "E" } else { ".0E" })

@@ -163,7 +163,6 @@ fn minus_zero_is_printed_as_zero_unless_it_is_text() {
     assert_eq!(printed(|out| out.list([-0.0, -0.5, -1e-3].iter())), "0 -0.5 -0.001\n");
     assert_eq!(printed(|out| out.lines([-0.0_f32])), "0\n");
     assert_eq!(printed(|out| out.list([&"-0".to_string()])), "-0\n");
-    assert_eq!(common_runtime::Literal::spell(&-0.0), "0.0");
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn forgives_how_people_and_tools_write() {
         (
             "{3, .5, 1e-9, -0, 12345678, -Infinity, NaN}",
             Type::Double.array(),
-            "{3.0, 0.5, 1.0E-9, 0.0, 1.2345678E7, -Infinity, NaN}",
+            "{3.0, 0.5, 1.0E-9, -0.0, 1.2345678E7, -Infinity, NaN}",
         ),
         ("“a b”", Type::Text, "\"a b\""),
         ("\" “a”\u{a0}\\n# \"", Type::Text, "\" “a”\u{a0}n# \""),
