@@ -1,9 +1,9 @@
 //! The two kinds of problem, and all that differs between them once cases are read.
 
-use crate::compare::{self, Difference, Rules};
-use crate::literal::{Signature, Type, Value};
 use common_runtime::Literal;
-use workspace::display::{clip, excerpt};
+use text::compare::{self, Difference, Rules};
+use text::literal::{Signature, Type, Value};
+use text::{clip, excerpt};
 
 /// What a class's program is asked to print before its answer.
 pub(crate) const MARK: &str = "\u{1}answer\u{2}";

@@ -4,9 +4,7 @@
 //! the other tools.
 
 pub mod cases;
-pub mod compare;
 pub mod job;
-pub mod literal;
 
 mod functions;
 mod harness;
@@ -25,6 +23,7 @@ mod verdict;
 pub use kind::Kind;
 pub use streams::solution_variables;
 pub use stress::Random;
+pub use text::{compare, literal};
 #[doc(hidden)]
 pub use {
     functions::{Checker, Description, Interactor, Solver},

@@ -1,9 +1,7 @@
 //! A problem as its manifest and its tests describe it, ready to judge a program.
 
 use crate::cases::{Case, Data, Expected, Needs, PackageRules, Suite};
-use crate::compare::{Lines, Rules};
 use crate::functions::{Description, Role};
-use crate::literal::Type;
 use crate::pitfalls;
 use crate::running::{Program, Referee, RefereeKind, Runner, Workdir, MAX_OUTPUT};
 use crate::streams::solution_variables;
@@ -13,6 +11,8 @@ use anyhow::{bail, ensure, Context, Result};
 use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
+use text::compare::{Lines, Rules};
+use text::literal::Type;
 use workspace::display::{shown, USER_FOLDER};
 use workspace::judges::{Judge, Judges};
 use workspace::settings::{External, Limits, Objective, Protocol, Settings};

@@ -6,7 +6,8 @@ use crate::verdict::{Run, Usage, Verdict};
 use pretty_assertions::StrComparison;
 use std::fmt::{self, Display};
 use std::fs::File;
-use workspace::display::{excerpt, paint};
+use text::excerpt;
+use workspace::display::paint;
 use workspace::files::{self, MB};
 
 /// How much of each end of a large input is read to show it.

@@ -1,11 +1,11 @@
 //! Adds a case to a problem: whole or not at all, and only if it can be read back as it is.
 
 use crate::cases::{file, pending, Case, Data, Expected, Needs, MAX_CASE_FILE, MAX_DATA_FILE};
-use crate::literal::Signature;
 use crate::problem::Problem;
 use anyhow::{ensure, Context, Result};
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use text::literal::Signature;
 use workspace::display::shown;
 use workspace::{files, Member, Workspace};
 
@@ -87,7 +87,7 @@ fn append(
     };
     let case = file::spell(&label, &input, &answer);
     let read_back =
-        files::decode(case.as_bytes()).ok().and_then(|text| file::parse(&text, signature).ok());
+        text::decode(case.as_bytes()).ok().and_then(|text| file::parse(&text, signature).ok());
     ensure!(
         read_back.is_some_and(|read| read.len() == 1 && read[0].input == input && read[0].expected == *expected),
         "a case file cannot hold this case as it is; a string in it may have a carriage return or a NUL"

@@ -1,11 +1,11 @@
 //! Decides whether an answer is right: by comparing it, or by asking a checker.
 
 use crate::cases::{Data, Expected, PackageRules};
-use crate::compare::{self, Lines, Rules};
 use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{Context, Result};
-use workspace::display::excerpt;
+use text::compare::{self, Lines, Rules};
+use text::excerpt;
 use workspace::settings::{Limits, Protocol};
 
 /// The tolerances that statements use, strictest first.

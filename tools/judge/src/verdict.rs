@@ -1,8 +1,8 @@
 //! What became of one run.
 
-use crate::compare::Difference;
 use std::fmt::{self, Display};
 use std::time::Duration;
+use text::compare::Difference;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Verdict {

@@ -1,9 +1,9 @@
 use judge::cases::{file, Data, Expected, Needs, PackageRules, Suite, MAX_CASE_FILE};
-use judge::literal::{Signature, Type};
 use judge::Kind;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use std::fs;
+use text::literal::{Signature, Type};
 
 const CLEAN: &str =
     "0)\n{1, 2}\n\"a  [b]\\\\ é\"\nReturns: 3\n\nlast-one)\n{}\n\"\"\nReturns: -1\n";
@@ -273,7 +273,7 @@ fn windows_1252_opens_as_it_was_saved() {
         (b"\x93a\x94\xA0\x96", "“a”\u{a0}–"),
         (b"\"\xF1\" \"\xE5\xF8\"", "\"ñ\" \"åø\""),
     ] {
-        assert_eq!(workspace::files::decode(bytes).unwrap(), text);
+        assert_eq!(text::decode(bytes).unwrap(), text);
     }
 }
 

@@ -1,7 +1,7 @@
-use judge::compare::{close, tokens, values, Lines, Rules};
-use judge::literal::{Type, Value};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
+use text::compare::{close, tokens, values, Lines, Rules};
+use text::literal::{Type, Value};
 use workspace::judges::Judges;
 use workspace::settings::{Limits, Settings};
 use workspace::Manifest;

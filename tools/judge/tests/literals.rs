@@ -1,9 +1,9 @@
 //! The strict reader in `common` and the forgiving one here.
 
 use common_runtime::Literal;
-use judge::literal::{Reader, Type, Value};
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
+use text::literal::{Reader, Type, Value};
 
 fn canonical(text: &str, of: &Type) -> Result<String, String> {
     Value::parse(text, of).map(|value| value.to_string()).map_err(|fault| fault.cause)

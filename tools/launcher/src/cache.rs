@@ -13,7 +13,7 @@ use std::time::SystemTime;
 use std::{env, io, process};
 
 /// The folders of the packages that every tool is made of.
-const SHARED: [&str; 3] = ["common/runtime", "tools/workspace", "tools/judge"];
+const SHARED: [&str; 4] = ["common/runtime", "tools/text", "tools/workspace", "tools/judge"];
 
 /// One of the packages of a tool.
 struct Package {

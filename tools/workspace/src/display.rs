@@ -20,41 +20,10 @@ pub fn paint(good: bool, text: impl Display) -> String {
     format!("\x1b[{}m{text}\x1b[0m", if good { 32 } else { 31 })
 }
 
-/// The line, counted from 1, that holds byte `offset`.
-pub fn line_of(text: impl AsRef<[u8]>, offset: usize) -> usize {
-    text.as_ref().iter().take(offset).filter(|&&byte| byte == b'\n').count() + 1
-}
-
 /// A path as the user would type it: relative to where they stand if it lies there.
 pub fn shown(path: &Path) -> String {
     let short = path.strip_prefix(&*USER_FOLDER).ok().filter(|short| *short != Path::new(""));
     short.unwrap_or(path).display().to_string()
-}
-
-/// At most `width` characters, with control characters and those that cannot be seen spelt out.
-pub fn clip(text: &str, width: usize) -> String {
-    let mut clipped = String::new();
-    for (count, c) in text.chars().enumerate() {
-        match c {
-            _ if count == width => return clipped + "…",
-            _ if c.is_control() && c != '\t' => clipped.extend(c.escape_default()),
-            _ if !c.is_ascii() && c.escape_debug().len() > 1 => clipped.extend(c.escape_unicode()),
-            _ => clipped.push(c),
-        }
-    }
-    clipped
-}
-
-/// The first and last lines of a text, each clipped.
-pub fn excerpt(text: &str) -> String {
-    const EACH_END: usize = 10;
-    let lines: Vec<_> = text.trim_matches('\n').lines().collect();
-    let clipped = |lines: &[&str]| lines.iter().map(|line| clip(line, 200)).collect::<Vec<_>>();
-    if lines.len() <= 2 * EACH_END + 1 {
-        return clipped(&lines).join("\n");
-    }
-    let (head, tail) = (&lines[..EACH_END], &lines[lines.len() - EACH_END..]);
-    [clipped(head), vec!["…".to_string()], clipped(tail)].concat().join("\n")
 }
 
 /// "; did you mean `x`?" for the option nearest to a mistyped word, or nothing.

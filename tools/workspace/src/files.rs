@@ -2,19 +2,16 @@
 
 use crate::display::shown;
 use anyhow::{ensure, Context, Result};
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use text::decode;
 
 /// One megabyte as judges count it.
 pub const MB: u64 = 1 << 20;
 
 /// How the name of a file starts while it is being written. Git ignores such files.
 pub const UNFINISHED: &str = ".new-";
-
-/// A domain in Western Europe, which makes Windows-1252 the guess where the text leaves it open.
-const WESTERN_DOMAIN: &[u8] = b"fr";
 
 /// A path with its links resolved, in the form that cargo gives paths in, on Windows too.
 pub fn canonical(path: impl AsRef<Path>) -> io::Result<PathBuf> {
@@ -68,18 +65,6 @@ pub fn read_limited(stream: impl Read, size: u64, limit: u64) -> Result<Vec<u8>>
     }
     ensure!(size.max(bytes.len() as u64) <= limit, "over the limit of {} MB", limit / MB);
     Ok(bytes)
-}
-
-/// Text with `\n` line ends, from any encoding that a browser would read.
-pub fn decode(bytes: &[u8]) -> Result<String> {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow).decode(bytes);
-    ensure!(
-        !text.contains('\0'),
-        "this is a binary file, not text; if it is text, save it as UTF-8"
-    );
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 /// A text whose last line has its line end, as a judge's input does.

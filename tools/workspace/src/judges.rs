@@ -1,11 +1,12 @@
 //! The table of online judges, `tools/judges.toml`, and which of them a problem is for.
 
-use crate::display::{clip, shown, suggestion};
+use crate::display::{shown, suggestion};
 use crate::files::{self, MB};
 use crate::settings::Settings;
 use crate::{Manifest, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::collections::BTreeMap;
+use text::clip;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 const KEYS: [&str; 13] = [

@@ -1,12 +1,13 @@
 //! One crate of the workspace, and what its manifest says.
 
-use crate::display::{line_of, shown};
+use crate::display::shown;
 use crate::files::{self, MB};
 use crate::TESTDATA;
 use anyhow::{anyhow, Context, Result};
 use std::fmt::{self, Display};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use text::line_of;
 use toml_edit::{Document, Item};
 
 /// A crate, known by its folder. Its manifest is read only when it is needed.

@@ -1,11 +1,12 @@
 //! The list of members in the workspace's manifest.
 
-use crate::display::{line_of, shown};
+use crate::display::shown;
 use crate::{files, Manifest, Workspace};
 use anyhow::{Context, Result};
 use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path};
+use text::line_of;
 use toml_edit::{Array, DocumentMut, Item, RawString, Value};
 
 pub(super) struct Listed {

@@ -14,7 +14,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 use workspace::cli::Recipe;
-use workspace::{editor, files, Workspace};
+use workspace::{editor, Workspace};
 
 pub const RECIPE: Recipe = Recipe {
     name: "listen",
@@ -122,7 +122,7 @@ fn serve(destination: &Destination, stream: TcpStream) {
 
 fn receive(destination: &Destination, body: &[u8]) -> Result<Reply, Reply> {
     let refusal = |status| move |error: anyhow::Error| Reply(status, format!("{error:#}"));
-    let drafts = files::decode(body).and_then(|json| payload::read(&json)).map_err(refusal(400))?;
+    let drafts = text::decode(body).and_then(|json| payload::read(&json)).map_err(refusal(400))?;
     let outcomes = new::make(destination.workspace, &drafts, &destination.folder, None)
         .map_err(refusal(500))?;
     for outcome in &outcomes {

@@ -1,7 +1,7 @@
 //! What every source is brought to: a problem that has no crate yet.
 
 use super::names;
-use judge::literal::{Type, Value};
+use text::literal::{Type, Value};
 use workspace::settings::Settings;
 use workspace::Origin;
 

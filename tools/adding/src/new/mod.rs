@@ -17,8 +17,9 @@ use place::{Place, Places};
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use text::line_of;
 use workspace::cli::{self, Recipe};
-use workspace::display::{line_of, say, shown};
+use workspace::display::{say, shown};
 use workspace::files::{self, MB};
 use workspace::{Member, Transaction, Workspace};
 
@@ -99,7 +100,7 @@ fn command(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode
 
 /// The problems in a statement or payload, told apart by content.
 pub fn parse(bytes: &[u8], given: Option<&Draft>) -> Result<Vec<Draft>> {
-    let text = files::decode(bytes)?;
+    let text = text::decode(bytes)?;
     ensure!(!text.trim().is_empty(), "it is empty");
     let start: String = text.chars().filter(|c| !c.is_whitespace()).take(2).collect();
     let is_json = ["{\"", "{}", "[{", "[]"].contains(&start.as_str());

@@ -5,7 +5,7 @@ use super::names;
 use anyhow::{ensure, Context, Result};
 use heck::ToUpperCamelCase;
 use serde::Deserialize;
-use workspace::display::clip;
+use text::clip;
 use workspace::settings::{is_file_name, Limits};
 use workspace::Origin;
 

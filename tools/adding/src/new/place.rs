@@ -5,7 +5,7 @@ use super::names::{self, MAX_NAME};
 use crate::archive::archived;
 use anyhow::{bail, ensure, Context, Result};
 use std::collections::{BTreeSet, HashMap};
-use workspace::display::clip;
+use text::clip;
 use workspace::{Manifest, Member, Origin, Workspace, ARCHIVE, TESTDATA};
 
 /// The top-level folders that are the workspace's own.

@@ -1,8 +1,8 @@
 //! What `just new --dry-run` prints.
 
 use super::draft::{Draft, Example, Shape};
-use judge::literal::{Type, Value};
 use serde_json::json;
+use text::literal::{Type, Value};
 
 pub fn to_json(draft: &Draft) -> serde_json::Value {
     match &draft.shape {

@@ -4,12 +4,13 @@ use super::draft::{Draft, Method, Sample, Shape};
 use super::names;
 use anyhow::{bail, ensure, Context, Result};
 use judge::cases::file;
-use judge::literal::Type;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use text::literal::Type;
+use text::{clip, line_of};
 use toml_edit::{table, value, DocumentMut, Table};
 use walkdir::WalkDir;
-use workspace::display::{clip, line_of, shown, without_credentials};
+use workspace::display::{shown, without_credentials};
 use workspace::files::{self, MB};
 use workspace::judges::{version_parts, Judge, Judges};
 use workspace::settings::Settings;
@@ -73,7 +74,7 @@ pub fn testdata(draft: &Draft) -> Result<Files> {
                 }
             };
             ensure!(
-                files::decode(text.as_bytes()).is_ok_and(|read| read == text),
+                text::decode(text.as_bytes()).is_ok_and(|read| read == text),
                 "an example of {} has a character that a case file cannot hold",
                 draft.class
             );

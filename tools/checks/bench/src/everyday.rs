@@ -17,7 +17,7 @@ fn edit(scratch: &Scratch) {
     edit_at(scratch, "money-game/src/lib.rs", "let value = self.value;", "value.low");
 }
 
-/// The same for the memo, which MoneyGame uses.
+/// Changes the code of the memo, which MoneyGame uses, and not its answers.
 fn edit_common(scratch: &Scratch) {
     edit_at(scratch, "common/src/recurrences/table.rs", "pub fn new() -> Self {", "size_of::<V>()");
 }

@@ -6,7 +6,7 @@ use scratch::{Ran, Scratch};
 use std::io;
 use std::time::{Duration, SystemTime};
 
-/// That benchmark lives with its problem, as no tool depends on a problem.
+/// Runs MoneyGame's benchmark, which lives with its problem, as no tool depends on a problem.
 pub fn money_game(report: &mut Report) {
     let mut cargo = std::process::Command::new("cargo");
     cargo.args(["bench", "--quiet"]);

@@ -2,12 +2,13 @@
 
 use super::labels::{header, returns_label};
 use super::{malformed, Case, Data, Expected, Location, MAX_CASE_FILE};
-use crate::literal::{is_space, Fault, Reader, Signature};
 use anyhow::{anyhow, Result};
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
-use workspace::display::{line_of, shown};
+use text::line_of;
+use text::literal::{is_space, Fault, Reader, Signature};
+use workspace::display::shown;
 use workspace::files;
 
 /// One case of a file, in canonical literals.

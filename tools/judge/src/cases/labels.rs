@@ -1,6 +1,6 @@
 //! The labels in a class's case file: a header such as `0)`, and `Returns:`.
 
-use crate::literal::is_space;
+use text::literal::is_space;
 
 pub(super) fn is_label(text: &str) -> bool {
     text.starts_with(char::is_alphanumeric)

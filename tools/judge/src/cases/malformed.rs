@@ -1,7 +1,7 @@
 //! Tells an explanation from a case that has lost its form, which must not be skipped as one.
 
 use super::labels::{is_label, returns_label};
-use crate::literal::{is_space, Reader, Signature, Type};
+use text::literal::{is_space, Reader, Signature, Type};
 
 /// What people write between the arguments and the answer, besides `Returns:`.
 const ANSWER_MARKS: [&str; 8] =

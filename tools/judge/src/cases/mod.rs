@@ -59,7 +59,7 @@ impl Data {
                 if Encoding::for_bom(&bytes).is_none() {
                     return Ok(bytes.into());
                 }
-                Ok(files::decode(&bytes).with_context(|| shown(path))?.into_bytes().into())
+                Ok(text::decode(&bytes).with_context(|| shown(path))?.into_bytes().into())
             }
         }
     }

@@ -3,7 +3,7 @@
 use anyhow::{anyhow, Context, Result};
 use std::slice;
 use std::time::Duration;
-use workspace::display::clip;
+use text::clip;
 use workspace::files::MB;
 use workspace::settings::Limits;
 use yaml_rust2::{Yaml, YamlLoader};

@@ -2,10 +2,10 @@
 
 use super::typed::Input;
 use crate::kind::Kind;
-use crate::literal::Type;
 use common_runtime::{Method, Output, Scanner};
 use std::io::{self, Cursor, Write};
-use workspace::display::clip;
+use text::clip;
+use text::literal::Type;
 use workspace::platform;
 
 /// What scanners call their sources. Text of the solution's that cannot be read is a wrong answer,

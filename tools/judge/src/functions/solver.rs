@@ -2,9 +2,9 @@
 
 use super::typed::{Input, Typed};
 use crate::kind::Kind;
-use crate::literal::Signature;
 use common_runtime::{run, run_files, Answer, Method, Output, Scanner};
 use std::process::{self, ExitCode, Termination};
+use text::literal::Signature;
 use workspace::settings::NamedFiles;
 
 /// A function that solves a problem. `Marker` only keeps the implementations apart.

@@ -1,7 +1,7 @@
 //! What the judge learns from a Rust type.
 
-use crate::literal::Type;
 use common_runtime::Literal;
+use text::literal::Type;
 
 /// A Rust type that case files can hold.
 pub trait Typed {

@@ -3,12 +3,12 @@
 use super::paste::{self, SEPARATOR};
 use crate::cases::{file, Data, Expected, Needs, MAX_DATA_FILE};
 use crate::job::Outcome;
-use crate::literal::Type;
 use crate::problem::Problem;
 use crate::save::{save, Saved, Source};
 use anyhow::{bail, ensure, Context, Result};
 use std::fs;
 use std::io::{self, IsTerminal};
+use text::literal::Type;
 use workspace::display::{say, shown};
 use workspace::platform::END_OF_INPUT;
 use workspace::{editor, files, Member, Workspace};
@@ -84,7 +84,7 @@ fn paste_of(what: &str) -> Result<String> {
         eprintln!("Paste {what}, then press {END_OF_INPUT} on an empty line.");
     }
     let bytes = files::read_limited(io::stdin(), 0, MAX_DATA_FILE);
-    bytes.and_then(|bytes| files::decode(&bytes)).context("standard input")
+    bytes.and_then(|bytes| text::decode(&bytes)).context("standard input")
 }
 
 fn read(

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::sync::{mpsc, Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
-use workspace::display::clip;
+use text::clip;
 
 const CHUNK_BYTES: usize = 1 << 16;
 /// How many of the last writes are kept, and how many of the last bytes of each.

@@ -14,7 +14,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
-use workspace::display::{clip, excerpt};
+use text::{clip, excerpt};
 use workspace::files::{self, MB};
 use workspace::platform::{program_named, scratch_file};
 use workspace::settings::{External, Limits, NamedFiles, Protocol};

@@ -3,7 +3,6 @@
 use super::shrink::Recipe;
 use super::Random;
 use crate::functions::Input;
-use crate::literal::Type;
 use common_runtime::report::is_todo;
 use std::cell::RefCell;
 use std::fmt::{self, Display};
@@ -11,6 +10,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{mpsc, Once};
 use std::thread;
 use std::time::Duration;
+use text::literal::Type;
 
 /// The name of the threads that generate, whose panics are reported and not printed.
 const THREAD: &str = "generator";

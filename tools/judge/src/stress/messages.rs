@@ -5,7 +5,8 @@ use super::trial::{Fault, Fuzzer, Trial};
 use crate::kind::Kind;
 use crate::report::{self, section};
 use std::time::Duration;
-use workspace::display::{excerpt, paint};
+use text::excerpt;
+use workspace::display::paint;
 
 /// A generator is dull if it gives fewer than one new input in so many, over its first runs.
 const DULL_RATIO: usize = 20;

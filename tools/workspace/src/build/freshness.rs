@@ -17,7 +17,7 @@ use std::time::SystemTime;
 
 /// `tools/launcher` builds these and leaves no record here. They take long to build again, so one that is
 /// newer than every change to its sources is trusted.
-const TOOLS: [&str; 3] = ["judge", "tools-workspace", "common-runtime"];
+const TOOLS: [&str; 4] = ["judge", "tools-workspace", "tools-text", "common-runtime"];
 
 /// Records what a build that began at `start` compiled, and names the packages of which it reused
 /// something that may be out of date.

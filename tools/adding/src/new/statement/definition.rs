@@ -5,7 +5,7 @@ use super::signature::{self, identifier, Declared};
 use crate::new::draft::Method;
 use anyhow::{ensure, Context, Result};
 use regex_lite::Captures;
-use workspace::display::clip;
+use text::clip;
 
 /// How many starts of a Definition are tried. It bounds the work on a file of nothing but labels.
 const MAX_CANDIDATES: usize = 1000;

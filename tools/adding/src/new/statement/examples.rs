@@ -3,8 +3,8 @@
 use super::plain::quoted;
 use super::regex;
 use crate::new::draft::{Example, Method};
-use judge::literal::{is_space, Fault, Reader, Type, Value};
 use std::collections::BTreeMap;
+use text::literal::{is_space, Fault, Reader, Type, Value};
 
 /// The whole examples in the text after the definition, and notes on the rest. The text numbers its
 /// first example `first`.

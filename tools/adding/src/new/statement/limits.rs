@@ -2,7 +2,7 @@
 
 use super::regex;
 use anyhow::{ensure, Context, Result};
-use workspace::display::clip;
+use text::clip;
 use workspace::settings::{Limits, MAX_MEMORY_MB, MAX_TIME_MS};
 
 /// How units start, with their size in milliseconds or megabytes. A longer start comes first.

@@ -3,8 +3,8 @@
 use super::regex;
 use crate::new::draft::Method;
 use anyhow::{bail, ensure, Context, Result};
-use judge::literal::Type;
-use workspace::display::clip;
+use text::clip;
+use text::literal::Type;
 
 const MAX_PARAMS: usize = 12;
 const MAX_NESTING: usize = 8;

@@ -18,7 +18,8 @@ use std::path::{Path, PathBuf};
 use survey::Survey;
 use syn::visit::{self, Visit};
 use syn::{Attribute, Expr, ExprLit, ItemMod, Lit, Meta};
-use workspace::display::{line_of, shown};
+use text::line_of;
+use workspace::display::shown;
 
 /// Deeper than this, a `#[path]` has made a cycle.
 const MAX_DEPTH: usize = 64;

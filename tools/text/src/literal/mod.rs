@@ -28,7 +28,7 @@ impl Type {
     }
 
     /// Its simplest literal.
-    pub(crate) fn blank(&self) -> &'static str {
+    pub fn blank(&self) -> &'static str {
         match self {
             Self::Integer { .. } | Self::Double => "0",
             Self::Char => "'a'",

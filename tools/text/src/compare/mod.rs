@@ -5,8 +5,8 @@ mod difference;
 pub use difference::Difference;
 
 use crate::literal::Value;
+use crate::{clip, line_of};
 use difference::{around, CUT};
-use workspace::display::{clip, line_of};
 
 /// How lenient a comparison is.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -106,7 +106,7 @@ fn is_whole(token: &str) -> bool {
 }
 
 /// Whether two printed answers differ in the value of a whole number, which is no rounding error.
-pub(crate) fn differ_in_whole_numbers(expected: &[u8], actual: &[u8]) -> bool {
+pub fn differ_in_whole_numbers(expected: &[u8], actual: &[u8]) -> bool {
     let exact = Rules { tolerance: Some(0.0), ..Rules::default() };
     split(expected).zip(split(actual)).any(|(wanted, given)| {
         let both = [wanted, given].iter().all(|token| str::from_utf8(token).is_ok_and(is_whole));
@@ -166,7 +166,7 @@ fn pieces(text: &[u8], rules: Rules) -> impl Iterator<Item = &[u8]> {
     })
 }
 
-pub(crate) fn split(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+pub fn split(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     const VERTICAL_TAB: u8 = 0x0B;
     let is_gap = |byte: &u8| byte.is_ascii_whitespace() || *byte == VERTICAL_TAB;
     text.split(is_gap).filter(|token| !token.is_empty())

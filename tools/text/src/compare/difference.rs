@@ -1,6 +1,6 @@
 //! Two answers around the place where they differ, cut short enough to show.
 
-use workspace::display::clip;
+use crate::clip;
 
 /// How many characters of a line are shown, and how many lines on each side of the difference.
 const WIDTH: usize = 100;
@@ -18,7 +18,7 @@ pub struct Difference {
 
 impl Difference {
     /// Two texts around the first byte at which they differ.
-    pub(crate) fn of_texts(note: String, expected: &str, actual: &str) -> Self {
+    pub fn of_texts(note: String, expected: &str, actual: &str) -> Self {
         let at =
             expected.bytes().zip(actual.bytes()).take_while(|(one, other)| one == other).count();
         Self {

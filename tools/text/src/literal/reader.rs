@@ -1,7 +1,7 @@
 //! The forgiving literal reader. The wanted type drives it, so input cannot nest deeper than that.
 
 use super::{Type, Value};
-use workspace::display::clip;
+use crate::clip;
 
 /// Why reading stopped, and at which byte.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub struct Fault {
 
 impl Fault {
     /// This fault, said to be in a part of the text.
-    pub(crate) fn within(self, part: &str) -> Self {
+    pub fn within(self, part: &str) -> Self {
         Self { cause: format!("{part} {}", self.cause), ..self }
     }
 }
