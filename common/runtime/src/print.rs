@@ -29,27 +29,17 @@ pub trait Print {
 }
 
 macro_rules! single_words {
-    ($($type:ty)*) => {$(
+    ($($type:ty)*, $word:expr) => {$(
         impl Print for $type {
             fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
-                add(&self);
+                add(&$word(self));
             }
         }
     )*};
 }
-single_words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize char str String Arguments<'_>);
-
-/// Adding zero turns -0, which an empty sum is, into 0.
-macro_rules! floats {
-    ($($type:ty)*) => {$(
-        impl Print for $type {
-            fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
-                add(&(self + 0.0));
-            }
-        }
-    )*};
-}
-floats!(f32 f64);
+single_words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize char str String Arguments<'_>, |it| it);
+// Adding zero turns -0 into 0.
+single_words!(f32 f64, |float| float + 0.0);
 
 macro_rules! collections {
     ($($type:ty)*) => {$(

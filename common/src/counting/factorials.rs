@@ -228,7 +228,7 @@ fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
     let last = factorials.len() - 1;
     assert!(
         factorials[last] != T::from_small(0),
-        "{last}! is 0: the modulus must be a prime that is at least the limit, or else use `Binomials`"
+        "the modulus must be a prime that is at least the limit; try `Binomials`"
     );
     let of_the_last = T::from_small(1) / factorials[last].clone();
     if of_the_last.clone() * factorials[last].clone() != T::from_small(1) {

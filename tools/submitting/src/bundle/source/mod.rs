@@ -239,7 +239,7 @@ impl Visit<'_> for Walk<'_> {
             ("cfg", Some(true)) | ("cfg_attr", Some(false)) | ("path", _) => {
                 self.edits.delete(span())
             }
-            ("doc" | "diagnostic" | "must_use" | "deprecated" | "rustfmt", _)
+            ("doc" | "diagnostic" | "must_use" | "deprecated" | "rustfmt" | "track_caller", _)
                 if self.options.origin == Origin::Library && !tokens::marks_a_topic(attribute) =>
             {
                 self.edits.delete(span());
