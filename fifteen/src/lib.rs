@@ -42,7 +42,7 @@ impl Fifteen {
         Self::try_outcome(moves).unwrap_or_else(|broken| panic!("{broken}"))
     }
 
-    /// The outcome, or the constraint that the argument breaks.
+    /// The outcome, or the broken constraint.
     pub fn try_outcome(moves: &[i32]) -> Result<String, Violation> {
         let [dealer, patron] = replay(moves)?;
         let mut memo = Memo::with_sizes([HANDS, HANDS]);

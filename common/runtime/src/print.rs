@@ -28,6 +28,7 @@ pub trait Print {
     fn each_word(&self, add: &mut dyn FnMut(&dyn Display));
 }
 
+/// Each type is printed as `$word` makes it. Adding zero turns a float's -0 into 0.
 macro_rules! single_words {
     ($($type:ty)*, $word:expr) => {$(
         impl Print for $type {
@@ -38,8 +39,7 @@ macro_rules! single_words {
     )*};
 }
 single_words!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize char str String Arguments<'_>, |it| it);
-// Adding zero turns -0 into 0.
-single_words!(f32 f64, |float| float + 0.0);
+single_words!(f32 f64, |it| it + 0.0);
 
 macro_rules! collections {
     ($($type:ty)*) => {$(

@@ -1,6 +1,6 @@
 //! Factorials, and the counts that are made of them. Tested against Pascal's triangle.
 
-use crate::numbers::{checked_add, checked_mul, is_float, to_f64, Number};
+use crate::numbers::{checked_add, checked_mul, is_float, Number};
 use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
@@ -212,7 +212,7 @@ fn counting<T: Number>() -> impl Iterator<Item = T> {
 
 /// From 0! up to the limit's factorial, or to the last that the type holds.
 fn factorials_that_fit<T: Number>(limit: usize) -> Vec<T> {
-    let is_finite = |number: &T| to_f64(number.clone()).map_or(true, |(it, _)| it.is_finite());
+    let is_finite = |it: &T| !is_float::<T>() || it.clone() - it.clone() == T::from_small(0);
     let mut factorials = vec![T::from_small(1)];
     for (last, number) in (0..limit).zip(counting()) {
         match checked_mul(factorials[last].clone(), number) {

@@ -1,6 +1,6 @@
 //! The types that one field of a key may have.
 
-use crate::BitSet;
+use crate::bitmask::BitSet;
 use std::fmt::Debug;
 
 /// A type whose values can be counted off one by one: an integer, `char`, `bool` or `BitSet`.

@@ -123,6 +123,13 @@ fn a_large_solution_with_ac_library_itertools_and_the_memo_fits_codeforces() {
 }
 
 #[test]
+fn five_everyday_items_fit_codeforces_unsqueezed() {
+    let scratch = sum("");
+    scratch.write("sum/src/lib.rs", include_str!("../fixtures/five-items.txt"));
+    scratch.just("bundle sum").passes().says("1 of 1 cases passed").omits("to fit");
+}
+
+#[test]
 fn a_solution_may_use_every_topic_of_the_library() {
     let scratch = sum("");
     scratch.write("sum/src/lib.rs", include_str!("../fixtures/every-topic.txt"));
