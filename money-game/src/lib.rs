@@ -20,7 +20,8 @@
 //!
 //! **A table of states at once.** The memo is keyed on both players' mid and high coins, and its value is
 //! a table over their low coins. What I may take depends on how many low coins the hands hold together,
-//! and not on who holds them. So that total picks a row, and one turn is tried on a whole row.
+//! and not on who holds them. So that total picks a row, and one turn is tried on a whole row. Playing a
+//! low coin only passes the turn and moves up a row, so the two players' tables are filled together.
 //!
 //! **States.** 6^2 high counts times 66 splits of up to 10 mid coins: 2,376 tables of 66 states.
 //!
@@ -95,24 +96,25 @@ impl Game {
         &memo.at(key, |memo| self.fill_both(memo, hands))[mine]
     }
 
-    /// The recurrence. A low coin takes nothing back, so it leads to the row before in the other
-    /// player's table for the same hands. That is why the two tables are filled together.
-    fn fill_both(&self, memo: &mut Tables, [one, other]: [Hand; 2]) -> Box<[Table; 2]> {
-        let least = [self.least_reply(memo, one, other), self.least_reply(memo, other, one)];
+    /// The recurrence, for each of two hands as the one to move. A low coin takes nothing back, so it
+    /// leads to the row before in the other's table.
+    fn fill_both(&self, memo: &mut Tables, [first, second]: [Hand; 2]) -> Box<[Table; 2]> {
+        let least = [self.least_reply(memo, first, second), self.least_reply(memo, second, first)];
         let mut wins = Box::new([[[NO_TURN; COUNTS]; COUNTS]; 2]);
         for held in 0..self.lows + 1 {
-            for (me, rival) in [(0, 1), (1, 0)] {
+            for (mover, other) in [(0, 1), (1, 0)] {
                 for theirs in 0..held + 1 {
                     let after_low =
-                        if theirs < held { wins[rival][held - 1][theirs] } else { NO_TURN };
-                    wins[me][held][held - theirs] = -least[me][held][theirs].min(after_low);
+                        if theirs < held { wins[other][held - 1][theirs] } else { NO_TURN };
+                    let own = held - theirs;
+                    wins[mover][held][own] = -least[mover][held][theirs].min(after_low);
                 }
             }
         }
         wins
     }
 
-    /// The least that the rival wins if I play no low coin, by `[held][the rival's low coins]`.
+    /// The least that the rival wins if I play no low coin. The rival then moves, so `own` is the rival's.
     fn least_reply(&self, memo: &mut Tables, me: Hand, rival: Hand) -> Table {
         let value = self.value;
         let mut least = [[NO_TURN; COUNTS]; COUNTS];

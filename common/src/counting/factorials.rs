@@ -212,7 +212,7 @@ fn counting<T: Number>() -> impl Iterator<Item = T> {
 
 /// From 0! up to the limit's factorial, or to the last that the type holds.
 fn factorials_that_fit<T: Number>(limit: usize) -> Vec<T> {
-    let is_finite = |it: &T| !is_float::<T>() || it.clone() - it.clone() == T::from_small(0);
+    let is_finite = |it: &T| it.clone() - it.clone() == T::from_small(0);
     let mut factorials = vec![T::from_small(1)];
     for (last, number) in (0..limit).zip(counting()) {
         match checked_mul(factorials[last].clone(), number) {
@@ -227,7 +227,7 @@ fn factorials_that_fit<T: Number>(limit: usize) -> Vec<T> {
 fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
     let last = factorials.len() - 1;
     assert!(
-        factorials[last] != T::from_small(0),
+        last == 0 || factorials[last] != T::from_small(0),
         "the modulus must be a prime that is at least the limit; try `Binomials`"
     );
     let of_the_last = T::from_small(1) / factorials[last].clone();

@@ -36,7 +36,7 @@ pub struct BoundedNetwork {
 }
 
 impl BoundedNetwork {
-    /// With no edges. O(n).
+    /// A network of so many vertices, with no edges. O(n).
     #[inline]
     pub fn new(vertices: usize) -> Self {
         let (spare, excess) = (CostNetwork::new(vertices), vec![0; vertices]);

@@ -39,7 +39,7 @@ pub struct CostNetwork {
 }
 
 impl CostNetwork {
-    /// With no edges. O(1).
+    /// A network of so many vertices, with no edges. O(1).
     #[inline]
     pub fn new(vertices: usize) -> Self {
         Self { vertices, pipes: Vec::new(), costs: Vec::new(), potentials: Vec::new() }

@@ -30,7 +30,7 @@ pub struct FlowNetwork<C> {
 }
 
 impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
-    /// With no edges. O(1).
+    /// A network of so many vertices, with no edges. O(1).
     pub fn new(vertices: usize) -> Self {
         Self { vertices, pipes: Vec::new(), undirected: Vec::new() }
     }

@@ -35,7 +35,7 @@ pub struct ProjectSelection {
 }
 
 impl ProjectSelection {
-    /// With no costs. O(n).
+    /// A choice among so many items, with no costs yet. O(n).
     #[inline]
     pub fn new(items: usize) -> Self {
         Self { items, base: 0, own_costs: vec![0; items], penalties: Vec::new() }

@@ -5,7 +5,7 @@ use super::johnson::johnson;
 use super::negative_edges::assert_no_overflow;
 use super::{bellman_ford, Graph};
 use crate::numbers::costs::{checked_sum, sum_below};
-use crate::numbers::{is_float, Cost};
+use crate::numbers::{is_builtin, is_float, Cost};
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length.
 /// O(n^3 + n m log n).
@@ -20,18 +20,19 @@ use crate::numbers::{is_float, Cost};
 #[doc(alias = "warshall_floyd")]
 pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let vertices = graph.vertex_count();
-    let potentials = bellman_ford(graph, 0..vertices)?;
+    let nearest = bellman_ford(graph, 0..vertices)?;
     let mut distances = adjacency_matrix(graph);
+    let [_, heaviest] = extremes(&distances.concat());
     let mut may_have_overflowed = false;
     for middle in 0..vertices {
         if may_gain_by_rounding(&distances, middle) {
-            return Some(johnson(graph, &potentials));
+            return Some(johnson(graph, &nearest));
         }
         let onward = distances[middle].clone();
-        let extremes = extremes(&onward);
+        let bounds = extremes(&onward);
         for row in &mut distances {
             let Some(first) = row[middle] else { continue };
-            if extremes.iter().any(|&second| checked_sum(first, second).is_none()) {
+            if may_overflow(first, bounds, heaviest) {
                 relax_checked(row, first, &onward);
                 may_have_overflowed = true;
                 continue;
@@ -44,8 +45,10 @@ pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> 
             }
         }
     }
-    for row in distances.iter().filter(|row| may_have_overflowed && row.contains(&None)) {
-        assert_no_overflow(graph, |vertex| row[vertex].is_some());
+    if may_have_overflowed {
+        for row in distances.iter().filter(|row| row.contains(&None)) {
+            assert_no_overflow(graph, |vertex| row[vertex].is_some());
+        }
     }
     Some(distances)
 }
@@ -70,6 +73,15 @@ fn extremes<W: Cost>(distances: &[Option<W>]) -> [W; 2] {
         highest = if distance > highest { distance } else { highest };
     }
     [lowest, highest]
+}
+
+/// Whether `first` plus some distance within these bounds may overflow. If both bounds fit, all between do.
+fn may_overflow<W: Cost>(first: W, [lowest, highest]: [W; 2], heaviest_edge: W) -> bool {
+    // That edge may be `MAX`, and the `+` of a type such as `Duration` panics even on trial.
+    if !is_builtin::<W>() && (first == heaviest_edge || highest == heaviest_edge) {
+        return true;
+    }
+    checked_sum(first, lowest).is_none() || checked_sum(first, highest).is_none()
 }
 
 /// The innermost loop for a row whose sums may overflow. It skips those, at four times the cost.

@@ -43,7 +43,7 @@ fn finish<W: Copy>(graph: &Graph<W>, partners: Vec<Option<u32>>) -> Vec<(usize, 
 
 struct Matching<'a, W> {
     graph: &'a Graph<W>,
-    /// For each vertex on the right.
+    /// The partner of each vertex on the right.
     partners: Vec<Option<u32>>,
     /// For each vertex on the right that this round has not used, how many edges outside the matching
     /// lead to it from a single one on the left. Paths that rise one level at each step bring no

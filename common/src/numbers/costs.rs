@@ -14,8 +14,8 @@ pub fn checked_sum<W: Cost>(one: W, other: W) -> Option<W> {
     is_valid.then_some(sum)
 }
 
-/// The sum, if it is less than the best known. A sum that is too high for the type never is, so `MAX`
-/// may stand for no edge. Panics on one that is too low, or not a number.
+/// The sum, if it is less than the best known. A sum that is too high for the type gives `None`, so that
+/// `MAX` may stand for no edge. It panics on a sum that is too low, or not a number.
 #[inline]
 pub fn sum_below<W: Cost>(one: W, other: W, known: Option<W>) -> Option<W> {
     let only_grows = one >= W::default() && other >= W::default();

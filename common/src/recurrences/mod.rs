@@ -22,12 +22,19 @@ pub use recurse::recurse;
 pub use rolling::{tabulate_rolling, Rolling};
 pub use tabulate::{tabulate, Tabulated};
 
+// A function that takes a `Recursion` or a memo's key has to name these.
+#[doc(hidden)]
+pub use keys::{AnyKey, Keys};
+#[doc(hidden)]
+pub use layout::Axis;
+#[doc(hidden)]
+pub use memo::Key;
+
 pub(crate) use domain::checked_layout;
-pub(crate) use keys::{AnyKey, Keys};
 pub(crate) use table::Table;
 
 use coordinate::Coordinate;
-use layout::{Axis, Layout};
+use layout::Layout;
 #[cfg(debug_assertions)]
 use pending::Pending;
 use table::Storage;

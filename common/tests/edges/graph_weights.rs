@@ -8,6 +8,7 @@ use common::{states, BitSet};
 use itertools::Itertools;
 use std::fmt::Debug;
 use std::panic::{catch_unwind, AssertUnwindSafe};
+use std::time::Duration;
 
 type Edges = Vec<(usize, usize, i8)>;
 type Distances = Vec<Option<i64>>;
@@ -279,4 +280,11 @@ fn an_arborescence_takes_weights_from_both_ends_of_the_type() {
             cheapest_arborescence(&Graph::directed(vertices, &wide), 0).map(weight)
         );
     });
+}
+
+#[test]
+fn a_duration_may_be_max_for_a_missing_edge() {
+    let [zero, second, never] = [Duration::ZERO, Duration::from_secs(1), Duration::MAX].map(Some);
+    let graph = Graph::directed(2, &[(0, 1, Duration::from_secs(1)), (1, 0, Duration::MAX)]);
+    assert_eq!(floyd_warshall(&graph).unwrap(), [[zero, second], [never, zero]]);
 }

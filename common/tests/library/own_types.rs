@@ -86,3 +86,16 @@ mod own_macros {
         assert_eq!(Scanner::from(chmin!()).read::<u8>(), 3);
     }
 }
+
+#[test]
+fn a_recurrence_may_be_a_function_of_its_own() {
+    use common::recurrences::{AnyKey, Recursion};
+    fn halvings(known: &Recursion<AnyKey<u64>, u32>, number: u64) -> u32 {
+        if number == 1 {
+            0
+        } else {
+            known.at(number / 2) + 1
+        }
+    }
+    assert_eq!(memoise_any(halvings).at(1 << 40), 40);
+}
