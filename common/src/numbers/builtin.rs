@@ -9,6 +9,7 @@ use std::ops::{Add, Mul};
 pub const WHOLE_LIMIT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// Tries each built-in integer as `$Int`, and returns `$result` for the first that passes the test.
+/// The bundler takes each word in a call for a method, so `number` there would bring in `Output::number`.
 macro_rules! for_each_integer {
     ($Int:ident if $test:expr => $result:expr) => {
         for_each_integer!($Int, $test, $result, i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize)
@@ -74,8 +75,8 @@ pub fn checked_mul<T: Any + Mul<Output = T>>(one: T, other: T) -> Option<T> {
 /// The value of a built-in integer, if an `i128` holds it.
 #[inline]
 #[allow(clippy::unnecessary_fallible_conversions, clippy::useless_conversion)]
-pub fn to_i128<T: Any>(number: T) -> Option<i128> {
-    for_each_integer!(Int if is_type::<T, Int>() => cast::<T, Int>(number)?.try_into().ok());
+pub fn to_i128<T: Any>(value: T) -> Option<i128> {
+    for_each_integer!(Int if is_type::<T, Int>() => cast::<T, Int>(value)?.try_into().ok());
     None
 }
 

@@ -56,8 +56,8 @@ macro_rules! __chmax {
 #[macro_export]
 macro_rules! __improve {
     ($method:ident [$($place:tt)*] [$index:expr] $($rest:tt)*) => {{
-        let index = $index;
-        $crate::__improve!($method [$($place)* [index]] $($rest)*)
+        let subscript = $index;
+        $crate::__improve!($method [$($place)* [subscript]] $($rest)*)
     }};
     // An argument such as `input.read()` is evaluated now. Any other may be a value that the candidate borrows.
     ($method:ident [$($place:tt)*] .$find:ident($from:ident $(.$call:ident $(::<$T:ty>)? ())+) $($rest:tt)*) => {{
