@@ -48,8 +48,7 @@ pub fn is_float<T: Any>() -> bool {
 }
 
 pub fn is_builtin<T: Any>() -> bool {
-    for_each_integer!(Int if is_type::<T, Int>() => true);
-    is_float::<T>()
+    integer_bits::<T>().is_some() || is_float::<T>()
 }
 
 /// Whether a type is a built-in integer or the `Reverse` of one, so that no rounding sways its order.
@@ -74,7 +73,7 @@ pub fn checked_mul<T: Any + Mul<Output = T>>(one: T, other: T) -> Option<T> {
 
 /// The value of a built-in integer, if an `i128` holds it.
 #[inline]
-#[allow(clippy::unnecessary_fallible_conversions, clippy::useless_conversion)]
+#[cfg_attr(clippy, allow(clippy::unnecessary_fallible_conversions, clippy::useless_conversion))]
 pub fn to_i128<T: Any>(value: T) -> Option<i128> {
     for_each_integer!(Int if is_type::<T, Int>() => cast::<T, Int>(value)?.try_into().ok());
     None
