@@ -73,9 +73,8 @@ pub fn checked_mul<T: Any + Mul<Output = T>>(one: T, other: T) -> Option<T> {
 
 /// The value of a built-in integer, if an `i128` holds it.
 #[inline]
-#[cfg_attr(clippy, allow(clippy::unnecessary_fallible_conversions, clippy::useless_conversion))]
 pub fn to_i128<T: Any>(value: T) -> Option<i128> {
-    for_each_integer!(Int if is_type::<T, Int>() => cast::<T, Int>(value)?.try_into().ok());
+    for_each_integer!(Int if is_type::<T, Int>() => cast::<T, Int>(value).map(i128::try_from)?.ok());
     None
 }
 
