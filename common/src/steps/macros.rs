@@ -24,8 +24,8 @@ macro_rules! __table {
 }
 
 /// `place.chmin(candidate)`, for a candidate that reads the same table. Rust refuses
-/// `best[i].chmin(best[j] + 1)`, as it borrows `best` first. The place's indices, and a key such as
-/// `input.read()`, are evaluated first, then the candidate, and then the rest of the place.
+/// `best[i].chmin(best[j] + 1)`, as it borrows `best` first. The place's indices and keys are
+/// evaluated first, then the candidate, and only then is the table borrowed.
 ///
 /// ```
 /// # use common::prelude::*;
@@ -50,38 +50,58 @@ macro_rules! __chmax {
     };
 }
 
-/// Moves a place into the brackets piece by piece, evaluating each index or key that it meets. At
-/// anything else, such as the comma, it evaluates the candidate and calls the method.
+/// Moves a place into the brackets piece by piece, evaluating each index and argument that it meets. At
+/// the comma, it evaluates the candidate and calls the method.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __improve {
+    ($method:ident [$($place:tt)*] , $candidate:expr $(,)?) => {{
+        let candidate = $candidate;
+        $crate::steps::Improve::$method(&mut $($place)*, candidate)
+    }};
     ($method:ident [$($place:tt)*] [$index:expr] $($rest:tt)*) => {{
         let subscript = $index;
         $crate::__improve!($method [$($place)* [subscript]] $($rest)*)
     }};
-    // An argument such as `input.read()` is evaluated now. Any other may be a value that the candidate borrows.
-    ($method:ident [$($place:tt)*] .$find:ident($from:ident $(.$call:ident $(::<$T:ty>)? ())+) $($rest:tt)*) => {{
-        let key = $from $(.$call $(::<$T>)? ())+;
-        $crate::__improve!($method [$($place)* .$find(key)] $($rest)*)
-    }};
-    ($method:ident [$($place:tt)*] .$find:ident(&$from:ident $(.$call:ident $(::<$T:ty>)? ())+) $($rest:tt)*) => {{
-        let key = $from $(.$call $(::<$T>)? ())+;
-        $crate::__improve!($method [$($place)* .$find(&key)] $($rest)*)
-    }};
-    ($method:ident [$($place:tt)*] .$field:tt $($rest:tt)*) => {
-        $crate::__improve!($method [$($place)* .$field] $($rest)*)
+    ($method:ident [$($place:tt)*] $call:ident $(::<$($T:ty),+>)? ($($list:tt)*) $($rest:tt)*) => {
+        $crate::__arguments!([] ($($list)*) $method [$($place)* $call $(::<$($T),+>)?] $($rest)*)
     };
-    ($method:ident [$($place:tt)*] $name:ident $($rest:tt)*) => {
-        $crate::__improve!($method [$($place)* $name] $($rest)*)
+    // Parentheses at the start are opened, with `@` for their end.
+    ($method:ident [] ($($inner:tt)*) $($rest:tt)*) => {
+        $crate::__improve!($method [] $($inner)* @ $($rest)*)
     };
-    ($method:ident [] * $($rest:tt)*) => {
-        $crate::__improve!($method [*] $($rest)*)
+    ($method:ident [$($place:tt)*] @ $($rest:tt)*) => {
+        $crate::__improve!($method [($($place)*)] $($rest)*)
     };
-    ($method:ident [$($place:tt)*] $($rest:tt)*) => {
-        $crate::__improve!($method: $($place)* $($rest)*)
+    ($method:ident [$($place:tt)*] $token:tt $($rest:tt)*) => {
+        $crate::__improve!($method [$($place)* $token] $($rest)*)
     };
-    ($method:ident: $place:expr, $candidate:expr $(,)?) => {{
-        let candidate = $candidate;
-        $crate::steps::Improve::$method(&mut $place, candidate)
-    }};
+}
+
+/// Evaluates the arguments of a call in a place, and goes back to the place. Some have no effects and
+/// stay where they are: a variable, a field or a tuple of variables, which the candidate may borrow; a
+/// `&mut`, which may be of the table; and a closure, whose types come from the call.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __arguments {
+    ([$(, $($done:tt)*)?] () $method:ident [$($place:tt)*] $($rest:tt)*) => {
+        $crate::__improve!($method [$($place)* ($($($done)*)?)] $($rest)*)
+    };
+    ([$($done:tt)*] ($name:ident $(.$field:tt)* $(, $($more:tt)*)?) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, $name $(.$field)*] ($($($more)*)?) $($rest)*)
+    };
+    ([$($done:tt)*] (($($part:tt),+) $(, $($more:tt)*)?) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, ($($part),+)] ($($($more)*)?) $($rest)*)
+    };
+    ([$($done:tt)*] (&mut $table:expr $(, $($more:tt)*)?) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, &mut $table] ($($($more)*)?) $($rest)*)
+    };
+    ([$($done:tt)*] (| $($closure:tt)*) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, | $($closure)*] () $($rest)*)
+    };
+    ([$($done:tt)*] ($argument:expr $(, $($more:tt)*)?) $($rest:tt)*) => {
+        match $argument {
+            value => $crate::__arguments!([$($done)*, value] ($($($more)*)?) $($rest)*),
+        }
+    };
 }

@@ -37,12 +37,37 @@ fn macros_evaluate_their_arguments_once_from_left_to_right() {
 }
 
 #[test]
+fn a_key_of_any_form_is_read_before_the_candidate() {
+    let mut input = Scanner::new("1 2 30  4 50  6 7 80  1 0  1 0 5  9".as_bytes());
+    let mut pairs = BTreeMap::<(u8, u8), u8>::new();
+    chmax!(*pairs.entry((input.read(), input.read())).or_default(), input.read());
+    assert_eq!(pairs, BTreeMap::from([((1, 2), 30)]));
+    let mut map = BTreeMap::<u8, (u8, u8)>::new();
+    chmax!(map.entry(input.read::<u8>() - 1).or_default().0, input.read());
+    let mut next = || input.read::<u8>();
+    chmax!((*map.entry(next()).or_insert((next(), 0))).1, next());
+    assert_eq!(map, BTreeMap::from([(3, (50, 0)), (6, (7, 80))]));
+    let mut grid = vec![vec![9; 2]; 2];
+    let first_row = &mut grid[0];
+    chmin!((*first_row)[input.read::<usize>()], input.read());
+    chmin!(*cell(&mut grid, input.read(), input.read()), input.read::<u8>() + grid[0][1]);
+    assert_eq!((grid, input.read::<u8>()), (vec![vec![9, 0], vec![5, 9]], 9));
+}
+
+fn cell(grid: &mut [Vec<u8>], row: usize, column: usize) -> &mut u8 {
+    &mut grid[row][column]
+}
+
+#[test]
 fn a_candidate_may_read_its_place_in_any_form() {
     let (mut best, index, word) = (vec![9, 4], 0, "word".to_string());
     chmin!(best[index], best[index + 1] + index + 3);
     chmin!((*best)[index], best[0] - 1);
     chmax!(*best.get_mut::<usize>(1).unwrap(), best[0] - 1);
     assert_eq!(best, [6, 5]);
+    chmin!(*best.iter_mut().find(|it| it.pow(2) < 30).unwrap(), best[0] - 5);
+    chmin!(*if (index + 2) % 2 == 0 { &mut best[0] } else { &mut best[1] }, best[1] + 1);
+    assert_eq!(best, [2, 1]);
     let mut lengths = BTreeMap::new();
     chmax!(*lengths.entry((word, 1)).or_insert(0), word.len() + lengths.len());
     assert_eq!(lengths[&("word".to_string(), 1)], 4);
