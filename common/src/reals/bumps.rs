@@ -1,7 +1,8 @@
 //! Where to look for a bump that an integral's samples have missed.
 
-/// Even steps of this share of the range are searched.
-const STEP: f64 = 1.0 / 16_384.0;
+/// Even steps of these shares of the range are searched, where the function looks flat and elsewhere.
+const FLAT_STEP: f64 = 1.0 / 16_384.0;
+const SLOPE_STEP: f64 = 1.0 / 2_048.0;
 /// Each place on the way to a break or to 0 is this share as far from it as the one before.
 const APPROACH: f64 = 0.8;
 /// The nearest that the search comes to a break. A formula that cancels there gives noise or NaN
@@ -12,9 +13,10 @@ const NEAREST: f64 = 1e-3;
 /// function often has all its weight when the range stands for an infinite one. The breaks are sorted,
 /// with the range's ends among them, and none lies within the span.
 #[inline]
-pub(super) fn places_to_search([start, end]: [f64; 2], breaks: &[f64]) -> Vec<f64> {
+pub(super) fn places_to_search([start, end]: [f64; 2], breaks: &[f64], is_flat: bool) -> Vec<f64> {
     let width = end - start;
-    let steps = (width / (breaks[breaks.len() - 1] - breaks[0]) / STEP).ceil() as usize;
+    let step = if is_flat { FLAT_STEP } else { SLOPE_STEP };
+    let steps = (width / (breaks[breaks.len() - 1] - breaks[0]) / step).ceil() as usize;
     let mut places =
         Vec::from_iter((1..steps).map(|step| start + width * (step as f64 / steps as f64)));
     let is_break = |place: &f64| breaks.get(breaks.partition_point(|it| it < place)) == Some(place);

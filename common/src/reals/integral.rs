@@ -24,6 +24,8 @@ const INHERITED: f64 = 1.0 / 8.0;
 const MARGIN: f64 = 32.0;
 /// A piece narrower than this share of its place has too few floats in it to be cut.
 const NARROWEST: f64 = 8.0 * f64::EPSILON;
+/// A smooth function leaves a chord by less than this many times the most that its samples do.
+const MOST_BEND: f64 = 2.0;
 const LEAST_TOLERANCE: f64 = 1e-12;
 
 /// A place and the function's value there.
@@ -35,8 +37,14 @@ struct Span {
     ends: [Sample; 2],
     area: f64,
     size: f64,
-    /// The least and the greatest value at the rule's five points.
-    extremes: [f64; 2],
+    /// How far the function is from the chord at the rule's points, at most.
+    bend: f64,
+}
+
+/// How far a sample is from the straight line through two others.
+fn off_the_chord([start, end]: [Sample; 2], (place, value): Sample) -> f64 {
+    let share = (place - start.0) / (end.0 - start.0);
+    (value - start.1 * (1.0 - share) - end.1 * share).abs()
 }
 
 /// A span cut in two, the change that this made to its area, and the error that may remain.
@@ -55,12 +63,12 @@ impl Piece {
 /// The integral of a function, to within `tolerance` times the integral of its absolute value.
 /// It is `None` if that is not reached in 4 million calls, or floats are too coarse for it: as when
 /// the integral diverges, or the function's own error is above the tolerance. A smooth function takes
-/// about 800 calls, and each kink or step up to a thousand more.
+/// about 3,000 calls, and each kink or step up to a thousand more.
 ///
-/// Where the function looks flat, as in a run of zeros, up to 20,000 more calls search it for bumps.
-/// Those find any that is wider than 1/16,000 of the range, and any that is about 1 wide beside 0 or an
-/// end. On a slope, a bump narrower than 1/300 of the range may be missed. If you know where the bumps
-/// are, use [`integrate_piecewise`].
+/// Most of those calls search for bumps. They find any that is wider than 1/2,000 of the range, and any
+/// that is about 1 wide beside 0 or an end. Where the function looks flat, as in a run of zeros, up to
+/// 20,000 calls find any that is wider than 1/16,000. A narrower bump may be missed: if you know where the
+/// bumps are, use [`integrate_piecewise`].
 ///
 /// The function may be infinite or NaN at the range's two ends, as `ln` is at 0. A range that runs
 /// backward gives the negative.
@@ -86,9 +94,9 @@ pub fn integrate(
 }
 
 /// [`integrate`], given the places where the function has a peak, starts, ends or changes its formula.
-/// A bump with a break at its peak, or one at each end, is never missed. Where the function looks flat,
-/// it is also searched beside each break. The breaks may come in any order, and those outside the range
-/// are ignored. The function may be infinite or NaN at a break, and each allows 8,000 more calls.
+/// A bump with a break at its peak, or one at each end, is never missed, and the function is also
+/// searched beside each break. The breaks may come in any order, and those outside the range are
+/// ignored. The function may be infinite or NaN at a break, and each allows 8,000 more calls.
 ///
 /// # Panics
 /// As `integrate` does, or if a break is NaN.
@@ -180,22 +188,19 @@ fn refine(
     None
 }
 
-/// The places where the function leaves the level of a flat span, which is one whose samples differ too
-/// little to matter to the error allowed. A span that is not flat has none.
+/// The places in a span where the function is further from the chord than its samples explain. A span is
+/// searched more closely if it is flat, with samples that differ too little to matter to the error allowed.
 fn bumps_in(
     span: Span,
     breaks: &[f64],
     allowed: f64,
     sample: &mut impl FnMut(f64) -> Sample,
 ) -> Vec<f64> {
-    let ([least, greatest], noise) =
-        (span.extremes, allowed / (breaks[breaks.len() - 1] - breaks[0]));
-    let [start, end] = span.ends.map(|(place, _)| place);
-    if (greatest - least) * (end - start) > allowed {
-        return Vec::new();
-    }
-    let mut places = places_to_search([start, end], breaks);
-    places.retain(|&place| !(least - noise..=greatest + noise).contains(&sample(place).1));
+    let [start, end] = span.ends;
+    let noise = allowed / (breaks[breaks.len() - 1] - breaks[0]);
+    let is_flat = ((end.1 - start.1).abs() + span.bend) * (end.0 - start.0) <= allowed;
+    let mut places = places_to_search([start.0, end.0], breaks, is_flat);
+    places.retain(|&place| off_the_chord(span.ends, sample(place)) > MOST_BEND * span.bend + noise);
     places
 }
 
@@ -211,14 +216,14 @@ fn pieces_between(mut cuts: Vec<f64>, sample: &mut impl FnMut(f64) -> Sample) ->
 
 fn span_of(ends: [Sample; 2], sample: &mut impl FnMut(f64) -> Sample) -> Span {
     let (start, width) = (ends[0].0, ends[1].0 - ends[0].0);
-    let inner = INNER_POINTS.map(|(share, weight)| (sample(start + width * share).1, weight));
-    let (mut area, mut size, mut extremes) = (0.0, 0.0, [ends[0].1; 2]);
-    for (value, weight) in inner.into_iter().chain(ends.map(|(_, value)| (value, END_WEIGHT))) {
-        area += value * weight;
-        size += value.abs() * weight;
-        extremes = [extremes[0].min(value), extremes[1].max(value)];
+    let (mut area, mut size, mut bend) = (0.0, 0.0, 0.0_f64);
+    let inner = INNER_POINTS.map(|(share, weight)| (sample(start + width * share), weight));
+    for (point, weight) in inner.into_iter().chain(ends.map(|end| (end, END_WEIGHT))) {
+        area += point.1 * weight;
+        size += point.1.abs() * weight;
+        bend = bend.max(off_the_chord(ends, point));
     }
-    Span { ends, area: area * width, size: size * width, extremes }
+    Span { ends, area: area * width, size: size * width, bend }
 }
 
 fn piece_of(whole: Span, parent_change: f64, sample: &mut impl FnMut(f64) -> Sample) -> Piece {

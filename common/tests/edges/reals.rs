@@ -73,6 +73,32 @@ fn a_run_of_zeros_hides_no_bump() {
     });
 }
 
+#[test]
+fn a_slope_hides_no_bump() {
+    for rise in [1e-12, 1e-9, 1e-6, 1e-5] {
+        let area = integrate(0.0..=1e6, 1e-9, |x| x * (-x).exp() + rise * x).unwrap();
+        assert!((area / (1.0 + rise * 5e11) - 1.0).abs() < 1e-9);
+    }
+    for_sizes(0..1, |random, _| {
+        let centres = [-1000.0, -300.0, 400.0].map(|least| least + random.float_in(1.0..599.0));
+        let discs = |x: f64| 2.0 * (1e6 - x * x).max(0.0).sqrt() + chords(&centres, x);
+        let area = integrate(-1e3..=1e3, 1e-9, discs).unwrap();
+        assert!((area / (1_000_003.0 * PI) - 1.0).abs() < 1e-9);
+    });
+}
+
+#[test]
+fn a_smooth_function_is_not_taken_for_bumps() {
+    for function in [f64::sin, f64::exp, |x| x, |x| 1.0 / (1.0 + x * x)] {
+        let mut calls = 0;
+        integrate(0.0..=10.0, 1e-9, |x| {
+            calls += 1;
+            function(x)
+        });
+        assert!(calls < 3_500, "{calls}");
+    }
+}
+
 /// The height of some unit discs together.
 fn chords(centres: &[f64], x: f64) -> f64 {
     centres.iter().map(|centre| 2.0 * (1.0 - (x - centre).powi(2)).max(0.0).sqrt()).sum()
