@@ -1,6 +1,6 @@
 //! The lowest point of a valley. Tested against trying every point.
 
-use super::first_true;
+use super::{first_true, last_true};
 use crate::numbers::{has_exact_order, Integer};
 use crate::AnyRange;
 use std::ops::{Bound, RangeInclusive};
@@ -14,7 +14,8 @@ const HILL_SAMPLES: usize = 16;
 
 /// The first number in the range at which `height` is least. The heights must fall strictly, and then
 /// never fall again, as those of a convex function do. For the highest point, give `Reverse(height)`
-/// or its negative. O(log n) calls, all within the range.
+/// or its negative. O(log n) calls, all within the range. If that has no end, the numbers that are tried
+/// grow by doubling.
 ///
 /// A flat stretch before the bottom can hide it from any search that skips a point, so the condition is
 /// checked only in part, and only for heights that are built-in integers or their `Reverse`.
@@ -34,32 +35,45 @@ pub fn ternary_search<T: Integer, H: PartialOrd + 'static>(
     mut height: impl FnMut(T) -> H,
 ) -> T {
     let ends: (Bound<T>, Bound<T>) = (range.start_bound().cloned(), range.end_bound().cloned());
+    let one = T::from(true);
+    let mut low = first_true(ends, |_| true).expect("the range is empty");
     let mut lowest_seen = None;
-    let is_past_the_fall = |number: T| {
-        if T::LIMITS.is_some_and(|(_, greatest)| number == greatest) {
-            return true;
-        }
-        let next = number + T::from(true);
-        if !range.contains(&next) {
-            return true;
-        }
-        let (there, here) = (height(next), height(number));
-        let falls = is_lower(&there, &here);
-        let lower = if falls { there } else { here };
+    // If the heights fall on the way to the number after `middle`, this gives a new `low`.
+    let mut past_a_fall = |low: T, middle: T| {
+        // Neighbours' heights may differ by less than their rounding, so floats are taken further apart.
+        let left =
+            if has_exact_order::<H>() { middle } else { low.halfway_to(middle).halfway_to(middle) };
+        let (at_right, at_left) = (height(middle + one), height(left));
+        let falls = is_lower(&at_right, &at_left);
+        let lower = if falls { at_right } else { at_left };
         if lowest_seen.as_ref().map_or(true, |lowest| lower < *lowest) {
             lowest_seen = Some(lower);
         }
-        !falls
+        falls.then(|| left + one)
     };
-    let found = first_true(ends, is_past_the_fall).expect("the range is empty");
+    let mut high = last_true(ends, |_| true).expect("the range is empty");
+    if ends.1 == Bound::Unbounded {
+        let greatest = std::mem::replace(&mut high, low.max(one));
+        while high < greatest {
+            let Some(past) = past_a_fall(low, high) else { break };
+            (low, high) = (past, high.times(one + one).unwrap_or(greatest));
+        }
+    }
+    while low < high {
+        let middle = low.halfway_to(high);
+        match past_a_fall(low, middle) {
+            Some(past) => low = past,
+            None => high = middle,
+        }
+    }
     if let Some(lowest_seen) = lowest_seen.filter(|_| has_exact_order::<H>()) {
-        let bottom = height(found);
+        let bottom = height(low);
         assert!(
             bottom <= lowest_seen,
             "the heights are no valley: they are flat or rise before they fall"
         );
     }
-    found
+    low
 }
 
 /// The float in the range at which `height` is least. The heights must fall strictly, and then never
