@@ -5,6 +5,8 @@ use crate::numbers::WHOLE_LIMIT;
 
 /// What is left of some terms is taken for rounding if it is up to this share of their magnitudes.
 const ROUNDING: f64 = 64.0 * f64::EPSILON;
+/// A pivot under this share of its equation's largest coefficient is taken only for want of a better one.
+const SAFE_SHARE: f64 = 1e-6;
 
 impl Matrix<f64> {
     /// The `x` with `self * x == targets` whose free unknowns are zero, if there is a solution.
@@ -17,8 +19,7 @@ impl Matrix<f64> {
     /// the equations that it reaches.
     ///
     /// Nearly dependent equations magnify rounding past that, and call for a larger `epsilon`, up to
-    /// 1e-9 of their entries. It is no bound on the error of `x`, which is large for such equations, and
-    /// may be if the coefficients within one equation differ by many powers of ten.
+    /// 1e-9 of their entries. It is no bound on the error of `x`, which is large for such equations.
     ///
     /// # Panics
     /// Unless there is a target for each row, every entry and target is finite, and `epsilon` is
@@ -33,16 +34,22 @@ impl Matrix<f64> {
         let (mut rows, mut pivots) = (self.augmented(targets), Vec::new());
         assert!(epsilon >= 0.0, "epsilon is negative or NaN");
         assert!(rows.iter().all(|row| are_finite(row)), "an entry or target is NaN or infinite");
+        let scale_of =
+            |row: &Vec<f64>| row[..self.columns].iter().fold(0.0, |it, x| x.abs().max(it));
+        let mut scales = Vec::from_iter(rows.iter().map(scale_of));
         for column in 0..self.columns {
-            // The largest pivot magnifies rounding errors least.
-            let (mut largest, mut size) = (None, epsilon);
+            // The largest pivot magnifies rounding errors least, unless its own equation dwarfs it.
+            let (mut largest, mut best) = (None, (0.0, 0.0));
             for row in pivots.len()..rows.len() {
-                if rows[row][column].abs() > size && !is_rounding(&rows, &pivots, row, column) {
-                    (largest, size) = (Some(row), rows[row][column].abs());
+                let size = rows[row][column].abs();
+                let merit = (SAFE_SHARE.min(size / scales[row]), size);
+                if size > epsilon && merit > best && !is_rounding(&rows, &pivots, row, column) {
+                    (largest, best) = (Some(row), merit);
                 }
             }
             let Some(largest) = largest else { continue };
             rows.swap(pivots.len(), largest);
+            scales.swap(pivots.len(), largest);
             let (above, below) = rows.split_at_mut(pivots.len() + 1);
             let pivot_row = &above[pivots.len()];
             for row in below.iter_mut().filter(|row| row[column] != 0.0) {
