@@ -4,10 +4,12 @@ use super::rounded::Rounded;
 use crate::numbers::{from_f64, from_i128, integer_bits, is_float, to_f64, to_i128, Number};
 use std::ops::{Add, Sub};
 
+const OVERFLOW: &str = "a difference overflows i128";
+
 /// Unknown values, of which differences are learnt. Each operation takes nearly O(1) on average.
 ///
 /// Built-in integers, signed or not, are added up in `i128`, so only a difference that is asked for has
-/// to fit `T`. With a 128-bit type, every difference that follows from the records must fit an `i128`.
+/// to fit `T`. With a 128-bit type, it may panic on any difference that does not fit an `i128`.
 ///
 /// Floats contradict each other only by more than rounding, so 0.1 and 0.2 agree with 0.3. A whole
 /// number or a decimal of up to 12 digits is taken to be exact, and any other to be off by up to 1e-15 of
@@ -25,7 +27,7 @@ pub struct PotentialSets<T>(Kind<T>);
 
 #[derive(Clone, Debug)]
 enum Kind<T> {
-    Integers(Forest<i128>),
+    Integers(Forest<Checked>),
     Floats(Forest<Rounded>),
     Other(Forest<T>),
 }
@@ -37,7 +39,7 @@ impl<T: Number> PotentialSets<T> {
     /// On 2^32 values or more.
     pub fn new(count: usize) -> Self {
         Self(if integer_bits::<T>().is_some() {
-            Kind::Integers(Forest::new(count, 0))
+            Kind::Integers(Forest::new(count, Checked(0)))
         } else if is_float::<T>() {
             Kind::Floats(Forest::new(count, Rounded::default()))
         } else {
@@ -54,8 +56,8 @@ impl<T: Number> PotentialSets<T> {
         assert!(difference.eq(&difference), "the difference is NaN");
         match &mut self.0 {
             Kind::Integers(forest) => {
-                let claim = to_i128(difference).expect("the difference overflows i128");
-                forest.join(one, other, claim).map_or(true, |known| known == claim)
+                let claim = to_i128(difference).expect(OVERFLOW);
+                forest.join(one, other, Checked(claim)).map_or(true, |known| known.0 == claim)
             }
             Kind::Floats(forest) => {
                 let (claim, epsilon) = to_f64(difference).expect("the type is a float");
@@ -76,11 +78,31 @@ impl<T: Number> PotentialSets<T> {
     /// If it does not fit `T`, as a negative one does not fit an unsigned type.
     pub fn difference(&mut self, one: usize, other: usize) -> Option<T> {
         let fitted = match &mut self.0 {
-            Kind::Integers(forest) => from_i128(forest.difference(one, other)?),
+            Kind::Integers(forest) => from_i128(forest.difference(one, other)?.0),
             Kind::Floats(forest) => from_f64(forest.difference(one, other)?.value()),
             Kind::Other(forest) => Some(forest.difference(one, other)?),
         };
         Some(fitted.expect("the difference does not fit its type"))
+    }
+}
+
+/// An integer that panics on overflow in a judge's build too.
+#[derive(Clone, Debug)]
+struct Checked(i128);
+
+impl Add for Checked {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.checked_add(other.0).expect(OVERFLOW))
+    }
+}
+
+impl Sub for Checked {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.checked_sub(other.0).expect(OVERFLOW))
     }
 }
 

@@ -1,7 +1,7 @@
 //! The Fenwick tree. Tested against adding up a slice.
 
 use crate::any_range::{within, AnyRange};
-use crate::numbers::Number;
+use crate::numbers::{from_i128, integer_bits, to_i128, Number};
 
 /// Sums of ranges while single items change. Make one with `new` or `collect`, in O(n). Every other
 /// operation takes O(log n).
@@ -24,12 +24,14 @@ use crate::numbers::Number;
 pub struct Fenwick<T> {
     /// Entry `i` is the sum of the items in `i & (i + 1)..=i`.
     sums: Vec<T>,
+    /// The sum of all the items, if they are built-in integers. It shows whether any of `sums` has wrapped.
+    total: i128,
 }
 
 impl<T: Number> Fenwick<T> {
     /// A tree of `length` zeros.
     pub fn new(length: usize) -> Self {
-        Self { sums: vec![T::from_small(0); length] }
+        Self { sums: vec![T::from_small(0); length], total: 0 }
     }
 
     /// How many items there are.
@@ -52,18 +54,21 @@ impl<T: Number> Fenwick<T> {
     #[track_caller]
     pub fn set(&mut self, index: usize, item: T) {
         let old = self.get(index);
+        self.total = self.total.wrapping_sub(wide(&old)).wrapping_add(wide(&item));
         self.change(index, |sum| sum - old.clone() + item.clone());
     }
 
     /// Adds to one item.
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
+        self.total = self.total.wrapping_add(wide(&amount));
         self.change(index, |sum| sum + amount.clone());
     }
 
     /// Subtracts from one item, which suits an unsigned type.
     #[track_caller]
     pub fn subtract(&mut self, index: usize, amount: T) {
+        self.total = self.total.wrapping_sub(wide(&amount));
         self.change(index, |sum| sum - amount.clone());
     }
 
@@ -100,9 +105,11 @@ impl<T: Number> Fenwick<T> {
     /// negative item such a test may hold again after it has failed, and then any prefix may be given
     /// that passes while the next does not.
     ///
-    /// Every prefix's sum must fit `T`, even past the answer. A build without overflow checks would
-    /// test a sum that has wrapped, and might give a wrong length.
+    /// # Panics
+    /// If the sum of all the items overflows an integer type of up to 64 bits.
     pub fn longest_prefix(&self, mut holds: impl FnMut(&T) -> bool) -> usize {
+        let is_narrow = integer_bits::<T>().is_some_and(|bits| bits < i128::BITS);
+        assert!(!is_narrow || from_i128::<T>(self.total).is_some(), "the items' sum overflows");
         let (mut length, mut sum) = (0, T::from_small(0));
         let mut step = self.len().next_power_of_two();
         while step > 0 {
@@ -121,12 +128,19 @@ impl<T: Number> Fenwick<T> {
 impl<T: Number> FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut sums = Vec::from_iter(items);
+        let total = sums.iter().map(wide).fold(0, i128::wrapping_add);
         for index in 0..sums.len() {
             let above = index | (index + 1);
             if above < sums.len() {
                 sums[above] = sums[above].clone() + sums[index].clone();
             }
         }
-        Self { sums }
+        Self { sums, total }
     }
+}
+
+/// A built-in integer's value, or zero for any other number.
+#[inline]
+fn wide<T: Number>(item: &T) -> i128 {
+    integer_bits::<T>().and_then(|_| to_i128(item.clone())).unwrap_or(0)
 }
