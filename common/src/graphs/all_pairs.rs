@@ -2,9 +2,8 @@
 //! integers.
 
 use super::johnson::johnson;
-use super::negative_edges::assert_no_overflow;
 use super::{bellman_ford, Graph};
-use crate::numbers::costs::{checked_sum, sum_below};
+use crate::numbers::costs::{checked_sum, sum_below, OVERFLOW};
 use crate::numbers::{is_builtin, is_float, Cost};
 
 /// The distance `[from][to]` for all pairs, or `None` if there is a cycle of negative length.
@@ -15,8 +14,8 @@ use crate::numbers::{is_builtin, is_float, Cost};
 /// right to within the rounding of the most negative one.
 ///
 /// # Panics
-/// Where [`bellman_ford`] would from any vertex, or if Johnson's algorithm takes over and a distance is
-/// minus infinity.
+/// If any distance overflows, where [`bellman_ford`] would from any vertex, or if Johnson's algorithm
+/// takes over and a distance is minus infinity.
 #[doc(alias = "warshall_floyd")]
 pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> {
     let vertices = graph.vertex_count();
@@ -47,10 +46,18 @@ pub fn floyd_warshall<W: Cost>(graph: &Graph<W>) -> Option<Vec<Vec<Option<W>>>> 
     }
     if may_have_overflowed {
         for row in distances.iter().filter(|row| row.contains(&None)) {
-            assert_no_overflow(graph, |vertex| row[vertex].is_some());
+            assert_no_overflow(graph, row);
         }
     }
     Some(distances)
+}
+
+/// Panics if an edge leads from a vertex with a distance to one with none. A finished search leaves
+/// such an edge only where the distance overflows. O(n + m).
+fn assert_no_overflow<W: Copy>(graph: &Graph<W>, distances: &[Option<W>]) {
+    for from in (0..distances.len()).filter(|&from| distances[from].is_some()) {
+        assert!(graph.neighbours(from).all(|to| distances[to].is_some()), "{OVERFLOW}");
+    }
 }
 
 /// The distances by paths of at most one edge.

@@ -12,7 +12,7 @@ use crate::numbers::Cost;
 
 /// Shortest paths, or `None` if a source can reach a cycle of negative length. O(n m log n).
 ///
-/// Integers are exact. Their type need only hold the distances: a way that is too
+/// Integers are exact. Their type need only hold the distances that are asked for: a way that is too
 /// long for it is passed over.
 ///
 /// With `f32` or `f64`, a cycle counts as negative only if it is so by more than rounding: the sum of
@@ -23,8 +23,9 @@ use crate::numbers::Cost;
 /// float gets no margin: its cycles count if their weights add up to less than zero.
 ///
 /// # Panics
-/// On a source that the graph lacks, on reaching NaN or a sum that is NaN, or if a distance overflows.
-/// With a negative cycle, it may if the length of a path and one more edge does.
+/// On a source that the graph lacks, on reaching NaN or a sum that is NaN, or if a distance overflows
+/// and is negative or comes before a negative edge. With a negative cycle, it may if the length of a path
+/// and one more edge overflows.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -50,16 +51,15 @@ pub fn bellman_ford<W: Cost>(
             }
         }
     }
-    assert_no_overflow(graph, |vertex| tree.paths.distance(vertex).is_some());
-    Some(tree.paths)
-}
-
-/// Panics if an edge leads from a vertex with a distance to one with none. A finished search leaves
-/// such an edge only where the distance overflows. O(n + m).
-pub(super) fn assert_no_overflow<W: Copy>(graph: &Graph<W>, has_distance: impl Fn(usize) -> bool) {
-    for from in (0..graph.vertex_count()).filter(|&from| has_distance(from)) {
-        assert!(graph.neighbours(from).all(&has_distance), "{OVERFLOW}");
+    let reached = (0..vertices).filter(|&vertex| tree.paths.distance(vertex).is_some());
+    let beyond = reached.flat_map(|vertex| graph.neighbours(vertex));
+    let too_far = beyond.filter(|&vertex| tree.paths.distance(vertex).is_none()).collect();
+    tree.paths.mark_too_far(graph, too_far);
+    for vertex in (0..vertices).filter(|&vertex| tree.paths.is_too_far(vertex)) {
+        // A negative edge could lead from there to a distance that fits.
+        assert!(graph.edges(vertex).all(|edge| edge.weight >= W::default()), "{OVERFLOW}");
     }
+    Some(tree.paths)
 }
 
 struct PathTree<W> {

@@ -1,14 +1,17 @@
 //! What a search for shortest paths finds.
 
-use crate::numbers::Cost;
+use super::Graph;
+use crate::numbers::{costs::OVERFLOW, Cost};
 
 /// Stands for the vertex before one that has no path.
 const UNREACHED: u32 = u32::MAX;
+/// Stands for the vertex before one whose distance overflows.
+const TOO_FAR: u32 = UNREACHED - 1;
 
 /// Shortest paths from the nearest of some sources to every vertex.
 ///
 /// # Panics
-/// Its methods panic on a vertex that the graph lacks.
+/// Its methods panic on a vertex that the graph lacks, or whose distance overflows.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -28,11 +31,14 @@ impl<W: Cost> Paths<W> {
         sources: impl IntoIterator<Item = usize>,
     ) -> (Self, Vec<usize>) {
         let mut paths = Self { steps: vec![(W::default(), UNREACHED); vertices] };
-        let sources = sources
-            .into_iter()
-            .filter(|&source| paths.improve(source, source, W::default()))
-            .collect();
-        (paths, sources)
+        let mut distinct = Vec::new();
+        for source in sources {
+            if paths.distance(source).is_none() {
+                paths.set_way(source, source, W::default());
+                distinct.push(source);
+            }
+        }
+        (paths, distinct)
     }
 
     /// Each vertex that has a distance is a source, which starts from that.
@@ -63,10 +69,26 @@ impl<W: Cost> Paths<W> {
         self.steps[to] = (distance, from as u32);
     }
 
+    /// After a search, marks those of some vertices that still have no distance, and all beyond them.
+    pub(super) fn mark_too_far(&mut self, graph: &Graph<W>, mut vertices: Vec<usize>) {
+        while let Some(vertex) = vertices.pop() {
+            let before = &mut self.steps[vertex].1;
+            if *before == UNREACHED {
+                *before = TOO_FAR;
+                vertices.extend(graph.neighbours(vertex));
+            }
+        }
+    }
+
+    pub(super) fn is_too_far(&self, vertex: usize) -> bool {
+        self.steps[vertex].1 == TOO_FAR
+    }
+
     /// How far a vertex is, if it can be reached. O(1).
     #[inline]
     pub fn distance(&self, vertex: usize) -> Option<W> {
         let (distance, before) = self.steps[vertex];
+        assert!(before != TOO_FAR, "{OVERFLOW}");
         (before != UNREACHED).then_some(distance)
     }
 

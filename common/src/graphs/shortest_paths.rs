@@ -59,12 +59,11 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 
 /// Shortest paths, by Dijkstra's algorithm. O(n + m log m).
 ///
-/// The weights' type need only hold the distances: a way that is too long for it is passed over.
-/// An infinite float is a weight like any other.
+/// The weights' type need only hold the distances that are asked for: a way that is too long for it is
+/// passed over. An infinite float is a weight like any other.
 ///
 /// # Panics
-/// On a source that the graph lacks, on reaching a weight that is negative or NaN, or if a distance
-/// overflows.
+/// On a source that the graph lacks, or on reaching a weight that is negative or NaN.
 ///
 /// ```
 /// # use common::graphs::*;
@@ -89,7 +88,7 @@ pub(super) fn settle<W: Cost>(
     }
     while let Some((distance, from)) = frontier.pop_nearest(|&vertex| paths.distance(vertex)) {
         if Some(from) == goal {
-            break;
+            return paths;
         }
         // Most of the time goes in waiting for memory, so the next vertex's edges are asked for now.
         black_box(frontier.peek().and_then(|next| graph.neighbours(next.1).next()));
@@ -105,5 +104,6 @@ pub(super) fn settle<W: Cost>(
             }
         }
     }
+    paths.mark_too_far(graph, frontier.overflowed);
     paths
 }

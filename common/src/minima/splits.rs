@@ -3,9 +3,12 @@
 use crate::any_range::{within, AnyRange};
 use crate::numbers::costs::{checked_sum, sum_below};
 use crate::numbers::{to_f64, to_i128, Cost};
+use std::cmp::Ordering;
 use std::ops::Range;
 
 const OVERFLOW: &str = "a sum of costs overflows their type, or is not a number";
+/// Stands for the cut of a range whose least total is too high for its type. No range is cut at 0.
+const TOO_HIGH: u32 = 0;
 /// Floats meet a condition if they miss it by no more than so many roundings of the costs in it.
 const ROUNDINGS: f64 = 64.0;
 
@@ -20,7 +23,8 @@ const ROUNDINGS: f64 = 64.0;
 /// - `cost(a..c) + cost(b..d) <= cost(a..d) + cost(b..c)`, which is the quadrangle inequality.
 ///
 /// # Panics
-/// If a cost is NaN, or a range's least total overflows.
+/// If a cost is NaN, or if one is negative and some range's least total overflows. With no negative cost,
+/// only a total that is asked for has to fit, so 1e18 or `MAX` may stand for a range that is never split.
 ///
 /// ```
 /// # use common::{minima::*, ranges::PrefixSums};
@@ -34,11 +38,11 @@ pub fn cheapest_splits<W: Cost>(
     mut cost: impl FnMut(Range<usize>) -> W,
 ) -> Splits<W> {
     let mut totals = Vec::from_iter((0..=length).rev().map(|rest| vec![W::default(); rest + 1]));
-    let mut cuts = Vec::from_iter((0..=length).rev().map(|rest| vec![0; rest + 1]));
+    let mut cuts = Vec::from_iter((0..=length).rev().map(|rest| vec![TOO_HIGH; rest + 1]));
     // The costs of the ranges from `start` and from the next item, by their ends.
     let (mut costs, mut next_costs) =
         (vec![W::default(); length + 1], vec![W::default(); length + 1]);
-    let mut meets_conditions = true;
+    let (mut meets_conditions, mut has_overflowed, mut has_negative) = (true, false, false);
     for start in (0..length).rev() {
         for end in start + 2..=length {
             costs[end] = cost(start..end);
@@ -57,16 +61,24 @@ pub fn cheapest_splits<W: Cost>(
                         (cuts[start][size - 1] as usize, cuts[start + 1][size - 1] as usize);
                 }
             }
-            let mut least = None;
+            let fits = |from: usize, to: usize| to - from < 2 || cuts[from][to - from] != TOO_HIGH;
+            let (mut least, mut best_cut) = (None, first);
             for cut in first..=last {
-                if let Some(sum) =
-                    sum_below(totals[start][cut - start], totals[cut][end - cut], least)
-                {
-                    (cuts[start][size], least) = (cut as u32, Some(sum));
+                if has_overflowed && !(fits(start, cut) && fits(cut, end)) {
+                    continue;
+                }
+                let (left, right) = (totals[start][cut - start], totals[cut][end - cut]);
+                if let Some(sum) = sum_below(left, right, least) {
+                    (least, best_cut) = (Some(sum), cut);
                 }
             }
-            totals[start][size] =
-                least.and_then(|least| checked_sum(least, costs[end])).expect(OVERFLOW);
+            match least.and_then(|least| checked_sum(least, costs[end])) {
+                Some(total) => (totals[start][size], cuts[start][size]) = (total, best_cut as u32),
+                None => (has_overflowed, meets_conditions) = (true, false),
+            }
+            // A negative cost could bring a total that was too high back within its type.
+            has_negative |= costs[end].partial_cmp(&W::default()).map_or(true, Ordering::is_lt);
+            assert!(!(has_overflowed && has_negative), "{OVERFLOW}");
         }
         std::mem::swap(&mut costs, &mut next_costs);
     }
@@ -96,7 +108,7 @@ fn meet_knuths_conditions<W: Cost>(costs: [W; 4]) -> bool {
 /// What [`cheapest_splits`] found for each range.
 ///
 /// # Panics
-/// On a range that runs backward or past the end.
+/// On a range that runs backward or past the end, or whose least total overflows.
 #[derive(Clone, Debug)]
 pub struct Splits<W> {
     /// Both are by a range's start, and then by its length.
@@ -108,7 +120,7 @@ impl<W: Cost> Splits<W> {
     /// The least cost of splitting a range into single items; zero if it has fewer than two. O(1).
     #[track_caller]
     pub fn total(&self, range: impl AnyRange<usize>) -> W {
-        let range = within(range, self.totals.len() - 1);
+        let range = self.checked(range);
         self.totals[range.start][range.len()]
     }
 
@@ -116,7 +128,14 @@ impl<W: Cost> Splits<W> {
     /// items or more. O(1).
     #[track_caller]
     pub fn cut(&self, range: impl AnyRange<usize>) -> Option<usize> {
-        let range = within(range, self.cuts.len() - 1);
+        let range = self.checked(range);
         (range.len() >= 2).then_some(self.cuts[range.start][range.len()] as usize)
+    }
+
+    #[track_caller]
+    fn checked(&self, range: impl AnyRange<usize>) -> Range<usize> {
+        let range = within(range, self.cuts.len() - 1);
+        assert!(range.len() < 2 || self.cuts[range.start][range.len()] != TOO_HIGH, "{OVERFLOW}");
+        range
     }
 }

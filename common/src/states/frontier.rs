@@ -1,8 +1,7 @@
 //! Dijkstra's algorithm, a step at a time. The searches among states and those in graphs both run on
 //! it: they know the moves, and keep the distances.
 
-use crate::numbers::costs::{sum_below, OVERFLOW};
-use crate::numbers::{Cheapest, Cost};
+use crate::numbers::{costs::sum_below, Cheapest, Cost};
 use std::collections::BinaryHeap;
 
 /// The places that a search has reached and not yet left.
@@ -10,7 +9,7 @@ pub(crate) struct Frontier<C, Place> {
     /// A place is added again whenever it gets nearer, and only its last entry counts.
     heap: BinaryHeap<Cheapest<C, Place>>,
     /// The places that had no way when they were offered one too long for the type.
-    overflowed: Vec<Place>,
+    pub overflowed: Vec<Place>,
 }
 
 impl<C: Cost, Place: Clone> Frontier<C, Place> {
@@ -44,7 +43,6 @@ impl<C: Cost, Place: Clone> Frontier<C, Place> {
                 return Some((distance, place));
             }
         }
-        assert!(self.overflowed.iter().all(|place| known(place).is_some()), "{OVERFLOW}");
         None
     }
 

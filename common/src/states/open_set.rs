@@ -1,7 +1,7 @@
 //! The states that are waiting to be left. The methods are those of a [`Frontier`].
 
 use super::Frontier;
-use crate::numbers::costs::sum_below;
+use crate::numbers::costs::{sum_below, OVERFLOW};
 use crate::numbers::Cost;
 use std::collections::VecDeque;
 
@@ -65,7 +65,15 @@ impl<C: Cost, Id: Clone> OpenSet<C, Id> {
                     return Some((distance, id));
                 }
             },
-            Self::Dijkstra(frontier) => frontier.pop_nearest(known),
+            Self::Dijkstra(frontier) => {
+                let nearest = frontier.pop_nearest(&known);
+                let is_known = |id| known(id).is_some();
+                assert!(
+                    nearest.is_some() || frontier.overflowed.iter().all(is_known),
+                    "{OVERFLOW}"
+                );
+                nearest
+            }
         }
     }
 

@@ -99,7 +99,8 @@ fn a_slope_trick_is_exact_wherever_its_corners_go() {
 fn splits_are_exact_or_name_the_cause() {
     // Eight equal items are each in three splits.
     assert_eq!(cheapest_splits(8, |range| 10 * range.len() as u8).total(..), 240);
-    assert!(panic_of(|| cheapest_splits(8, |range| 11 * range.len() as u8)).contains("overflow"));
+    let too_dear = cheapest_splits(8, |range| 11 * range.len() as u8);
+    assert!(too_dear.total(..4) == 88 && panic_of(|| too_dear.total(..)).contains("overflow"));
     assert!(panic_of(|| cheapest_splits(4, |_| -50_i8)).contains("overflow"));
     assert_eq!(cheapest_splits(8, |range| 1e-300 * range.len() as f64).cut(..), Some(4));
     assert!(panic_of(|| cheapest_splits(2, |_| f64::NAN)).contains("not a number"));
