@@ -22,7 +22,7 @@ const TOO_WIDE: &str = "the xor convolution is too large for 128 bits";
 /// assert_eq!(or_convolution(&[1, 2], &[10, 100]), [10, 320]);
 /// ```
 pub fn or_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
-    let mut product = transformed_product(left, right, sum_over_subsets);
+    let mut product = transformed_product(left.to_vec(), right.to_vec(), sum_over_subsets, T::mul);
     undo_sum_over_subsets(&mut product);
     product
 }
@@ -34,7 +34,8 @@ pub fn or_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 /// # Panics
 /// Unless both lengths are the same power of two.
 pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
-    let mut product = transformed_product(left, right, sum_over_supersets);
+    let mut product =
+        transformed_product(left.to_vec(), right.to_vec(), sum_over_supersets, T::mul);
     undo_sum_over_supersets(&mut product);
     product
 }
@@ -49,22 +50,18 @@ pub fn and_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
 /// the largest entry of a table or of the result.
 #[doc(alias = "fwht", alias = "walsh_hadamard")]
 pub fn xor_convolution<T: Number + Copy + Div<Output = T>>(left: &[T], right: &[T]) -> Vec<T> {
-    let (Some(mut left), Some(mut right)) = (widened(left), widened(right)) else {
+    let (Some(left), Some(right)) = (widened(left), widened(right)) else {
         return walsh_hadamard_product(left, right);
     };
-    assert_eq!(left.len(), right.len(), "the tables differ in length");
     let transform = |table: &mut [i128]| {
         for_each_pair(table, 1, &|low, high| {
             (*low, *high) = low.checked_add(*high).zip(low.checked_sub(*high)).expect(TOO_WIDE);
         });
     };
-    transform(&mut left);
-    transform(&mut right);
-    for (one, other) in left.iter_mut().zip(right) {
-        *one = one.checked_mul(other).expect(TOO_WIDE);
-    }
-    transform(&mut left);
-    let product = left.iter().map(|entry| from_i128(entry >> left.len().ilog2()));
+    let multiply = |one: i128, other| one.checked_mul(other).expect(TOO_WIDE);
+    let mut wide = transformed_product(left, right, transform, multiply);
+    transform(&mut wide);
+    let product = wide.iter().map(|entry| from_i128(entry >> wide.len().ilog2()));
     product.collect::<Option<_>>().expect("the xor convolution does not fit its type")
 }
 
@@ -73,23 +70,23 @@ fn walsh_hadamard_product<T: Number + Copy + Div<Output = T>>(left: &[T], right:
     let transform = |table: &mut [T]| {
         for_each_pair(table, 1, &|low, high| (*low, *high) = (*low + *high, *low - *high));
     };
-    let mut product = transformed_product(left, right, transform);
+    let mut product = transformed_product(left.to_vec(), right.to_vec(), transform, T::mul);
     transform(&mut product);
     let length =
         Divisor::new((0..left.len().ilog2()).fold(T::from_small(1), |power, _| power + power));
     product.into_iter().map(|entry| length.divide(entry)).collect()
 }
 
-fn transformed_product<T: Number + Copy>(
-    left: &[T],
-    right: &[T],
+fn transformed_product<T>(
+    mut left: Vec<T>,
+    mut right: Vec<T>,
     transform: impl Fn(&mut [T]),
+    multiply: impl Fn(T, T) -> T,
 ) -> Vec<T> {
     assert_eq!(left.len(), right.len(), "the tables differ in length");
-    let (mut left, mut right) = (left.to_vec(), right.to_vec());
     transform(&mut left);
     transform(&mut right);
-    left.into_iter().zip(right).map(|(one, other)| one * other).collect()
+    left.into_iter().zip(right).map(|(one, other)| multiply(one, other)).collect()
 }
 
 /// Entry `k` is the sum of `left[i] * right[j]` over disjoint `i` and `j` whose union is `k`.
