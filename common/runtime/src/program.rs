@@ -50,7 +50,7 @@ fn has_threads() -> bool {
     thread::Builder::new().stack_size(1).spawn(|| {}).is_ok_and(|it| it.join().is_ok())
 }
 
-/// In bytes, where the system says.
+/// The limit on the main thread's stack in bytes, if the system tells it.
 fn main_stack_size() -> Option<usize> {
     let limits = fs::read_to_string("/proc/self/limits").ok()?;
     match limits.split_once("Max stack size")?.1.split_whitespace().next()? {

@@ -61,7 +61,7 @@ fn greedy_clique(upward: &Graph, busiest_first: &[usize]) -> Vec<usize> {
     clique
 }
 
-/// Its sets hold places in `vertices`.
+/// The state of a search for the largest clique. A vertex is known by its place in `vertices`.
 struct Search<'a> {
     vertices: Vec<usize>,
     neighbours: Vec<WideBitSet>,

@@ -37,7 +37,7 @@ pub struct SlopeTrick {
 #[derive(Clone, Debug, Default)]
 struct Breakpoints {
     heap: BinaryHeap<i128>,
-    /// To be added to each.
+    /// How far all the points have moved: a point is its entry in `heap` plus this.
     offset: i128,
 }
 

@@ -6,27 +6,12 @@ use super::exact_simplex::optimise_exactly;
 use super::float_simplex::optimise;
 use super::modular_check::confirms;
 use super::tableau::Tableau;
+use super::Optimum;
 
 /// Within these sizes, a product of three inputs or their reciprocals fits a float.
 const SIZES: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
 /// The error allowed in the answer: relative, or absolute below 1.
 const ACCURACY: f64 = 1e-6;
-
-/// How a linear programme comes out.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Optimum {
-    /// The objective has a greatest value.
-    Optimal {
-        /// The objective's greatest value.
-        value: f64,
-        /// A vertex where the objective is greatest.
-        point: Vec<f64>,
-    },
-    /// No point meets the constraints.
-    Infeasible,
-    /// The value can be as great as you like.
-    Unbounded,
-}
 
 /// Maximises `gains` · x, where each of the `rows` · x is at most its one of the `limits`, and no
 /// coordinate of x is negative. To minimise, or for "at least", negate; an equation is two rows.

@@ -7,7 +7,9 @@ mod float_simplex;
 mod integral;
 mod linear_programme;
 mod modular_check;
+mod optimum;
 mod tableau;
 
 pub use integral::{integrate, integrate_piecewise};
-pub use linear_programme::{simplex, Optimum};
+pub use linear_programme::simplex;
+pub use optimum::Optimum;
