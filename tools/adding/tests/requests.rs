@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use std::io::Cursor;
 
 proptest! {
-    #![proptest_config(scratch::seeded())]
+    #![proptest_config(end_to_end::seeded())]
 
     #[test]
     fn a_request_is_read_whole_or_refused(body: String, cut: prop::sample::Index, noise: u8) {

@@ -244,7 +244,7 @@ fn a_limit_may_be_in_any_unit_and_a_character_may_lack_its_quotes() {
 }
 
 proptest! {
-    #![proptest_config(scratch::seeded())]
+    #![proptest_config(end_to_end::seeded())]
 
     #[test]
     fn a_comment_is_read_at_any_wrap(width in 24..100_usize, at_spaces: bool, mark in "// |# |//|\t// |") {

@@ -295,7 +295,7 @@ fn half_a_pair_is_an_error() {
 }
 
 proptest! {
-    #![proptest_config(scratch::seeded())]
+    #![proptest_config(end_to_end::seeded())]
 
     #[test]
     fn a_packages_limits_are_read_however_they_are_laid_out(

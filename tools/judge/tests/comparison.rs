@@ -187,7 +187,7 @@ fn a_url_picks_its_judge() {
 }
 
 proptest! {
-    #![proptest_config(scratch::seeded())]
+    #![proptest_config(end_to_end::seeded())]
 
     #[test]
     fn a_difference_is_found_and_is_short(start in "([ab\n ]|é{90}){0,400}", left in "[ab\n ]{0,5}", right in "[ab\n ]{0,5}") {

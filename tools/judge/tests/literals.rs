@@ -20,7 +20,7 @@ fn round_trips<T: Literal + PartialEq + std::fmt::Debug>(value: T, of: Type) {
 }
 
 proptest! {
-    #![proptest_config(scratch::seeded())]
+    #![proptest_config(end_to_end::seeded())]
 
     #[test]
     fn both_readers_take_back_what_is_written(

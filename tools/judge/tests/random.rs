@@ -2,7 +2,7 @@ use judge::Random;
 use proptest::prelude::*;
 
 proptest! {
-    #![proptest_config(scratch::seeded())]
+    #![proptest_config(end_to_end::seeded())]
 
     #[test]
     fn draws_stay_within_their_bounds(seed: u64, a: i64, b: i64, shift in 0..64) {

@@ -5,8 +5,8 @@ use crate::measure::{race_to_agree, Report};
 use common::bitmask::{subset_convolution, WideBitSet};
 use common::chance::Random;
 use common::{memoise, BitSet};
+use end_to_end::heap;
 use fixedbitset::FixedBitSet;
-use scratch::heap;
 use std::collections::HashMap;
 use std::hint::black_box;
 

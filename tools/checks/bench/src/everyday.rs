@@ -2,7 +2,7 @@
 
 use crate::measure::Target::AtMost;
 use crate::measure::{just, race, run, workspace, Report};
-use scratch::{Ran, Scratch, Started};
+use end_to_end::{Ran, Scratch, Started};
 
 const ROUNDS: usize = 9;
 

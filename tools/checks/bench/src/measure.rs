@@ -1,6 +1,6 @@
 //! Timing side by side, and the verdict on each target.
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 use std::fmt::{self, Debug, Display};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -88,8 +88,8 @@ pub fn run(command: &mut Command) {
 pub fn workspace(name: &str) -> Scratch {
     let (scratch, original) = (Scratch::named(name), Workspace::of_package().unwrap());
     for problem in ["fifteen", "money-game"] {
-        scratch::mirror(&original.root.join(problem), &scratch.root.join(problem));
-        scratch::mirror(
+        end_to_end::mirror(&original.root.join(problem), &scratch.root.join(problem));
+        end_to_end::mirror(
             &original.member(problem).testdata(),
             &scratch.root.join("testdata").join(problem),
         );

@@ -2,7 +2,7 @@
 
 use crate::measure::Target::{self, AtLeast, AtMost};
 use crate::measure::{just, race, run, workspace, Report};
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 use std::io;
 use std::time::{Duration, SystemTime};
 

@@ -2,11 +2,11 @@
 
 use crate::measure::Target::{AtLeast, AtMost};
 use crate::measure::{race, Report};
+use end_to_end::heap;
 use judge::cases::{Needs, Suite};
 use judge::literal::{Signature, Type};
 use judge::{Kind, Random};
 use proconio::source::once::OnceSource;
-use scratch::heap;
 use std::fs::{self, File};
 use std::hint::black_box;
 use std::io::BufReader;

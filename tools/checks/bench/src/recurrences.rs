@@ -5,7 +5,7 @@ use crate::measure::{race_to_agree, Report};
 use common::chance::Random;
 use common::recurrences::tabulate_rolling;
 use common::{memoise, memoise_any, tabulate, BitSet, Memo};
-use scratch::heap;
+use end_to_end::heap;
 use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hint::black_box;

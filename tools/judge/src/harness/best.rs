@@ -105,7 +105,7 @@ mod tests {
     use proptest::prelude::*;
 
     proptest! {
-        #![proptest_config(scratch::seeded())]
+        #![proptest_config(end_to_end::seeded())]
 
         #[test]
         fn the_better_of_a_keys_scores_is_read_back_whatever_its_name(

@@ -59,7 +59,7 @@ mod tests {
     use proptest::prelude::*;
 
     proptest! {
-        #![proptest_config(scratch::seeded())]
+        #![proptest_config(end_to_end::seeded())]
 
         #[test]
         fn the_last_runs_are_read_back(scores in prop::collection::vec(prop::option::of(-1e300..1e300), 0..35)) {

@@ -98,7 +98,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(scratch::seeded())]
+        #![proptest_config(end_to_end::seeded())]
 
         #[test]
         fn both_parts_come_back_as_they_were(input in "(([0-9#é][0-9 #-]{0,5})?\n){1,4}", answer in "([0-9 é]{0,5}\n){0,4}") {

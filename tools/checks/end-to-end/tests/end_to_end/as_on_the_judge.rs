@@ -2,7 +2,7 @@
 
 use crate::bundling::{depend, doubler};
 use crate::{printing, sum};
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 
 #[test]
 fn a_submission_runs_where_none_of_the_problems_files_are() {

@@ -1,6 +1,6 @@
 //! `just bundle`. A bundle that comes out has been compiled and has passed its cases.
 
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 
 pub fn doubler(scratch: &Scratch, body: &str) {
     scratch.problem("doubler", &format!("pub fn solve(n: i32) -> i32 {{ {body} }}\n"));

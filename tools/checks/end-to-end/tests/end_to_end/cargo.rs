@@ -3,7 +3,7 @@
 use crate::bundling::depend;
 use crate::freshness::write_old;
 use crate::{add_sum, sum};
-use scratch::{Ran, Scratch, Started};
+use end_to_end::{Ran, Scratch, Started};
 
 /// Gives each crate a build folder of its own, as cargo 1.100 does, and its metadata a file of its own.
 const NEW_LAYOUT: [(&str, &str); 3] = [
@@ -65,7 +65,7 @@ fn a_wait_for_cargos_lock_is_told() {
     let mut editor = scratch.command("cargo");
     editor.args(["build", "-p", "busy"]);
     let _editor = Started::of(editor);
-    scratch::eventually("the build", || scratch.has("busy/began").then_some(()));
+    end_to_end::eventually("the build", || scratch.has("busy/began").then_some(()));
     let test = Started::of(scratch.recipe(&["test", "sum"]));
     test.until("cargo is waiting for file lock");
     scratch.write("busy/go", "");

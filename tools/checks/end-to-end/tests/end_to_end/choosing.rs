@@ -2,8 +2,8 @@
 
 use crate::listener::payload;
 use crate::{add_sum, printing, sum};
+use end_to_end::Scratch;
 use pretty_assertions::assert_eq;
-use scratch::Scratch;
 use serde_json::json;
 
 const SOLVED: &str = "input.line(); out.list([6]);";
@@ -161,7 +161,7 @@ fn the_archive_never_breaks_the_workspace() {
     #[cfg(target_os = "linux")]
     {
         let elsewhere = tempfile::tempdir_in("/dev/shm").unwrap();
-        scratch::mirror(&scratch.root.join("testdata"), elsewhere.path());
+        end_to_end::mirror(&scratch.root.join("testdata"), elsewhere.path());
         std::fs::remove_dir_all(scratch.root.join("testdata")).unwrap();
         std::os::unix::fs::symlink(&elsewhere, scratch.root.join("testdata")).unwrap();
         scratch.just("archive sum").passes();

@@ -2,7 +2,7 @@
 
 use crate::bundling::{depend, doubler, ITERTOOLS};
 use crate::sum;
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 
 fn library(scratch: &Scratch, name: &str, manifest: &str, code: &str) {
     let head = format!("[package]\nname = \"{name}\"\nversion = \"0.3.0\"\nedition = \"2021\"");

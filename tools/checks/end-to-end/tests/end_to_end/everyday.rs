@@ -1,8 +1,8 @@
 //! The loop of a contest: `just watch`, `just case` and `just debug`.
 
 use crate::{add_sum, printing, sum};
+use end_to_end::{Ran, Scratch, Started};
 use pretty_assertions::assert_eq;
-use scratch::{Ran, Scratch, Started};
 
 /// Saves as many editors do, by renaming a new file over the old.
 fn save(scratch: &Scratch, path: &str, text: &str) {
@@ -27,7 +27,7 @@ fn watch_follows_every_kind_of_save() {
 
     let endless = "{ std::fs::write(\"pid\", std::process::id().to_string()).unwrap(); while std::hint::black_box(true) {} 0 }";
     save(&scratch, "sum/src/lib.rs", &printing(endless));
-    let pid = scratch::eventually("the loop start", || {
+    let pid = end_to_end::eventually("the loop start", || {
         scratch.has("sum/pid").then(|| scratch.read("sum/pid")).filter(|pid| !pid.is_empty())
     });
     save(&scratch, "sum/src/lib.rs", &printing("a + b + common::ZERO"));

@@ -2,7 +2,7 @@
 
 use crate::dependencies::check_on_the_oldest_compiler;
 use crate::sum;
-use scratch::Ran;
+use end_to_end::Ran;
 use std::path::PathBuf;
 use std::{env, fs};
 use workspace::judges::Judges;

@@ -2,8 +2,8 @@
 
 use crate::bundling::doubler;
 use crate::{printing, sum};
+use end_to_end::{Ran, Started};
 use pretty_assertions::assert_eq;
-use scratch::{Ran, Started};
 
 #[test]
 fn a_package_hides_no_case_that_stands_beside_it() {
@@ -65,7 +65,7 @@ fn a_reference_that_answers_any_input_is_there() {
 
 #[test]
 fn stress_names_the_types_that_the_method_has_now() {
-    let scratch = scratch::Scratch::open();
+    let scratch = end_to_end::Scratch::open();
     let signature = ["new", "--class", "Twice", "--signature", "int of(int n)"];
     Ran::of(&mut scratch.recipe(&signature), "").passes();
     scratch.replace("twice/src/lib.rs", "n: i32) -> i32", "n: &str) -> usize");

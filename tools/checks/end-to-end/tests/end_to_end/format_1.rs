@@ -1,6 +1,6 @@
 //! Crates, cases, templates and a table of judges as format version 1 made them.
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 #[test]
 fn its_crates_still_test_stress_and_bundle() {

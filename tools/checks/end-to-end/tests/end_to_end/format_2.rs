@@ -1,7 +1,7 @@
 //! A contest's folder, checkers, an interactor, cases with no answer and the archive, as format
 //! version 2 made them.
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 #[test]
 fn its_crates_still_test_stress_and_bundle() {

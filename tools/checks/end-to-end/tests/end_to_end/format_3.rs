@@ -1,6 +1,6 @@
 //! A scored problem with its best scores and its record of what was sent, as format version 3 made them.
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 #[test]
 fn its_crates_still_test_stress_bundle_and_submit() {

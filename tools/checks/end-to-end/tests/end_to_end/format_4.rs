@@ -1,7 +1,7 @@
 //! A history of scores, answers that are not unique and the `atcoder` protocol, as format version 4
 //! stored them.
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 #[test]
 fn its_crates_still_test_and_bundle_and_keep_their_history() {

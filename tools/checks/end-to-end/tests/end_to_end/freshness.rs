@@ -1,7 +1,7 @@
 //! The program that is judged is the one that the user sees.
 
 use crate::{add_sum, printing, sum};
-use scratch::{Ran, Scratch, Started};
+use end_to_end::{Ran, Scratch, Started};
 use std::fs::{self, File};
 use std::time::{Duration, SystemTime};
 
@@ -130,7 +130,7 @@ fn a_rebuild_does_not_reach_a_run_in_progress() {
     );
     scratch.replace("sum/Cargo.toml", "2000", "60000");
     let stress = Started::of(scratch.recipe(&["stress", "sum", "--runs", "20"]));
-    scratch::eventually("the reference start", || scratch.has("sum/began").then_some(()));
+    end_to_end::eventually("the reference start", || scratch.has("sum/began").then_some(()));
     scratch.write("sum/src/lib.rs", printing("a * b"));
     scratch.just("test sum").fails();
     scratch.write("sum/go", "");

@@ -1,6 +1,6 @@
 //! A heuristic contest's tools, with scripts that behave as its `vis` and `tester` do.
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 /// The score is the output's number. Its message quotes an invalid output.
 const VIS: &str = r#"[ $# = 2 ] || { echo "Usage: vis <input> <output>" >&2; exit 0; }

@@ -1,7 +1,7 @@
 //! Interactive problems, with solutions and interactors that must earn their verdicts.
 
 use crate::listener::payload;
-use scratch::Scratch;
+use end_to_end::Scratch;
 use serde_json::json;
 
 /// Finds a number from 1 to 100, unless the interactor's first word tells it to misbehave.

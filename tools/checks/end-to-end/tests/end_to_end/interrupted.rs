@@ -1,7 +1,7 @@
 //! What is left when a command is killed half way.
 
 use crate::{printing, sum};
-use scratch::{Ran, Scratch, Started};
+use end_to_end::{Ran, Scratch, Started};
 
 #[test]
 fn a_best_score_that_was_shown_is_kept() {

@@ -3,7 +3,7 @@
 use crate::bundling::doubler;
 use crate::listener::payload;
 use crate::{printing, sum};
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 use serde_json::json;
 
 #[test]

@@ -1,7 +1,7 @@
 //! Payloads and the listener, on loopback.
 
+use end_to_end::{eventually, Ran, Scratch, Started};
 use pretty_assertions::assert_eq;
-use scratch::{eventually, Ran, Scratch, Started};
 use serde_json::{json, Value};
 use std::io::{Read, Write};
 use std::net::TcpStream;

@@ -31,7 +31,7 @@ mod stress;
 mod submitting;
 mod verdicts;
 
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 /// A solution that reads two numbers and prints this expression of `a` and `b`.
 fn printing(expression: &str) -> String {

@@ -2,8 +2,8 @@
 
 use crate::dependencies::check_on_the_oldest_compiler;
 use crate::sum;
+use end_to_end::{Ran, Scratch};
 use pretty_assertions::assert_eq;
-use scratch::{Ran, Scratch};
 
 /// Makes the problem `sum` print `total`, which `body` finds from `a` and `b`.
 fn solve_with(scratch: &Scratch, items: &str, body: &str) {

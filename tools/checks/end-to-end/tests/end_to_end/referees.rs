@@ -2,7 +2,7 @@
 
 use crate::listener::payload;
 use crate::{printing, sum};
-use scratch::Scratch;
+use end_to_end::Scratch;
 use serde_json::json;
 
 #[test]

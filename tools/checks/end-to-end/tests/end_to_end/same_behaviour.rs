@@ -1,8 +1,8 @@
 //! A pruned bundle must print what cargo's build prints, on inputs that are not among the cases.
 
 use crate::bundling::depend;
+use end_to_end::{Ran, Scratch};
 use pretty_assertions::assert_eq;
-use scratch::{Ran, Scratch};
 
 /// Each program is a library `kit`, a line `---`, and the solution's items, with `fn show(n: i64)`
 /// among them. A line `=== name` starts it.

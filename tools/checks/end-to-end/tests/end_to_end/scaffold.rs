@@ -1,7 +1,7 @@
 //! `just new`, from a statement to a submission.
 
+use end_to_end::{Ran, Scratch};
 use pretty_assertions::assert_eq;
-use scratch::{Ran, Scratch};
 use std::process::Stdio;
 
 const STATEMENT: &str = include_str!("../../../../adding/tests/fixtures/statements/arena.txt");

@@ -1,7 +1,7 @@
 //! Scored problems, and the flags for many cases.
 
 use crate::{add_sum, printing, sum};
-use scratch::Scratch;
+use end_to_end::Scratch;
 
 #[test]
 fn the_problem_in_the_manual_is_scored() {

@@ -1,7 +1,7 @@
 //! `input` and `out` beside std's own streams. The one case misses the branch that matters.
 
 use crate::sum;
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 
 /// Gives `sum` this body for any input but its case, and checks each way of running it.
 #[track_caller]

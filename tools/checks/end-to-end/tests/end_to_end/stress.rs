@@ -1,7 +1,7 @@
 //! `just stress` on planted bugs.
 
+use end_to_end::Scratch;
 use pretty_assertions::assert_eq;
-use scratch::Scratch;
 
 const GENERATE: &str =
     "fn generate(random: &mut judge::Random, size: usize) -> (Vec<i32>, Vec<i32>, Vec<i32>) {

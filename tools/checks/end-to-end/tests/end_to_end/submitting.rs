@@ -1,7 +1,7 @@
 //! `just submit`, with a script in the place of the user's command.
 
 use crate::{printing, sum};
-use scratch::{Ran, Scratch, Started};
+use end_to_end::{Ran, Scratch, Started};
 
 const SEND: &str =
     r#"printf '<%s>' "$@"; echo; read -r status; cp "$2" received.rs; exit "$status""#;

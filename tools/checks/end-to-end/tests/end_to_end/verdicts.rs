@@ -1,6 +1,6 @@
 //! Solutions that are wrong on purpose, each of which must earn its verdict.
 
-use scratch::{Ran, Scratch};
+use end_to_end::{Ran, Scratch};
 
 const MISBEHAVING: &str = r#"
 use std::hint::black_box;
@@ -217,7 +217,7 @@ fn a_large_case_neither_blocks_nor_floods_nor_skews_the_memory() {
 #[cfg(target_os = "linux")]
 pub mod processes {
     use super::*;
-    use scratch::{eventually, Started};
+    use end_to_end::{eventually, Started};
 
     /// Whether a process has ended.
     pub fn is_gone(pid: &str) -> bool {
