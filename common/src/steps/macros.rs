@@ -66,42 +66,57 @@ macro_rules! __improve {
     ($method:ident [$($place:tt)*] $call:ident $(::<$($T:ty),+>)? ($($list:tt)*) $($rest:tt)*) => {
         $crate::__arguments!([] ($($list)*) $method [$($place)* $call $(::<$($T),+>)?] $($rest)*)
     };
-    // Parentheses at the start are opened, with `@` for their end.
+    // Parentheses at the start are opened. At their end, `@` marks what stood before them.
     ($method:ident [] ($($inner:tt)*) $($rest:tt)*) => {
-        $crate::__improve!($method [] $($inner)* @ $($rest)*)
+        $crate::__improve!($method [] $($inner)* @[] $($rest)*)
     };
-    ($method:ident [$($place:tt)*] @ $($rest:tt)*) => {
-        $crate::__improve!($method [($($place)*)] $($rest)*)
+    ($method:ident [*] ($($inner:tt)*) $($rest:tt)*) => {
+        $crate::__improve!($method [] $($inner)* @[*] $($rest)*)
+    };
+    ($method:ident [$($place:tt)*] @[$($before:tt)?] $($rest:tt)*) => {
+        $crate::__improve!($method [$($before)? ($($place)*)] $($rest)*)
     };
     ($method:ident [$($place:tt)*] $token:tt $($rest:tt)*) => {
         $crate::__improve!($method [$($place)* $token] $($rest)*)
     };
 }
 
-/// Evaluates the arguments of a call in a place, and goes back to the place. Some have no effects and
-/// stay where they are: a variable, a field or a tuple of variables, which the candidate may borrow; a
-/// `&mut`, which may be of the table; and a closure, whose types come from the call.
+/// Moves the arguments of a call into the brackets, evaluating each, and then goes back to the place.
+/// Variables, borrows of them and closures are not evaluated: they have no effects, and to hold them
+/// would keep the candidate from using the same variables.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __arguments {
     ([$(, $($done:tt)*)?] () $method:ident [$($place:tt)*] $($rest:tt)*) => {
         $crate::__improve!($method [$($place)* ($($($done)*)?)] $($rest)*)
     };
+    // A tuple is a list of its own, while the outer list waits behind it.
+    ([$($done:tt)*] (($($parts:tt)*) $(, $($more:tt)*)?) $($rest:tt)*) => {
+        $crate::__arguments!([] ($($parts)*) [$($done)*] ($($($more)*)?) $($rest)*)
+    };
+    ([$(, $($parts:tt)*)?] () [$($done:tt)*] $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, ($($($parts)*)?)] $($rest)*)
+    };
     ([$($done:tt)*] ($name:ident $(.$field:tt)* $(, $($more:tt)*)?) $($rest:tt)*) => {
         $crate::__arguments!([$($done)*, $name $(.$field)*] ($($($more)*)?) $($rest)*)
-    };
-    ([$($done:tt)*] (($($part:tt),+) $(, $($more:tt)*)?) $($rest:tt)*) => {
-        $crate::__arguments!([$($done)*, ($($part),+)] ($($($more)*)?) $($rest)*)
     };
     ([$($done:tt)*] (&mut $table:expr $(, $($more:tt)*)?) $($rest:tt)*) => {
         $crate::__arguments!([$($done)*, &mut $table] ($($($more)*)?) $($rest)*)
     };
+    ([$($done:tt)*] (&$name:ident $(.$field:tt)* $([$index:tt])*) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, &$name $(.$field)* $([$index])*] () $($rest)*)
+    };
     ([$($done:tt)*] (| $($closure:tt)*) $($rest:tt)*) => {
         $crate::__arguments!([$($done)*, | $($closure)*] () $($rest)*)
     };
-    ([$($done:tt)*] ($argument:expr $(, $($more:tt)*)?) $($rest:tt)*) => {
-        match $argument {
-            value => $crate::__arguments!([$($done)*, value] ($($($more)*)?) $($rest)*),
-        }
+    ([$($done:tt)*] (|| $($closure:tt)*) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, || $($closure)*] () $($rest)*)
     };
+    ([$($done:tt)*] (move $($closure:tt)*) $($rest:tt)*) => {
+        $crate::__arguments!([$($done)*, move $($closure)*] () $($rest)*)
+    };
+    ([$($done:tt)*] ($argument:expr $(, $($more:tt)*)?) $($rest:tt)*) => {{
+        let value = $argument;
+        $crate::__arguments!([$($done)*, value] ($($($more)*)?) $($rest)*)
+    }};
 }

@@ -54,6 +54,30 @@ fn a_key_of_any_form_is_read_before_the_candidate() {
     assert_eq!((grid, input.read::<u8>()), (vec![vec![9, 0], vec![5, 9]], 9));
 }
 
+#[test]
+fn keys_in_parentheses_are_read_before_the_candidate() {
+    let (mut input, mut map) = (Scanner::new("1 2 3 40".as_bytes()), BTreeMap::new());
+    let mut next = || input.read::<u8>();
+    chmax!(*(map.entry(((next(), next()), next())).or_insert(0)), next());
+    assert_eq!(map, BTreeMap::from([(((1, 2), 3), 40)]));
+}
+
+#[test]
+fn a_candidate_may_change_what_its_key_came_from() {
+    let (mut keys, mut map) = (vec![1], BTreeMap::from([(1, 0)]));
+    let grow = |keys: &mut Vec<usize>| {
+        keys.push(9);
+        keys.len()
+    };
+    chmax!(*map.get_mut(&keys[0]).unwrap(), grow(&mut keys));
+    chmax!(*map.entry(7).or_insert_with(|| keys[0]), grow(&mut keys));
+    let shared = std::cell::RefCell::new(keys);
+    chmax!(*map.entry(shared.borrow()[1]).or_insert(0), grow(&mut shared.borrow_mut()));
+    let least = 9;
+    chmin!(*map.values_mut().find(move |it| it.pow(2) > least).unwrap(), 0);
+    assert_eq!(map, BTreeMap::from([(1, 2), (7, 3), (9, 0)]));
+}
+
 fn cell(grid: &mut [Vec<u8>], row: usize, column: usize) -> &mut u8 {
     &mut grid[row][column]
 }
