@@ -24,8 +24,8 @@ const INHERITED: f64 = 1.0 / 8.0;
 const MARGIN: f64 = 32.0;
 /// A piece narrower than this share of its place has too few floats in it to be cut.
 const NARROWEST: f64 = 8.0 * f64::EPSILON;
-/// A smooth function leaves a chord by less than this many times the most that its samples do.
-const MOST_BEND: f64 = 2.0;
+/// A smooth function leaves a span's parabola by less than this many times the most that its samples do.
+const MOST_MISFIT: f64 = 2.0;
 const LEAST_TOLERANCE: f64 = 1e-12;
 
 /// A place and the function's value there.
@@ -37,14 +37,17 @@ struct Span {
     ends: [Sample; 2],
     area: f64,
     size: f64,
-    /// How far the function is from the chord at the rule's points, at most.
-    bend: f64,
+    middle: Sample,
+    /// How far the rule's points are, at most, from the parabola through the ends and the middle.
+    misfit: f64,
 }
 
-/// How far a sample is from the straight line through two others.
-fn off_the_chord([start, end]: [Sample; 2], (place, value): Sample) -> f64 {
+/// How far a sample is from the parabola through a span's ends and its middle.
+fn off_the_parabola([start, end]: [Sample; 2], middle: Sample, (place, value): Sample) -> f64 {
     let share = (place - start.0) / (end.0 - start.0);
-    (value - start.1 * (1.0 - share) - end.1 * share).abs()
+    let chord = start.1 * (1.0 - share) + end.1 * share;
+    let sag = middle.1 - start.1 / 2.0 - end.1 / 2.0;
+    (value - chord - sag * (4.0 * share * (1.0 - share))).abs()
 }
 
 /// A span cut in two, the change that this made to its area, and the error that may remain.
@@ -65,10 +68,10 @@ impl Piece {
 /// the integral diverges, or the function's own error is above the tolerance. A smooth function takes
 /// about 3,000 calls, and each kink or step up to a thousand more.
 ///
-/// Most of those calls search for bumps. They find any that is wider than 1/2,000 of the range, and any
-/// that is about 1 wide beside 0 or an end. Where the function looks flat, as in a run of zeros, up to
-/// 20,000 calls find any that is wider than 1/16,000. A narrower bump may be missed: if you know where the
-/// bumps are, use [`integrate_piecewise`].
+/// Most of those calls search for bumps: at steps of 1/2,000 of the range, and down to a width of about 1
+/// beside 0 and the ends. Where the function looks flat, as in a run of zeros, up to 20,000 calls take
+/// steps of 1/16,000. A narrower bump may be missed, as may a faint one on a sharp curve. If you know
+/// where the bumps are, use [`integrate_piecewise`].
 ///
 /// The function may be infinite or NaN at the range's two ends, as `ln` is at 0. A range that runs
 /// backward gives the negative.
@@ -188,8 +191,8 @@ fn refine(
     None
 }
 
-/// The places in a span where the function is further from the chord than its samples explain. A span is
-/// searched more closely if it is flat, with samples that differ too little to matter to the error allowed.
+/// The places in a span where the function is further from the parabola than its samples explain. A
+/// span is searched more closely if it is flat: if its samples differ too little to matter to the error.
 fn bumps_in(
     span: Span,
     breaks: &[f64],
@@ -198,9 +201,11 @@ fn bumps_in(
 ) -> Vec<f64> {
     let [start, end] = span.ends;
     let noise = allowed / (breaks[breaks.len() - 1] - breaks[0]);
-    let is_flat = ((end.1 - start.1).abs() + span.bend) * (end.0 - start.0) <= allowed;
+    let spread = (end.1 - start.1).abs() + (span.middle.1 - start.1).abs() + span.misfit;
+    let is_flat = spread * (end.0 - start.0) <= allowed;
     let mut places = places_to_search([start.0, end.0], breaks, is_flat);
-    places.retain(|&place| off_the_chord(span.ends, sample(place)) > MOST_BEND * span.bend + noise);
+    let explained = MOST_MISFIT * span.misfit + noise;
+    places.retain(|&place| off_the_parabola(span.ends, span.middle, sample(place)) > explained);
     places
 }
 
@@ -216,14 +221,15 @@ fn pieces_between(mut cuts: Vec<f64>, sample: &mut impl FnMut(f64) -> Sample) ->
 
 fn span_of(ends: [Sample; 2], sample: &mut impl FnMut(f64) -> Sample) -> Span {
     let (start, width) = (ends[0].0, ends[1].0 - ends[0].0);
-    let (mut area, mut size, mut bend) = (0.0, 0.0, 0.0_f64);
+    let (mut area, mut size, mut misfit) = (0.0, 0.0, 0.0_f64);
     let inner = INNER_POINTS.map(|(share, weight)| (sample(start + width * share), weight));
+    let (middle, _) = inner[1];
     for (point, weight) in inner.into_iter().chain(ends.map(|end| (end, END_WEIGHT))) {
         area += point.1 * weight;
         size += point.1.abs() * weight;
-        bend = bend.max(off_the_chord(ends, point));
+        misfit = misfit.max(off_the_parabola(ends, middle, point));
     }
-    Span { ends, area: area * width, size: size * width, bend }
+    Span { ends, area: area * width, size: size * width, middle, misfit }
 }
 
 fn piece_of(whole: Span, parent_change: f64, sample: &mut impl FnMut(f64) -> Sample) -> Piece {

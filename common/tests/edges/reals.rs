@@ -84,6 +84,10 @@ fn a_slope_hides_no_bump() {
         let discs = |x: f64| 2.0 * (1e6 - x * x).max(0.0).sqrt() + chords(&centres, x);
         let area = integrate(-1e3..=1e3, 1e-9, discs).unwrap();
         assert!((area / (1_000_003.0 * PI) - 1.0).abs() < 1e-9);
+        let peak = random.float_in(1.0..999.0);
+        let tent = |x: f64| 10.0 * (1.0 - 2.0 * (x - peak).abs()).max(0.0);
+        let area = integrate(0.0..=1e3, 1e-9, |x| x * x + tent(x)).unwrap();
+        assert!((area / (1e9 / 3.0 + 5.0) - 1.0).abs() < 1e-9);
     });
 }
 
