@@ -34,22 +34,24 @@ impl Matrix<f64> {
         let (mut rows, mut pivots) = (self.augmented(targets), Vec::new());
         assert!(epsilon >= 0.0, "epsilon is negative or NaN");
         assert!(rows.iter().all(|row| are_finite(row)), "an entry or target is NaN or infinite");
-        let scale_of =
-            |row: &Vec<f64>| row[..self.columns].iter().fold(0.0, |it, x| x.abs().max(it));
-        let mut scales = Vec::from_iter(rows.iter().map(scale_of));
         for column in 0..self.columns {
             // The largest pivot magnifies rounding errors least, unless its own equation dwarfs it.
             let (mut largest, mut best) = (None, (0.0, 0.0));
             for row in pivots.len()..rows.len() {
                 let size = rows[row][column].abs();
-                let merit = (SAFE_SHARE.min(size / scales[row]), size);
-                if size > epsilon && merit > best && !is_rounding(&rows, &pivots, row, column) {
+                // Most rows could not win with any share, and are not gone through.
+                if size <= epsilon || (SAFE_SHARE, size) <= best {
+                    continue;
+                }
+                let coefficients = rows[row][column..self.columns].iter();
+                let scale = coefficients.fold(size, |scale, entry| scale.max(entry.abs()));
+                let merit = (SAFE_SHARE.min(size / scale), size);
+                if merit > best && !is_rounding(&rows, &pivots, row, column) {
                     (largest, best) = (Some(row), merit);
                 }
             }
             let Some(largest) = largest else { continue };
             rows.swap(pivots.len(), largest);
-            scales.swap(pivots.len(), largest);
             let (above, below) = rows.split_at_mut(pivots.len() + 1);
             let pivot_row = &above[pivots.len()];
             for row in below.iter_mut().filter(|row| row[column] != 0.0) {

@@ -18,7 +18,7 @@ const ROUNDINGS: f64 = 64.0;
 ///
 /// It takes O(n^2) time if the costs meet Knuth's two conditions for each such range `b..c` within
 /// `a..d`, as sums of weights that are not negative do. Built-in floats may miss them by rounding.
-/// With any other costs it tries every cut, in O(n^3).
+/// With any other costs, or once a total has overflowed, it tries every cut, in O(n^3).
 /// - `cost(b..c) <= cost(a..d)`.
 /// - `cost(a..c) + cost(b..d) <= cost(a..d) + cost(b..c)`, which is the quadrangle inequality.
 ///

@@ -106,7 +106,8 @@ impl<T: Number> Fenwick<T> {
     /// that passes while the next does not.
     ///
     /// # Panics
-    /// If the sum of all the items overflows an integer type of up to 64 bits.
+    /// If the sum of all the items overflows an integer type. With 128 bits, a build without overflow
+    /// checks misses that, and may give a wrong length.
     pub fn longest_prefix(&self, mut holds: impl FnMut(&T) -> bool) -> usize {
         let is_narrow = integer_bits::<T>().is_some_and(|bits| bits < i128::BITS);
         assert!(!is_narrow || from_i128::<T>(self.total).is_some(), "the items' sum overflows");

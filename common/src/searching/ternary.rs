@@ -55,7 +55,7 @@ pub fn ternary_search<T: Integer, H: PartialOrd + 'static>(
     if ends.1 == Bound::Unbounded {
         let greatest = std::mem::replace(&mut high, low.max(one));
         while high < greatest {
-            let Some(past) = past_a_fall(low, high) else { break };
+            let Some(past) = past_a_fall(low.max(T::default()), high) else { break };
             (low, high) = (past, high.times(one + one).unwrap_or(greatest));
         }
     }

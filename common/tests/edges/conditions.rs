@@ -53,6 +53,7 @@ fn whole_equations_get_no_allowance_for_rounding() {
 fn a_search_does_not_try_the_far_end_of_a_slope() {
     assert_eq!(ternary_search(0..=10_i64, |x| 100 / x), 10);
     assert_eq!(ternary_search(0..=4_000_000_000_i64, |x| (x + 3) * (x + 3)), 0);
+    assert_eq!(ternary_search(.., |x: i64| ((x - 1000) * (x - 1000)) as f64), 1000);
 }
 
 #[test]
@@ -90,6 +91,13 @@ fn a_huge_coefficient_does_not_drown_another_equation() {
             assert!((solution[0] - (sum - 1.0)).abs() < 1e-9 && (solution[1] - 1.0).abs() < 1e-9);
         }
     }
+}
+
+#[test]
+fn a_coefficient_that_is_eliminated_dwarfs_no_pivot() {
+    let rows = Matrix::from([[5e9, 8.0], [9e9, 8.0], [-9e9, -2.0]]);
+    let solution = rows.solve_within(&(&rows * [5.0, 7.0]), 1e-9).unwrap();
+    assert!((solution[0] - 5.0).abs() < 1e-9 && (solution[1] - 7.0).abs() < 1e-9);
 }
 
 #[test]
