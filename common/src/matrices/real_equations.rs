@@ -19,7 +19,8 @@ impl Matrix<f64> {
     /// the equations that it reaches.
     ///
     /// Nearly dependent equations magnify rounding past that, and call for a larger `epsilon`, up to
-    /// 1e-9 of their entries. It is no bound on the error of `x`, which is large for such equations.
+    /// 1e-9 of their entries. It is no bound on the error of `x`, which is large for such equations, and
+    /// may be if the coefficients differ by nine or more powers of ten.
     ///
     /// # Panics
     /// Unless there is a target for each row, every entry and target is finite, and `epsilon` is
