@@ -1,7 +1,8 @@
 //! The Fenwick tree. Tested against adding up a slice.
 
-use crate::any_range::{within, AnyRange};
+use super::partial_sums::PartialSums;
 use crate::numbers::{from_i128, integer_bits, to_i128, Number};
+use crate::AnyRange;
 
 /// Sums of ranges while single items change. Make one with `new` or `collect`, in O(n). Every other
 /// operation takes O(log n).
@@ -22,8 +23,7 @@ use crate::numbers::{from_i128, integer_bits, to_i128, Number};
 #[doc(alias = "FenwickTree", alias = "BIT", alias = "BinaryIndexedTree")]
 #[derive(Clone, Debug)]
 pub struct Fenwick<T> {
-    /// Entry `i` is the sum of the items in `i & (i + 1)..=i`.
-    sums: Vec<T>,
+    sums: PartialSums<T>,
     /// The sum of all the items, if they are built-in integers. It shows whether any of `sums` has wrapped.
     total: i128,
 }
@@ -31,17 +31,17 @@ pub struct Fenwick<T> {
 impl<T: Number> Fenwick<T> {
     /// A tree of `length` zeros.
     pub fn new(length: usize) -> Self {
-        Self { sums: vec![T::from_small(0); length], total: 0 }
+        Self { sums: PartialSums::new(length), total: 0 }
     }
 
     /// How many items there are.
     pub fn len(&self) -> usize {
-        self.sums.len()
+        self.sums.0.len()
     }
 
     /// Whether there are no items.
     pub fn is_empty(&self) -> bool {
-        self.sums.is_empty()
+        self.sums.0.is_empty()
     }
 
     /// One item.
@@ -55,49 +55,28 @@ impl<T: Number> Fenwick<T> {
     pub fn set(&mut self, index: usize, item: T) {
         let old = self.get(index);
         self.total = self.total.wrapping_sub(wide(&old)).wrapping_add(wide(&item));
-        self.change(index, |sum| sum - old.clone() + item.clone());
+        self.sums.change(index, |sum| sum - old.clone() + item.clone());
     }
 
     /// Adds to one item.
     #[track_caller]
     pub fn add(&mut self, index: usize, amount: T) {
         self.total = self.total.wrapping_add(wide(&amount));
-        self.change(index, |sum| sum + amount.clone());
+        self.sums.change(index, |sum| sum + amount.clone());
     }
 
     /// Subtracts from one item, which suits an unsigned type.
     #[track_caller]
     pub fn subtract(&mut self, index: usize, amount: T) {
         self.total = self.total.wrapping_sub(wide(&amount));
-        self.change(index, |sum| sum - amount.clone());
-    }
-
-    #[inline]
-    #[track_caller]
-    fn change(&mut self, mut index: usize, changed: impl Fn(T) -> T) {
-        assert!(index < self.len(), "the index {index} is past the length, {}", self.len());
-        while let Some(sum) = self.sums.get_mut(index) {
-            *sum = changed(sum.clone());
-            index |= index + 1;
-        }
+        self.sums.change(index, |sum| sum - amount.clone());
     }
 
     /// The sum of a range.
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl AnyRange<usize>) -> T {
-        let range = within(range, self.len());
-        self.sum_of_first(range.end) - self.sum_of_first(range.start)
-    }
-
-    #[inline]
-    fn sum_of_first(&self, mut count: usize) -> T {
-        let mut sum = T::from_small(0);
-        while count > 0 {
-            sum = sum + self.sums[count - 1].clone();
-            count &= count - 1;
-        }
-        sum
+        self.sums.sum(range)
     }
 
     /// The length of the longest prefix whose sum passes a test which holds and then fails. If the
@@ -114,7 +93,7 @@ impl<T: Number> Fenwick<T> {
         let (mut length, mut sum) = (0, T::from_small(0));
         let mut step = self.len().next_power_of_two();
         while step > 0 {
-            if let Some(more) = self.sums.get(length + step - 1) {
+            if let Some(more) = self.sums.0.get(length + step - 1) {
                 let longer = sum.clone() + more.clone();
                 if holds(&longer) {
                     (length, sum) = (length + step, longer);
@@ -128,15 +107,9 @@ impl<T: Number> Fenwick<T> {
 
 impl<T: Number> FromIterator<T> for Fenwick<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
-        let mut sums = Vec::from_iter(items);
-        let total = sums.iter().map(wide).fold(0, i128::wrapping_add);
-        for index in 0..sums.len() {
-            let above = index | (index + 1);
-            if above < sums.len() {
-                sums[above] = sums[above].clone() + sums[index].clone();
-            }
-        }
-        Self { sums, total }
+        let items = Vec::from_iter(items);
+        let total = items.iter().map(wide).fold(0, i128::wrapping_add);
+        Self { sums: PartialSums::from_iter(items), total }
     }
 }
 

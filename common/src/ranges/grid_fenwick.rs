@@ -1,11 +1,12 @@
 //! The Fenwick tree of a grid. Tested against adding up its cells.
 
-use super::Fenwick;
+use super::partial_sums::PartialSums;
 use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
 
 /// Sums of rectangles while single cells change. Each operation takes O(log rows log columns). Its
-/// limits are those of a [`Fenwick`]. For a few points on a huge grid, use [`SparseFenwick2D`](super::SparseFenwick2D).
+/// limits are those of a [`Fenwick`](super::Fenwick). For a few points on a huge grid, use
+/// [`SparseFenwick2D`](super::SparseFenwick2D).
 ///
 /// # Panics
 /// On a cell or a range that is outside the grid.
@@ -20,14 +21,14 @@ use crate::numbers::Number;
 #[derive(Clone, Debug)]
 pub struct Fenwick2D<T> {
     /// Entry `i` has the rows `i & (i + 1)..=i`, added together.
-    bands: Vec<Fenwick<T>>,
+    bands: Vec<PartialSums<T>>,
     columns: usize,
 }
 
 impl<T: Number> Fenwick2D<T> {
     /// A grid of zeros. O(rows columns).
     pub fn new(rows: usize, columns: usize) -> Self {
-        Self { bands: vec![Fenwick::new(columns); rows], columns }
+        Self { bands: vec![PartialSums::new(columns); rows], columns }
     }
 
     /// One cell.
@@ -46,13 +47,13 @@ impl<T: Number> Fenwick2D<T> {
     /// Adds to one cell.
     #[track_caller]
     pub fn add(&mut self, row: usize, column: usize, amount: T) {
-        self.change_bands(row, |band| band.add(column, amount.clone()));
+        self.change_bands(row, column, |sum| sum + amount.clone());
     }
 
     /// Subtracts from one cell, which suits an unsigned type.
     #[track_caller]
     pub fn subtract(&mut self, row: usize, column: usize, amount: T) {
-        self.change_bands(row, |band| band.subtract(column, amount.clone()));
+        self.change_bands(row, column, |sum| sum - amount.clone());
     }
 
     /// The sum of the cells in these rows and these columns.
@@ -71,10 +72,10 @@ impl<T: Number> Fenwick2D<T> {
     }
 
     #[track_caller]
-    fn change_bands(&mut self, mut row: usize, change: impl Fn(&mut Fenwick<T>)) {
+    fn change_bands(&mut self, mut row: usize, column: usize, changed: impl Fn(T) -> T) {
         assert!(row < self.bands.len(), "the row {row} is past the height, {}", self.bands.len());
         while let Some(band) = self.bands.get_mut(row) {
-            change(band);
+            band.change(column, &changed);
             row |= row + 1;
         }
     }

@@ -10,6 +10,7 @@ mod grid_fenwick;
 mod interval_map;
 mod lazy_tree;
 mod mo;
+mod partial_sums;
 mod persistent_tree;
 mod prefix_sums;
 mod ready_made;

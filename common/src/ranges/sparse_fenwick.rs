@@ -1,8 +1,9 @@
 //! Changing weights of fixed points, by a Fenwick tree on each level of a wavelet matrix. Tested against
 //! adding them up.
 
+use super::partial_sums::PartialSums;
 use super::wavelet::indices_in;
-use super::{Fenwick, WaveletMatrix};
+use super::WaveletMatrix;
 use crate::numbers::Number;
 use crate::AnyRange;
 
@@ -24,7 +25,7 @@ pub struct SparseFenwick2D<C, W> {
     ys: Vec<C>,
     matrix: WaveletMatrix<C>,
     /// The weights in their order below each level.
-    weights: Vec<Fenwick<W>>,
+    weights: Vec<PartialSums<W>>,
 }
 
 impl<C: Ord + Clone, W: Number> SparseFenwick2D<C, W> {
@@ -50,7 +51,7 @@ impl<C: Ord + Clone, W: Number> SparseFenwick2D<C, W> {
         for (weights, place) in
             self.weights.iter_mut().zip(self.matrix.places_by_level(column.start + row))
         {
-            weights.add(place, amount.clone());
+            weights.change(place, |sum| sum + amount.clone());
         }
     }
 
