@@ -221,14 +221,15 @@ fn pieces_between(mut cuts: Vec<f64>, sample: &mut impl FnMut(f64) -> Sample) ->
 
 fn span_of(ends: [Sample; 2], sample: &mut impl FnMut(f64) -> Sample) -> Span {
     let (start, width) = (ends[0].0, ends[1].0 - ends[0].0);
-    let (mut area, mut size, mut misfit) = (0.0, 0.0, 0.0_f64);
     let inner = INNER_POINTS.map(|(share, weight)| (sample(start + width * share), weight));
-    let (middle, _) = inner[1];
-    for (point, weight) in inner.into_iter().chain(ends.map(|end| (end, END_WEIGHT))) {
-        area += point.1 * weight;
-        size += point.1.abs() * weight;
-        misfit = misfit.max(off_the_parabola(ends, middle, point));
+    let (mut area, mut size) = (0.0, 0.0);
+    for ((_, value), weight) in inner.into_iter().chain(ends.map(|end| (end, END_WEIGHT))) {
+        area += value * weight;
+        size += value.abs() * weight;
     }
+    let (middle, _) = inner[1];
+    let misfits = inner.map(|(point, _)| off_the_parabola(ends, middle, point));
+    let misfit = misfits.into_iter().fold(0.0, f64::max);
     Span { ends, area: area * width, size: size * width, middle, misfit }
 }
 
