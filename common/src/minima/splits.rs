@@ -61,10 +61,9 @@ pub fn cheapest_splits<W: Cost>(
                         (cuts[start][size - 1] as usize, cuts[start + 1][size - 1] as usize);
                 }
             }
-            let fits = |from: usize, to: usize| to - from < 2 || cuts[from][to - from] != TOO_HIGH;
             let (mut least, mut best_cut) = (None, first);
             for cut in first..=last {
-                if has_overflowed && !(fits(start, cut) && fits(cut, end)) {
+                if has_overflowed && !(fits(&cuts, start..cut) && fits(&cuts, cut..end)) {
                     continue;
                 }
                 let (left, right) = (totals[start][cut - start], totals[cut][end - cut]);
@@ -83,6 +82,12 @@ pub fn cheapest_splits<W: Cost>(
         std::mem::swap(&mut costs, &mut next_costs);
     }
     Splits { totals, cuts }
+}
+
+/// Whether a range's least total fits its type.
+#[inline]
+fn fits(cuts: &[Vec<u32>], range: Range<usize>) -> bool {
+    range.len() < 2 || cuts[range.start][range.len()] != TOO_HIGH
 }
 
 /// Checks Knuth's conditions on the costs of a range, and of it without its last item, its first, and both.
@@ -135,7 +140,7 @@ impl<W: Cost> Splits<W> {
     #[track_caller]
     fn checked(&self, range: impl AnyRange<usize>) -> Range<usize> {
         let range = within(range, self.cuts.len() - 1);
-        assert!(range.len() < 2 || self.cuts[range.start][range.len()] != TOO_HIGH, "{OVERFLOW}");
+        assert!(fits(&self.cuts, range.clone()), "{OVERFLOW}");
         range
     }
 }
