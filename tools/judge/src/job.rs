@@ -22,6 +22,10 @@ record! {
         /// Judge a submission in silence. If it is `strict`, a class may print only its answer.
         /// If it `is_checked` for overflow, it is slower than the judge's build, and is given longer.
         Verify { strict: bool, output_limit: Option<u64>, is_checked: bool, judge: Option<String> },
+        /// Judge a submission in silence, on all the cases in one process.
+        VerifyTogether { judge: Option<String> },
+        /// Solve the input in these arguments, or else on standard input, as the cases write it.
+        Run { arguments: Vec<String> },
         /// Show where the cases with these names crash. The program has debug information.
         Trace { cases: Option<PathBuf>, names: Vec<String> },
         Stress { seed: Option<u64>, runs: Option<usize>, size: Option<usize> },
@@ -62,6 +66,8 @@ record! {
         pub has_other_function_failed: bool,
         /// Whether nothing failed but by a limit on time or output.
         pub is_only_over_limits: bool,
+        /// How the solution ended, after a [`Task::Run`].
+        pub exit_status: Option<usize>,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use common_runtime::Literal;
 use text::compare::{self, Difference, Rules};
-use text::literal::{Signature, Type, Value};
+use text::literal::{Notation, Signature, Type, Value};
 use text::{clip, excerpt};
 
 /// What a class's program is asked to print before its answer.
@@ -25,6 +25,14 @@ impl Kind {
         match self {
             Self::Class(signature) => Some(signature),
             Self::Stdio => None,
+        }
+    }
+
+    /// The same kind, with a class's cases in this notation.
+    pub(crate) fn in_notation(&self, notation: Notation) -> Self {
+        match self {
+            Self::Class(signature) => Self::Class(Signature { notation, ..signature.clone() }),
+            Self::Stdio => Self::Stdio,
         }
     }
 
@@ -61,10 +69,19 @@ impl Kind {
 
     pub(crate) fn show_input(&self, input: &str) -> String {
         match self {
-            Self::Class(_) if input.len() <= ONE_LINE => {
-                clip(&input.trim_end().replace('\n', " "), ONE_LINE)
+            Self::Class(signature) if input.len() <= ONE_LINE => {
+                clip(&signature.spell_input(input).trim_end().replace('\n', " "), ONE_LINE)
             }
-            _ => excerpt(input),
+            Self::Class(signature) => excerpt(&signature.spell_input(input)),
+            Self::Stdio => excerpt(input),
+        }
+    }
+
+    pub(crate) fn show_answer(&self, answer: &[u8]) -> String {
+        let answer = String::from_utf8_lossy(answer);
+        match self {
+            Self::Class(signature) => excerpt(&signature.spell_answer(&answer)),
+            Self::Stdio => excerpt(&answer),
         }
     }
 
@@ -84,7 +101,9 @@ impl Kind {
         let Self::Class(signature) = self else { return compare::tokens(expected, actual, rules) };
         let texts = [expected, actual].map(String::from_utf8_lossy);
         match texts.each_ref().map(|text| Value::parse(text, &signature.returns)) {
-            [Ok(expected), Ok(actual)] => compare::values(&expected, &actual, rules),
+            [Ok(expected), Ok(actual)] => {
+                compare::values(expected, actual, rules, signature.notation)
+            }
             [Err(fault), _] | [_, Err(fault)] => {
                 let note = format!("the answer is not of the method's type: {}", fault.cause);
                 Some(Difference::of_texts(note, &texts[0], &texts[1]))
@@ -95,7 +114,7 @@ impl Kind {
     /// The parameters that a checker must have.
     pub(crate) fn checker_params(&self) -> Vec<Type> {
         match self {
-            Self::Class(Signature { params, returns }) => {
+            Self::Class(Signature { params, returns, .. }) => {
                 params.iter().chain([returns, returns]).cloned().collect()
             }
             Self::Stdio => vec![Type::Text; 3],
@@ -114,7 +133,7 @@ impl Kind {
 /// The type of a function that solves such a problem.
 impl std::fmt::Display for Kind {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Some(Signature { params, returns }) = self.signature() else {
+        let Some(Signature { params, returns, .. }) = self.signature() else {
             return f.write_str("`fn(&mut Scanner, &mut Output)`");
         };
         write!(f, "`fn{} -> {returns}`", Type::tuple(params).replace(",)", ")"))

@@ -11,7 +11,7 @@ use anyhow::{bail, ensure, Context, Result};
 use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
-use text::compare::{Lines, Rules};
+use text::compare::{AnyOrder, Lines, Rules};
 use text::literal::Type;
 use workspace::display::{shown, USER_FOLDER};
 use workspace::judges::{Judge, Judges};
@@ -145,6 +145,10 @@ impl Problem {
         );
 
         ensure!(
+            kind.signature().is_some() || settings.any_order == AnyOrder::None,
+            "{member} prints its answer, so `any-order` does not apply to it; write a checker"
+        );
+        ensure!(
             !is_scored || is_interactive || checker.is_some(),
             "{member} is scored, so it needs a checker that gives the score; see docs/scored.md"
         );
@@ -180,7 +184,12 @@ impl Problem {
                 has_several_answers: settings.has_several_answers,
                 limits: settings.limits,
             },
-            runner: Runner { kind: kind.clone(), files, workdir, is_submission: false },
+            runner: Runner {
+                kind: kind.in_notation(Judges::notation(workspace, &settings)?),
+                files,
+                workdir,
+                is_submission: false,
+            },
             interactor,
             needs: if (is_interactive || is_scored || is_vis) && !wants_answer {
                 Needs::Inputs
@@ -293,7 +302,10 @@ fn rules(settings: &Settings, judge: Option<&Judge>) -> Rules {
         _ => Lines::Ignored,
     };
     let ignore_case = settings.ignore_case.unwrap_or(judge.is_some_and(|judge| judge.ignore_case));
-    Rules { tolerance: settings.tolerance, ignore_case, lines }
+    let float_error =
+        judge.filter(|_| settings.tolerance.is_none()).map_or(0.0, |it| it.float_error);
+    let Settings { tolerance, any_order, .. } = *settings;
+    Rules { tolerance, float_error, ignore_case, any_order, lines }
 }
 
 /// A closure or a pointer has no name of its own, and a function in `main.rs` has the same path as

@@ -82,10 +82,10 @@ fn append(
     let label = (0..).find(is_free).unwrap_or_default().to_string();
     let input = String::from_utf8_lossy(input);
     let answer = match expected.answer() {
-        Some(answer) => String::from_utf8_lossy(&answer.bytes()?).into_owned(),
+        Some(answer) => signature.spell_answer(&String::from_utf8_lossy(&answer.bytes()?)),
         None => expected.mark().unwrap_or_default().to_string(),
     };
-    let case = file::spell(&label, &input, &answer);
+    let case = file::spell(&label, &signature.spell_input(&input), &answer, signature.notation);
     let read_back =
         text::decode(case.as_bytes()).ok().and_then(|text| file::parse(&text, signature).ok());
     ensure!(

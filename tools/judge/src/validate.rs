@@ -4,9 +4,8 @@ use crate::cases::{Data, Expected, PackageRules};
 use crate::running::{Referee, Runner};
 use crate::verdict::{Ruling, Run, Verdict};
 use anyhow::{Context, Result};
-use text::compare::{self, Lines, Rules};
-use text::excerpt;
-use workspace::settings::{Limits, Protocol};
+use text::compare::{self, AnyOrder, Lines, Rules};
+use workspace::settings::{any_order_value, Limits, Protocol};
 
 /// The tolerances that statements use, strictest first.
 const USUAL_TOLERANCES: [f64; 4] = [1e-9, 1e-6, 1e-4, 1e-3];
@@ -57,9 +56,9 @@ impl Validator {
                     expected.context("only a checker can judge this case, and there is none")?;
                 let Some(difference) = differs(expected) else { return Ok(()) };
                 if self.has_several_answers && !run.answer.trim_ascii().is_empty() {
-                    let shown = |answer| excerpt(&String::from_utf8_lossy(answer));
                     run.verdict = Verdict::Unchecked;
-                    run.both_answers = Some([shown(expected), shown(&run.answer)]);
+                    run.both_answers =
+                        Some([expected, &run.answer].map(|answer| runner.kind.show_answer(answer)));
                     return Ok(());
                 }
                 run.hint = if rules == self.rules {
@@ -76,7 +75,7 @@ impl Validator {
         Ok(())
     }
 
-    /// What to say of an answer that differs only in line breaks, decimals or letter case.
+    /// What to say of an answer that differs only in line breaks, letter case, order or decimals.
     fn hint(&self, runner: &Runner, expected: &[u8], actual: &[u8]) -> Option<String> {
         let accepts = |rules| runner.kind.difference(expected, actual, rules).is_none();
         let within = |&tolerance: &f64| accepts(Rules { tolerance: Some(tolerance), ..self.rules });
@@ -85,8 +84,12 @@ impl Validator {
                 "the only difference is in line breaks, which count for this problem".into(),
             );
         }
+        let orders = [AnyOrder::Outer, AnyOrder::Inner, AnyOrder::Both];
+        let in_order = |&any_order: &AnyOrder| accepts(Rules { any_order, ..self.rules });
         let (what, setting) = if accepts(Rules { ignore_case: true, ..self.rules }) {
             ("letter case", "ignore-case = true".to_string())
+        } else if let Some(any_order) = orders.into_iter().find(in_order) {
+            ("order", format!("any-order = {}", any_order_value(any_order)))
         } else if compare::differ_in_whole_numbers(expected, actual) {
             return None;
         } else if let Some(tolerance) = USUAL_TOLERANCES.into_iter().find(within) {

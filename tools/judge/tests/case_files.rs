@@ -3,13 +3,13 @@ use judge::Kind;
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use std::fs;
-use text::literal::{Signature, Type};
+use text::literal::{Notation, Signature, Type};
 
 const CLEAN: &str =
     "0)\n{1, 2}\n\"a  [b]\\\\ é\"\nReturns: 3\n\nlast-one)\n{}\n\"\"\nReturns: -1\n";
 
 fn signature() -> Signature {
-    Signature { params: vec![Type::INT.array(), Type::Text], returns: Type::INT }
+    Signature::new(vec![Type::INT.array(), Type::Text], Type::INT)
 }
 
 /// Each case as "name: input => answer" and then each warning, or the first error.
@@ -211,8 +211,8 @@ fn every_other_file_is_accounted_for() {
 
 #[test]
 fn a_case_is_never_swallowed_as_an_explanation() {
-    let three = Signature { params: vec![Type::INT.array(); 3], returns: Type::INT };
-    let one = Signature { params: vec![Type::INT], returns: Type::INT };
+    let three = Signature::new(vec![Type::INT.array(); 3], Type::INT);
+    let one = Signature::new(vec![Type::INT], Type::INT);
     let after = |signature: &Signature, text: &str| {
         let arguments = if signature.params.len() == 1 { "1" } else { "{}\n{}\n{}" };
         file::parse(&format!("0)\n{arguments}\nReturns: 1\n{text}\n"), signature)
@@ -252,7 +252,7 @@ fn a_case_is_never_swallowed_as_an_explanation() {
 
 #[test]
 fn a_character_needs_no_quotes() {
-    let signature = Signature { params: vec![Type::Char, Type::Char.array()], returns: Type::Char };
+    let signature = Signature::new(vec![Type::Char, Type::Char.array()], Type::Char);
     for (text, input, answer) in [
         ("x\n{a, b}\nReturns: y", "'x'\n{'a', 'b'}\n", "'y'"),
         ("#\n{}\nReturns: #", "'#'\n{}\n", "'#'"),
@@ -337,7 +337,7 @@ proptest! {
     fn written_cases_are_read_back(cases in prop::collection::vec((any::<Vec<i32>>(), "(.|\n0\\)\n|Returns:){0,6}", any::<i32>()), 1..5)) {
         use common_runtime::Literal;
         let cases: Vec<_> = cases.iter().map(|(a, b, c)| (format!("{}\n{}\n", a.spell(), b.spell()), c.spell())).collect();
-        let text: String = cases.iter().enumerate().map(|(n, case)| file::spell(&n.to_string(), &case.0, &case.1)).collect();
+        let text: String = cases.iter().enumerate().map(|(n, case)| file::spell(&n.to_string(), &case.0, &case.1, Notation::TopCoder)).collect();
         let read = file::parse(&text, &signature()).unwrap();
         prop_assert_eq!(Vec::from_iter(read.into_iter().map(|entry| (entry.input, entry.expected))), Vec::from_iter(cases.into_iter().map(|(input, answer)| (input, Expected::Answer(Data::Held(answer.into()))))));
     }

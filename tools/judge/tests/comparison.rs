@@ -1,7 +1,7 @@
 use pretty_assertions::assert_eq;
 use proptest::prelude::*;
 use text::compare::{close, tokens, values, Lines, Rules};
-use text::literal::{Type, Value};
+use text::literal::{Notation, Type, Value};
 use workspace::judges::Judges;
 use workspace::settings::{Limits, Settings};
 use workspace::Manifest;
@@ -42,7 +42,7 @@ fn doubles_follow_topcoders_rule() {
 fn only_doubles_have_a_tolerance() {
     let same = |expected, actual, of: Type| {
         let [expected, actual] = [expected, actual].map(|text| Value::parse(text, &of).unwrap());
-        values(&expected, &actual, Rules::default()).is_none()
+        values(expected, actual, Rules::default(), Notation::TopCoder).is_none()
     };
     assert!(same("{1, 2}", "{1.0000000001, 2.0}", Type::Double.array()));
     assert!(!same("{1, 2}", "{1.0}", Type::Double.array()));
@@ -54,7 +54,7 @@ fn only_doubles_have_a_tolerance() {
 #[test]
 fn a_long_array_is_shown_around_its_first_difference() {
     let array = |odd| Value::Array((0..1000).map(|at| Value::Bool(at == odd)).collect());
-    let difference = values(&array(500), &array(900), Rules::default()).unwrap();
+    let difference = values(array(500), array(900), Rules::default(), Notation::TopCoder).unwrap();
     assert_eq!(
         difference.note,
         "first difference at element 500; 1000 elements expected, 1000 given"
@@ -90,7 +90,12 @@ fn printed_answers_are_compared_by_token() {
     ] {
         let Settings { tolerance, ignore_case, compare_lines, .. } = settings(lines).unwrap();
         let breaks = if compare_lines == Some(true) { Lines::All } else { Lines::Ignored };
-        let rules = Rules { tolerance, ignore_case: ignore_case == Some(true), lines: breaks };
+        let rules = Rules {
+            tolerance,
+            ignore_case: ignore_case == Some(true),
+            lines: breaks,
+            ..Rules::default()
+        };
         let difference = tokens(expected.as_bytes(), actual.as_bytes(), rules);
         assert_eq!(difference.is_none(), same, "{lines}: {expected:?} {actual:?}");
     }

@@ -13,7 +13,7 @@ pub const RECIPE: Recipe = Recipe {
     name: "case",
     usage: "usage: just case [PROBLEM] [--no-answer] [--edit]
        just case [PROBLEM] --seeds A..B [--size N]
-A class's case is its arguments, then `Returns:` and the answer.
+A class's case is its arguments, then `Returns:` and the answer, or for LeetCode as the site shows it.
 Any other is the input, then a line `---` and the answer.",
     run: case,
 };

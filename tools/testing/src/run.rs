@@ -1,6 +1,9 @@
 //! `just run`: the solution on one input, at the user's terminal.
 
 use anyhow::{bail, Context, Result};
+use judge::job::Task;
+use judge::literal::Notation;
+use lexopt::ValueExt;
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, IsTerminal};
@@ -8,8 +11,9 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 use workspace::build::{Build, Goal};
 use workspace::cli::Recipe;
+use workspace::judges::Judges;
 use workspace::settings::Settings;
-use workspace::Workspace;
+use workspace::{Member, Workspace};
 
 pub const RECIPE: Recipe = Recipe { name: "run", usage: "usage: just run [PROBLEM] [ARG...]", run };
 
@@ -26,6 +30,9 @@ fn run(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
         }
     };
     let settings = Settings::of(&problem.manifest()?)?;
+    if Judges::notation(workspace, &settings)? == Notation::Json {
+        return run_on_json(workspace, &problem, arguments);
+    }
     let files = settings.named_files()?;
     let (_build, programs) = Build::one(workspace, &problem, Goal::Program)?;
     if (settings.interactive || settings.interactor.is_some()) && io::stdin().is_terminal() {
@@ -54,4 +61,17 @@ fn run(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
     }
     let code = status.code().with_context(|| format!("{problem} ended with {status}"))?;
     Ok(u8::try_from(code).map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+/// Only the method's types tell a `char` from a string in JSON, and only the test program knows them.
+fn run_on_json(
+    workspace: &Workspace,
+    problem: &Member,
+    arguments: Vec<OsString>,
+) -> Result<ExitCode> {
+    let arguments = arguments.into_iter().map(ValueExt::string).collect::<Result<_, _>>()?;
+    let (_build, programs) = Build::one(workspace, problem, Goal::Cases)?;
+    let (_, summary) = Task::Run { arguments }.run(problem, &programs)?;
+    let status = summary.exit_status.and_then(|status| u8::try_from(status).ok());
+    Ok(status.map_or(ExitCode::FAILURE, ExitCode::from))
 }

@@ -7,9 +7,10 @@ use crate::{Manifest, Workspace};
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::collections::BTreeMap;
 use text::clip;
+use text::literal::Notation;
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 15] = [
     "hosts",
     "rust",
     "editions",
@@ -20,6 +21,8 @@ const KEYS: [&str; 13] = [
     "compare-lines",
     "address-space-margin",
     "threads",
+    "driver",
+    "float-error",
     "crates",
     "dependencies",
     "submit",
@@ -45,6 +48,8 @@ struct Entry {
     compare_lines: bool,
     address_space_margin: Option<u64>,
     forbids_threads: bool,
+    has_driver: bool,
+    float_error: f64,
     crates: BTreeMap<String, String>,
     dependencies: Table,
     submit: Option<Vec<String>>,
@@ -75,6 +80,10 @@ pub struct Judge {
     /// If memory counts as soon as it is reserved, by how much the address space may exceed the limit.
     pub address_space_margin: Option<u64>,
     pub forbids_threads: bool,
+    /// Whether it has its own `main` and `struct Solution`, and calls a method of that on every case.
+    pub has_driver: bool,
+    /// How far off a double in a class's answer may be.
+    pub float_error: f64,
     /// Versions by package.
     crates: BTreeMap<String, String>,
     /// What a new problem gets under `[dependencies]`, besides those of the template.
@@ -118,6 +127,15 @@ impl Judges {
                 Ok(self.of_url(&manifest.origin().map(|origin| origin.url).unwrap_or_default()))
             }
         }
+    }
+
+    /// How a problem's cases are written. Only its own `judge` setting says so, so that they mean the
+    /// same wherever it is sent.
+    pub fn notation(workspace: &Workspace, settings: &Settings) -> Result<Notation> {
+        Ok(match &settings.judge {
+            Some(name) if Self::load(workspace)?.named(name)?.has_driver => Notation::Json,
+            _ => Notation::TopCoder,
+        })
     }
 
     pub fn named(&self, name: &str) -> Result<Judge> {
@@ -176,6 +194,8 @@ impl Judges {
             editions: entry.editions.clone().unwrap_or(EDITIONS.into()),
             is_rust_known: entry.rust.is_some(),
             forbids_threads: entry.forbids_threads,
+            has_driver: entry.has_driver,
+            float_error: entry.float_error,
             are_editions_known: entry.editions.is_some(),
             source_limit: entry.source_limit.unwrap_or(USUAL_SOURCE_LIMIT),
             output_limit: entry.output_limit,
@@ -252,6 +272,10 @@ impl Entry {
             "ignore-case" => self.ignore_case = flag()?,
             "compare-lines" => self.compare_lines = flag()?,
             "threads" => self.forbids_threads = !flag()?,
+            "driver" => self.has_driver = flag()?,
+            "float-error" => {
+                self.float_error = item.as_float().context("must be a number such as 1e-5")?
+            }
             "address-space-margin" => self.address_space_margin = Some(size()?),
             "crates" => {
                 let version =

@@ -6,7 +6,7 @@ use anyhow::{bail, ensure, Context, Result};
 use judge::cases::file;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use text::literal::Type;
+use text::literal::{Notation, Type};
 use text::{clip, line_of};
 use toml_edit::{table, value, DocumentMut, Table};
 use walkdir::WalkDir;
@@ -59,7 +59,12 @@ pub fn testdata(draft: &Draft) -> Result<Files> {
         Shape::Class { method, examples } => {
             let cases = examples.iter().map(|example| {
                 let input: String = example.args.iter().map(|arg| format!("{arg}\n")).collect();
-                file::spell(&example.number.to_string(), &input, &example.expected.to_string())
+                file::spell(
+                    &example.number.to_string(),
+                    &input,
+                    &example.expected.to_string(),
+                    Notation::TopCoder,
+                )
             });
             let text = match examples.is_empty() {
                 false => cases.collect::<Vec<_>>().join("\n"),
@@ -68,7 +73,7 @@ pub fn testdata(draft: &Draft) -> Result<Files> {
                         method.params.iter().map(|(name, _)| format!("<{name}>\n")).collect();
                     let form = format!(
                         "Add cases in this form, without the marks:\n{}",
-                        file::spell("0", &input, "<answer>")
+                        file::spell("0", &input, "<answer>", Notation::TopCoder)
                     );
                     form.lines().map(|line| format!("# {line}\n")).collect()
                 }

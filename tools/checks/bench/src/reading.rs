@@ -59,8 +59,7 @@ pub fn scanner(report: &mut Report) {
 }
 
 pub fn case_files(report: &mut Report) {
-    let kind =
-        Kind::Class(Signature { params: vec![Type::INT.array(), Type::Text], returns: Type::LONG });
+    let kind = Kind::Class(Signature::new(vec![Type::INT.array(), Type::Text], Type::LONG));
     let folder = tempfile::tempdir().unwrap();
     let [large, small] = [50_000, 5_000].map(|count| {
         let case =

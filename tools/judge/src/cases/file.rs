@@ -1,13 +1,15 @@
-//! A class's case file: the Examples section of a statement.
+//! A class's case file: the Examples section of a statement. A problem whose cases are in JSON may
+//! also have them [as LeetCode shows them](leetcode).
 
-use super::labels::{header, returns_label};
+use super::labels::{header, returns_label, SEPARATOR};
+use super::leetcode::{self, next_part, Part};
 use super::{malformed, Case, Data, Expected, Location, MAX_CASE_FILE};
 use anyhow::{anyhow, Result};
 use std::fmt::Write;
 use std::path::Path;
 use std::sync::Arc;
 use text::line_of;
-use text::literal::{is_space, Fault, Reader, Signature};
+use text::literal::{is_space, Fault, Notation, Reader, Signature};
 use workspace::display::shown;
 use workspace::files;
 
@@ -21,9 +23,17 @@ pub struct Entry {
     pub expected: Expected,
 }
 
-/// A case as a file holds it; `input` has a line for each argument.
-pub fn spell(label: &str, input: &str, expected: &str) -> String {
-    format!("{label})\n{input}Returns: {expected}\n")
+/// A case as a file holds it. Its `input` and its answer are in `notation` already.
+pub fn spell(label: &str, input: &str, expected: &str, notation: Notation) -> String {
+    format!("{label})\n{input}{} {expected}\n", answer_label(notation))
+}
+
+/// What stands before an answer.
+pub(crate) fn answer_label(notation: Notation) -> &'static str {
+    match notation {
+        Notation::TopCoder => "Returns:",
+        Notation::Json => "Output:",
+    }
 }
 
 pub(super) fn load(path: &Path, name: &str, signature: &Signature) -> Result<Vec<Case>> {
@@ -47,26 +57,32 @@ pub(crate) fn placed(fault: &Fault, text: &str, file: &str) -> anyhow::Error {
 
 /// Reads every case. Other text is skipped unless it looks like a case or part of one.
 pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
-    let mut reader = Reader::new(text);
+    let mut reader = Reader::in_notation(text, signature.notation);
     let mut entries: Vec<Entry> = Vec::new();
     let (mut line, mut counted) = (1, 0);
     loop {
-        reader.skip_space();
+        let part = next_part(&mut reader).filter(|_| signature.notation == Notation::Json);
+        let label = header(reader.line());
         if reader.rest().is_empty() {
             break;
-        } else if let Some(label) = header(reader.line()) {
+        } else if label.is_some() || part == Some(Part::Input) {
             line += line_of(&text[counted..], reader.offset() - counted) - 1;
             counted = reader.offset();
-            let (input, expected) = body(&mut reader, label, signature)?;
-            entries.push(Entry { label: label.to_string(), line, input, expected });
-        } else if malformed::starts_a_case(&reader, signature) {
+            let label = label.map_or_else(|| format!("line-{line}"), String::from);
+            let (input, expected) = match signature.notation {
+                Notation::TopCoder => body(&mut reader, &label, signature)?,
+                Notation::Json => leetcode::stored_case(&mut reader, signature)?,
+            };
+            entries.push(Entry { label, line, input, expected });
+        } else if is_part_of_a_case(&reader, signature) {
             let place = match entries.last() {
                 Some(entry) => format!("after case `{}`", entry.label),
                 None => "before the first case".to_string(),
             };
             return Err(reader.fault(format!(
-                "this text {place} reads as another case or its `Returns:`; give it a header such \
-                 as `1)` on its own line, or put `#` before it if it is an explanation"
+                "this text {place} reads as another case or its `{}`; give it a header such \
+                 as `1)` on its own line, or put `#` before it if it is an explanation",
+                answer_label(signature.notation)
             )));
         }
         reader.skip_line();
@@ -77,38 +93,56 @@ pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
     Ok(entries)
 }
 
+/// Whether the text from this line on is a case or the remains of one, and so no explanation.
+fn is_part_of_a_case(reader: &Reader, signature: &Signature) -> bool {
+    let is_labelled = signature.notation == Notation::Json
+        && matches!(
+            next_part(&mut reader.clone()),
+            Some(Part::Input | Part::Output | Part::Expected)
+        );
+    is_labelled || malformed::starts_a_case(reader, signature)
+}
+
 /// One case as it is typed or pasted, where the header and the `Returns:` may be left out.
 pub(crate) fn parse_one(
     text: &str,
     signature: &Signature,
     has_answer: bool,
 ) -> Result<(String, Expected), Fault> {
-    let mut reader = Reader::new(text);
+    let mut reader = Reader::in_notation(text, signature.notation);
     reader.skip_space();
     if header(reader.line()).is_some() {
         reader.skip_line();
     }
-    let start = reader.clone();
-    let input = arguments(&mut reader, &start, "the case", signature)?;
-    let mut expected = Expected::Unchecked;
-    reader.skip_space();
-    if has_answer {
-        let separator = reader.rest().len() - reader.rest().trim_start_matches("---").len();
-        reader.advance(returns_label(reader.rest()).unwrap_or(separator));
-        expected = answer(&mut reader, signature)?;
-    }
+    let (input, expected) = match signature.notation {
+        Notation::TopCoder => typed_case(&mut reader, signature, has_answer)?,
+        Notation::Json => leetcode::typed_case(&mut reader, signature, has_answer)?,
+    };
     reader.skip_space();
     while !reader.rest().is_empty() {
-        if !has_answer
-            || header(reader.line()).is_some()
-            || malformed::starts_a_case(&reader, signature)
-        {
+        if !has_answer || header(reader.line()).is_some() || is_part_of_a_case(&reader, signature) {
             return Err(reader.expected("just one case"));
         }
         reader.skip_line();
         reader.skip_space();
     }
     Ok((input, expected))
+}
+
+fn typed_case(
+    reader: &mut Reader,
+    signature: &Signature,
+    has_answer: bool,
+) -> Result<(String, Expected), Fault> {
+    let start = reader.clone();
+    let input = arguments(reader, &start, "the case", signature)?;
+    reader.skip_space();
+    if !has_answer {
+        return Ok((input, Expected::Unchecked));
+    }
+    let separator = reader.rest().len() - reader.rest().trim_start_matches(SEPARATOR).len();
+    reader.advance(returns_label(reader.rest()).unwrap_or(separator));
+    Ok((input, answer(reader, signature)?))
 }
 
 /// The input and the expected answer of the case whose header the reader is at.
@@ -161,8 +195,7 @@ fn arguments(
 }
 
 fn answer(reader: &mut Reader, signature: &Signature) -> Result<Expected, Fault> {
-    if let Some(marked) = Expected::of_mark(reader.line().trim_matches(is_space)) {
-        reader.advance(reader.line().len());
+    if let Some(marked) = Expected::take_mark(reader) {
         return Ok(marked);
     }
     let value = reader.value(&signature.returns).map_err(|fault| fault.within("`Returns:`"))?;

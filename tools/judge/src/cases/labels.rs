@@ -2,6 +2,9 @@
 
 use text::literal::is_space;
 
+/// The line that may stand before the answer of a case that is typed or pasted.
+pub(crate) const SEPARATOR: &str = "---";
+
 pub(super) fn is_label(text: &str) -> bool {
     text.starts_with(char::is_alphanumeric)
         && text.chars().all(|c| c.is_alphanumeric() || "-_.".contains(c))

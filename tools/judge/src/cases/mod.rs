@@ -2,6 +2,7 @@
 
 pub mod file;
 mod labels;
+pub mod leetcode;
 mod malformed;
 mod package;
 mod package_rules;
@@ -10,6 +11,7 @@ pub(crate) mod pending;
 mod strays;
 mod suite;
 
+pub(crate) use labels::SEPARATOR;
 pub use package_rules::PackageRules;
 pub use suite::{Broken, Suite};
 
@@ -21,6 +23,7 @@ use std::fs::File;
 use std::io::{Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use text::literal::{is_space, Reader};
 use workspace::display::shown;
 use workspace::files::{self, MB};
 use workspace::platform::scratch_file;
@@ -122,6 +125,13 @@ impl Expected {
             Self::ByReferee => Some("by-checker"),
             Self::Unchecked => Some("no-answer"),
         }
+    }
+
+    /// Takes the rest of a line if it is such a mark.
+    fn take_mark(reader: &mut Reader) -> Option<Self> {
+        let marked = Self::of_mark(reader.line().trim_matches(is_space))?;
+        reader.advance(reader.line().len());
+        Some(marked)
     }
 
     fn of_mark(word: &str) -> Option<Self> {

@@ -23,7 +23,7 @@ where
 {
     fn kind(&self) -> Kind {
         let returns = <F::Output as Answer>::Value::describe();
-        Kind::Class(Signature { params: Args::params().unwrap_or_default(), returns })
+        Kind::Class(Signature::new(Args::params().unwrap_or_default(), returns))
     }
     fn serve(self, _: &NamedFiles) {
         run(self);

@@ -1,7 +1,7 @@
 //! `just case`: takes a case from a paste, a pipe or the editor, checks it and saves it.
 
-use super::paste::{self, SEPARATOR};
-use crate::cases::{file, Data, Expected, Needs, MAX_DATA_FILE};
+use super::paste;
+use crate::cases::{file, Data, Expected, Needs, MAX_DATA_FILE, SEPARATOR};
 use crate::job::Outcome;
 use crate::problem::Problem;
 use crate::save::{save, Saved, Source};
@@ -58,8 +58,9 @@ pub(super) fn add(
 fn request(problem: &Problem, has_answer: bool) -> String {
     match problem.runner.kind.signature() {
         Some(signature) if has_answer => {
+            let label = file::answer_label(signature.notation);
             format!(
-                "the arguments {}, then `Returns:` and the answer",
+                "the arguments {}, then `{label}` and the answer",
                 Type::tuple(&signature.params)
             )
         }
@@ -69,8 +70,9 @@ fn request(problem: &Problem, has_answer: bool) -> String {
 }
 
 fn template(problem: &Problem, has_answer: bool) -> String {
-    if problem.runner.kind.signature().is_some() {
-        let returns = if has_answer { "Returns: \n" } else { "" };
+    if let Some(signature) = problem.runner.kind.signature() {
+        let label = file::answer_label(signature.notation);
+        let returns = if has_answer { format!("{label} \n") } else { String::new() };
         format!("# Write {}.\n\n{returns}", request(problem, has_answer))
     } else if has_answer && problem.needs == Needs::Answers {
         format!("\n{SEPARATOR}\n")

@@ -6,9 +6,11 @@ mod best;
 mod history;
 mod judging;
 pub(crate) mod libtest;
+mod one_input;
 mod paste;
 mod scores;
 mod standalone;
+mod together;
 
 pub use standalone::judge_program;
 
@@ -129,6 +131,21 @@ fn do_job(description: &Description, Job { program, task, reply }: Job) -> Resul
                 problem.is_given_longer = is_checked;
             }
             (problem, suite)
+        }
+        Task::VerifyTogether { judge } => {
+            let problem =
+                Problem::open(workspace, member, description, Some(&program), judge.as_deref())?;
+            let suite = problem.load(&member.testdata());
+            let failure = together::first_failure(problem, &suite.cases)?;
+            let outcome = if failure.is_some() { Outcome::Failed } else { Outcome::Passed };
+            let summary = Summary { failures: failure.unwrap_or_default(), ..Summary::default() };
+            std::fs::write(reply, summary.to_text())?;
+            return Ok(outcome);
+        }
+        Task::Run { arguments } => {
+            let exit_status = Some(one_input::solve(&problem()?, &arguments)?);
+            std::fs::write(reply, Summary { exit_status, ..Summary::default() }.to_text())?;
+            return Ok(Outcome::Passed);
         }
         Task::Trace { cases, names } => {
             let problem = problem()?;

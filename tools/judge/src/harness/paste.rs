@@ -1,8 +1,8 @@
 //! A case on standard input as it is pasted: the input, a line that parts them, and the answer.
 
+use crate::cases::SEPARATOR;
 use anyhow::{bail, ensure, Result};
 
-pub(super) const SEPARATOR: &str = "---";
 /// The headings of what follows a statement's last example.
 const AFTERWORDS: [&str; 3] = ["note", "notes", "explanation"];
 const ZERO_WIDTH_SPACES: [char; 3] = ['\u{200b}', '\u{2060}', '\u{feff}'];

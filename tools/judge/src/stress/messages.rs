@@ -5,7 +5,6 @@ use super::trial::{Fault, Fuzzer, Trial};
 use crate::kind::Kind;
 use crate::report::{self, section};
 use std::time::Duration;
-use text::excerpt;
 use workspace::display::paint;
 
 /// A generator is dull if it gives fewer than one new input in so many, over its first runs.
@@ -63,14 +62,13 @@ pub(super) fn failed(kind: &Kind, trial: &Trial) -> String {
         }
         _ => (trial.solution.verdict.to_string(), &trial.solution),
     };
-    let answer = |bytes: &[u8]| excerpt(&String::from_utf8_lossy(bytes));
     paint(false, heading)
         + &section("input", &kind.show_input(&trial.input))
         + &section(
             "reference",
-            &trial.reference.as_ref().map(|run| answer(&run.answer)).unwrap_or_default(),
+            &trial.reference.as_ref().map(|run| kind.show_answer(&run.answer)).unwrap_or_default(),
         )
-        + &section("solution", &answer(&trial.solution.answer))
+        + &section("solution", &kind.show_answer(&trial.solution.answer))
         + &section("cause", &culprit.cause)
         + &report::conversation(culprit)
         + &report::prints(kind, culprit)

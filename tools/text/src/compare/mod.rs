@@ -1,10 +1,12 @@
 //! Whether an answer matches the expected one, and where it first does not.
 
 mod difference;
+mod order;
 
 pub use difference::Difference;
+pub use order::AnyOrder;
 
-use crate::literal::Value;
+use crate::literal::{Notation, Value};
 use crate::{clip, line_of};
 use difference::{around, CUT};
 
@@ -13,7 +15,10 @@ use difference::{around, CUT};
 pub struct Rules {
     /// Unset, a class's doubles get TopCoder's and printed numbers none.
     pub tolerance: Option<f64>,
+    /// An absolute error that a class's doubles may have, whatever the tolerance.
+    pub float_error: f64,
     pub ignore_case: bool,
+    pub any_order: AnyOrder,
     pub lines: Lines,
 }
 
@@ -47,6 +52,7 @@ fn same_value(expected: &Value, actual: &Value, rules: Rules) -> bool {
     match (expected, actual) {
         (Value::Double(expected), Value::Double(actual)) => {
             close(*expected, *actual, rules.tolerance.unwrap_or(TOPCODER_TOLERANCE))
+                || (expected - actual).abs() <= rules.float_error
         }
         (Value::Array(expected), Value::Array(actual)) => {
             expected.len() == actual.len()
@@ -59,12 +65,22 @@ fn same_value(expected: &Value, actual: &Value, rules: Rules) -> bool {
     }
 }
 
-/// Compares a class's answers.
-pub fn values(expected: &Value, actual: &Value, rules: Rules) -> Option<Difference> {
+/// Compares a class's answers, and shows a difference in `notation`.
+pub fn values(
+    expected: Value,
+    actual: Value,
+    rules: Rules,
+    notation: Notation,
+) -> Option<Difference> {
+    let [expected, actual] = &[expected, actual].map(|answer| rules.any_order.sorted(answer));
     if same_value(expected, actual, rules) {
         return None;
     }
-    let (left, right) = (expected.to_string(), actual.to_string());
+    let mut notes = Vec::new();
+    if rules.any_order != AnyOrder::None {
+        notes.push("both are shown sorted, as the order is free".to_string());
+    }
+    let (mut left, mut right) = (notation.spell(expected), notation.spell(actual));
     if let (Value::Array(expected), Value::Array(actual)) = (expected, actual) {
         if left.len().max(right.len()) > LONG_ARRAY {
             let pairs = expected.iter().zip(actual);
@@ -72,14 +88,14 @@ pub fn values(expected: &Value, actual: &Value, rules: Rules) -> Option<Differen
             let lengths = format!("{} elements expected, {} given", expected.len(), actual.len());
             let near = |items: &[Value]| {
                 let near = items.iter().enumerate().take(index + 3).skip(index.saturating_sub(2));
-                let lines = String::from_iter(near.map(|(at, item)| format!("[{at}] {item}\n")));
-                lines + if items.len() > index + 3 { CUT } else { "" }
+                let lines = near.map(|(at, item)| format!("[{at}] {}\n", notation.spell(item)));
+                String::from_iter(lines) + if items.len() > index + 3 { CUT } else { "" }
             };
-            let note = format!("first difference at element {index}; {lengths}");
-            return Some(Difference::of_texts(note, &near(expected), &near(actual)));
+            notes.push(format!("first difference at element {index}; {lengths}"));
+            (left, right) = (near(expected), near(actual));
         }
     }
-    Some(Difference::of_texts(String::new(), &left, &right))
+    Some(Difference::of_texts(notes.join("; "), &left, &right))
 }
 
 fn same_token(expected: &[u8], actual: &[u8], rules: Rules) -> bool {

@@ -1,5 +1,6 @@
 //! Literals as typed values, for the tools. Submissions use the strict reader in `common`.
 
+mod json;
 mod reader;
 
 pub use reader::{is_space, Fault, Reader};
@@ -61,11 +62,63 @@ impl Display for Type {
     }
 }
 
-/// The types that a class's method takes and returns.
+/// How a problem's cases write their values.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Notation {
+    /// `{1, 2}` and `'c'`, where a backslash takes the next character literally. It is the canonical
+    /// one, in which programs read and print.
+    #[default]
+    TopCoder,
+    /// `[1,2]` and `"c"`, where `\n` is a line end, as on LeetCode.
+    Json,
+}
+
+impl Notation {
+    pub fn spell(self, value: &Value) -> String {
+        match (self, value) {
+            (Self::Json, Value::Char(c)) => json::quote(&c.to_string()),
+            (Self::Json, Value::Text(text)) => json::quote(text),
+            (Self::Json, Value::Array(items)) => {
+                format!("[{}]", Vec::from_iter(items.iter().map(|item| self.spell(item))).join(","))
+            }
+            _ => value.to_string(),
+        }
+    }
+
+    /// Canonical literals of these types in this notation, one to a line. Any other text is left as it is.
+    fn respell(self, canonical: &str, types: &[Type]) -> String {
+        if self == Self::TopCoder {
+            return canonical.to_string();
+        }
+        let mut reader = Reader::new(canonical);
+        let lines = types.iter().map(|of| Ok(self.spell(&reader.value(of)?) + "\n"));
+        lines.collect::<Result<String, Fault>>().unwrap_or_else(|_| canonical.to_string())
+    }
+}
+
+/// The types that a class's method takes and returns, and how its cases write them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signature {
     pub params: Vec<Type>,
     pub returns: Type,
+    pub notation: Notation,
+}
+
+impl Signature {
+    /// A signature in the canonical notation.
+    pub fn new(params: Vec<Type>, returns: Type) -> Self {
+        Self { params, returns, notation: Notation::TopCoder }
+    }
+
+    /// A canonical input as the cases write it, with a line for each argument.
+    pub fn spell_input(&self, canonical: &str) -> String {
+        self.notation.respell(canonical, &self.params)
+    }
+
+    /// A canonical answer as the cases write it.
+    pub fn spell_answer(&self, canonical: &str) -> String {
+        self.notation.respell(canonical, std::slice::from_ref(&self.returns)).trim_end().to_string()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

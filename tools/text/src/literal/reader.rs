@@ -1,6 +1,6 @@
 //! The forgiving literal reader. The wanted type drives it, so input cannot nest deeper than that.
 
-use super::{Type, Value};
+use super::{json, Notation, Type, Value};
 use crate::clip;
 
 /// Why reading stopped, and at which byte.
@@ -28,11 +28,16 @@ pub struct Reader<'a> {
     text: &'a str,
     offset: usize,
     wrapped: bool,
+    notation: Notation,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(text: &'a str) -> Self {
-        Self { text, offset: 0, wrapped: false }
+        Self::in_notation(text, Notation::TopCoder)
+    }
+
+    pub fn in_notation(text: &'a str, notation: Notation) -> Self {
+        Self { text, offset: 0, wrapped: false, notation }
     }
 
     /// A reader of hard-wrapped text, where a line may break inside a string or an array's number.
@@ -125,6 +130,10 @@ impl<'a> Reader<'a> {
             Type::Double => double(&self.word(in_array)).map(Value::Double),
             Type::Integer { signed, bits } => {
                 let word = self.word(in_array);
+                // An old statement may write an integer's bits, which must not be read as decimal.
+                if self.notation == Notation::Json && word.len() > 1 && word.starts_with('0') {
+                    return Err(start.expected(of));
+                }
                 let out_of_range = || format!("{} is out of range for {of}", clip(&word, 45));
                 integer(&word, *signed, *bits).map_err(|OutOfRange| start.fault(out_of_range()))?
             }
@@ -144,7 +153,7 @@ impl<'a> Reader<'a> {
             }
             items.push(self.nested_value(item, true)?);
             self.skip_space();
-            if !self.eat(&[',']) && !self.rest().starts_with(close.1) {
+            if !self.eat(&[',', '，']) && !self.rest().starts_with(close.1) {
                 return Err(self.expected(format_args!("`,` or `{}`", close.1)));
             }
         }
@@ -152,6 +161,9 @@ impl<'a> Reader<'a> {
 
     /// A character in quotes, or one that stands alone without them.
     fn character(&mut self, in_array: bool) -> Result<Option<char>, Fault> {
+        if self.notation == Notation::Json && self.rest().starts_with(['"', '“']) {
+            return Ok(self.quoted('"', ['“', '”'])?.and_then(|text| text.parse().ok()));
+        }
         let mut chars = self.line().chars();
         let ends_it = |c: char| is_space(c) || c == ',' || in_array && "}]".contains(c);
         let bare = chars.next().filter(|&c| !in_array || !ends_it(c));
@@ -187,6 +199,11 @@ impl<'a> Reader<'a> {
                 '\n' => break,
                 '\\' => text.extend(chars.next().map(|(_, escaped)| escaped)),
                 _ if closers.contains(&c) => {
+                    if self.notation == Notation::Json {
+                        text = json::unescape(&self.rest()[..index]).map_err(|escape| {
+                            start.fault(format!("`{}` is not an escape of JSON", clip(escape, 6)))
+                        })?;
+                    }
                     self.advance(index + c.len_utf8());
                     return Ok(Some(text));
                 }
@@ -199,7 +216,12 @@ impl<'a> Reader<'a> {
     fn word(&mut self, in_array: bool) -> String {
         let joins = self.wrapped && in_array;
         let belongs = |c: char| c.is_alphanumeric() || "+-−._".contains(c) || (joins && c == '\n');
-        let word = self.rest().split(|c| !belongs(c)).next().unwrap_or_default();
+        let mut word = self.rest().split(|c| !belongs(c)).next().unwrap_or_default();
+        if self.notation == Notation::Json {
+            // A full stop may follow, or Chinese with no space before it.
+            word = word.split(|c: char| !c.is_ascii() && c != '−').next().unwrap_or_default();
+            word = word.strip_suffix('.').unwrap_or(word);
+        }
         self.advance(word.len());
         word.chars().filter(|&c| c != '\n').map(|c| if c == '−' { '-' } else { c }).collect()
     }

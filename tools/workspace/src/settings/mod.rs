@@ -7,6 +7,7 @@ use crate::files::MB;
 use crate::Manifest;
 use anyhow::{anyhow, bail, ensure, Context, Result};
 use std::time::Duration;
+use text::compare::AnyOrder;
 use toml_edit::{value, Item, Table};
 
 /// The longest time limit, in milliseconds: a day.
@@ -15,7 +16,7 @@ pub const MAX_TIME_MS: u64 = 86_400_000;
 pub const MAX_MEMORY_MB: u64 = 1 << 20;
 
 const TABLE: [&str; 3] = ["package", "metadata", "judge"];
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 15] = [
     "time-limit-ms",
     "memory-limit-mb",
     "tolerance",
@@ -25,6 +26,8 @@ const KEYS: [&str; 13] = [
     "input-file",
     "output-file",
     "judge",
+    "stub",
+    "any-order",
     "checker",
     "interactor",
     "score",
@@ -134,6 +137,9 @@ pub struct Settings {
     pub input_file: Option<String>,
     pub output_file: Option<String>,
     pub judge: Option<String>,
+    /// The method as a judge's driver calls it, such as `fn add(a: i32, b: i32) -> i32`.
+    pub stub: Option<String>,
+    pub any_order: AnyOrder,
     pub checker: Option<External>,
     pub interactor: Option<External>,
     pub score: Option<Objective>,
@@ -179,6 +185,18 @@ impl Settings {
             "input-file" => self.input_file = Some(name()?),
             "output-file" => self.output_file = Some(name()?),
             "judge" => self.judge = Some(name()?),
+            "stub" => {
+                self.stub = Some(name().context(r#"must be like "fn add(a: i32, b: i32) -> i32""#)?)
+            }
+            "any-order" => {
+                self.any_order = match (item.as_bool(), item.as_str()) {
+                    (Some(false), _) => AnyOrder::None,
+                    (Some(true), _) => AnyOrder::Outer,
+                    (_, Some("inner")) => AnyOrder::Inner,
+                    (_, Some("both")) => AnyOrder::Both,
+                    _ => bail!(r#"must be true, false, "inner" or "both""#),
+                };
+            }
             "checker" => self.checker = Some(external(item)?),
             "interactor" => self.interactor = Some(external(item)?),
             "score" => {
@@ -206,6 +224,8 @@ impl Settings {
             self.input_file.as_ref().map(value),
             self.output_file.as_ref().map(value),
             self.judge.as_ref().map(value),
+            self.stub.as_ref().map(value),
+            (self.any_order != AnyOrder::None).then(|| value(any_order_value(self.any_order))),
         ];
         table.extend(KEYS.into_iter().zip(values).filter_map(|(key, item)| Some((key, item?))));
     }
@@ -223,6 +243,16 @@ impl Settings {
             );
         }
         Ok(NamedFiles { input: self.input_file.clone(), output: self.output_file.clone() })
+    }
+}
+
+/// What `any-order` is set to for this rule.
+pub fn any_order_value(any_order: AnyOrder) -> toml_edit::Value {
+    match any_order {
+        AnyOrder::None => false.into(),
+        AnyOrder::Outer => true.into(),
+        AnyOrder::Inner => "inner".into(),
+        AnyOrder::Both => "both".into(),
     }
 }
 
