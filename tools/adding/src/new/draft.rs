@@ -1,7 +1,7 @@
 //! What every source is brought to: a problem that has no crate yet.
 
 use super::names;
-use text::literal::{Type, Value};
+use text::literal::{Notation, Type, Value};
 use workspace::settings::Settings;
 use workspace::Origin;
 
@@ -9,6 +9,8 @@ use workspace::Origin;
 pub struct Draft {
     /// The class's name, as the source spells it.
     pub class: String,
+    /// What its crate is named after, where many problems share its class.
+    pub name: Option<String>,
     pub shape: Shape,
     pub settings: Settings,
     pub origin: Option<Origin>,
@@ -18,7 +20,7 @@ pub struct Draft {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Class { method: Method, examples: Vec<Example> },
+    Class { method: Method, examples: Vec<Example>, notation: Notation },
     Stdio { samples: Vec<Sample> },
 }
 
@@ -31,7 +33,7 @@ pub struct Method {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Example {
-    /// Counted from 0, as TopCoder does.
+    /// Counted as its site does: from 0 on TopCoder, and from 1 on LeetCode.
     pub number: usize,
     pub args: Vec<Value>,
     pub expected: Value,
@@ -47,6 +49,7 @@ impl Draft {
     pub fn new(class: impl Into<String>, shape: Shape) -> Self {
         Self {
             class: class.into(),
+            name: None,
             shape,
             settings: Settings::default(),
             origin: None,
@@ -54,9 +57,15 @@ impl Draft {
         }
     }
 
+    /// Whether a judge's driver calls the method, which must then keep its name and its types.
+    pub fn is_from_a_stub(&self) -> bool {
+        self.settings.stub.is_some()
+    }
+
     /// The method's name in the crate.
     pub fn rust_method(&self) -> String {
         match &self.shape {
+            Shape::Class { method, .. } if self.is_from_a_stub() => method.name.clone(),
             Shape::Class { method, .. } => names::snake(&method.name),
             Shape::Stdio { .. } => "solve".to_string(),
         }

@@ -2,6 +2,7 @@
 
 pub mod draft;
 mod install;
+mod leetcode;
 pub mod names;
 pub mod payload;
 mod place;
@@ -33,6 +34,8 @@ pub const RECIPE: Recipe = Recipe {
 
 /// The most that a file, a paste or a request may hold.
 pub const MAX_SOURCE: u64 = 32 * MB;
+
+const MAX_STATEMENT: u64 = 4 * MB;
 
 /// A compiled-once regular expression.
 macro_rules! regex {
@@ -108,7 +111,16 @@ pub fn parse(bytes: &[u8], given: Option<&Draft>) -> Result<Vec<Draft>> {
         ensure!(given.is_none(), "a payload takes no --class or --signature");
         return payload::read(&json);
     }
-    Ok(vec![statement::read(&text, given)?])
+    ensure!(
+        text.len() as u64 <= MAX_STATEMENT,
+        "over the limit of {} MB for a statement",
+        MAX_STATEMENT / MB
+    );
+    // The sites' strings are ASCII, so a non-breaking space is always a browser's doing.
+    let text = text.replace('\u{a0}', " ");
+    let is_leetcode =
+        given.is_none() && leetcode::is_meant(&text) && !statement::has_signature(&text);
+    Ok(vec![if is_leetcode { leetcode::read(&text)? } else { statement::read(&text, given)? }])
 }
 
 /// The payload that a text has in a Markdown fence, if it has one. Its lines keep their numbers.
@@ -137,7 +149,7 @@ fn read_source(source: &Path, given: Option<&Draft>) -> Result<Vec<Draft>> {
     }
     if io::stdin().is_terminal() {
         eprintln!(
-            "Paste the statement, then press {} on an empty line.",
+            "Paste the statement, with its Rust stub if it is from LeetCode, then press {} on an empty line.",
             workspace::platform::END_OF_INPUT
         );
     }

@@ -96,8 +96,9 @@ impl<'a> Places<'a> {
             |name: &str| names::is_reserved(name) || self.libraries.contains(&key(name));
         let usable =
             |name: String| if is_reserved(&name) { format!("{name}-problem") } else { name };
-        let name = match (wanted, &draft.origin) {
-            (Some(name), _) => {
+        let is_free = |name: &String| !self.entries.contains(name);
+        let name = match (wanted, &draft.name, &draft.origin) {
+            (Some(name), ..) => {
                 ensure!(
                     names::is_plain(name),
                     "`{}` is not a crate name: use up to {MAX_NAME} lower-case letters, digits and single hyphens",
@@ -109,11 +110,14 @@ impl<'a> Places<'a> {
                 );
                 name.to_string()
             }
-            (None, Some(origin)) => titles(origin)
-                .map(usable)
-                .find(|name| !self.entries.contains(name))
-                .unwrap_or_default(),
-            (None, None) => usable(names::of_class(&draft.class).with_context(|| {
+            (None, Some(name), _) => {
+                let names = [name.clone()].into_iter().chain(numbered(name.clone()));
+                names.map(usable).find(is_free).unwrap_or_default()
+            }
+            (None, None, Some(origin)) => {
+                titles(origin).map(usable).find(is_free).unwrap_or_default()
+            }
+            (None, None, None) => usable(names::of_class(&draft.class).with_context(|| {
                 format!(
                     "no crate name follows from the class `{}`; give one with --name",
                     draft.class
@@ -133,8 +137,8 @@ impl<'a> Places<'a> {
             if name.starts_with(|c: char| c.is_ascii_digit()) { format!("p{name}") } else { name };
         let qualified = (!self.folder.0.is_empty())
             .then(|| format!("{}-{lettered}", names::slug(&self.folder.0)));
-        let numbered = (2..).map(|number| format!("{lettered}-{number}"));
-        let mut packages = [lettered.clone()].into_iter().chain(qualified).chain(numbered);
+        let mut packages =
+            [lettered.clone()].into_iter().chain(qualified).chain(numbered(lettered));
         let package = packages
             .find(|name| !self.packages.contains(&key(name)) && !is_reserved(name))
             .unwrap_or_default();
@@ -149,7 +153,12 @@ fn titles(origin: &Origin) -> impl Iterator<Item = String> {
     let contest =
         names::slug(origin.contest.split_once(" - ").map_or(&origin.contest, |parts| parts.1));
     let plain = [title.clone(), format!("{title}-{contest}")];
-    plain.into_iter().chain((2..).map(move |number| format!("{title}-{number}")))
+    plain.into_iter().chain(numbered(title))
+}
+
+/// `name-2`, `name-3` and so on.
+fn numbered(name: String) -> impl Iterator<Item = String> {
+    (2..).map(move |number| format!("{name}-{number}"))
 }
 
 /// Names with the same key are one folder on some systems, or one crate to rustc.

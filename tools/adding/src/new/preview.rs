@@ -2,21 +2,22 @@
 
 use super::draft::{Draft, Example, Shape};
 use serde_json::json;
-use text::literal::{Type, Value};
+use text::literal::Type;
 
 pub fn to_json(draft: &Draft) -> serde_json::Value {
     match &draft.shape {
-        Shape::Class { method, examples } => {
-            let params = method.params.iter().map(|(name, of)| json!([name, topcoder_name(of)]));
+        Shape::Class { method, examples, notation } => {
+            let type_name = if draft.is_from_a_stub() { Type::to_string } else { topcoder_name };
+            let params = method.params.iter().map(|(name, of)| json!([name, type_name(of)]));
             let examples = examples.iter().map(|Example { args, expected, .. }| {
-                let args: Vec<_> = args.iter().map(Value::to_string).collect();
-                json!({ "args": args, "expected": expected.to_string() })
+                let args: Vec<_> = args.iter().map(|arg| notation.spell(arg)).collect();
+                json!({ "args": args, "expected": notation.spell(expected) })
             });
             json!({
                 "class": draft.class,
                 "method": method.name,
                 "params": Vec::from_iter(params),
-                "returns": topcoder_name(&method.returns),
+                "returns": type_name(&method.returns),
                 "examples": Vec::from_iter(examples),
             })
         }

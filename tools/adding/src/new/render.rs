@@ -44,8 +44,11 @@ pub fn package(workspace: &Workspace, draft: &Draft, package: &str) -> Result<Fi
             }
         }
     }
-    let judge =
-        Judges::load(workspace)?.of_url(draft.origin.as_ref().map_or("", |origin| &origin.url));
+    let judges = Judges::load(workspace)?;
+    let judge = match &draft.settings.judge {
+        Some(name) => judges.named(name)?,
+        None => judges.of_url(draft.origin.as_ref().map_or("", |origin| &origin.url)),
+    };
     let manifest =
         files.get_mut(Path::new("Cargo.toml")).context("tools/templates has no Cargo.toml.in")?;
     *manifest = completed(workspace, manifest, draft, &judge)
@@ -56,24 +59,28 @@ pub fn package(workspace: &Workspace, draft: &Draft, package: &str) -> Result<Fi
 /// The files of `testdata/<problem>`.
 pub fn testdata(draft: &Draft) -> Result<Files> {
     Ok(match &draft.shape {
-        Shape::Class { method, examples } => {
+        &Shape::Class { ref method, ref examples, notation } => {
             let cases = examples.iter().map(|example| {
-                let input: String = example.args.iter().map(|arg| format!("{arg}\n")).collect();
+                let input =
+                    input(method, example.args.iter().map(|arg| notation.spell(arg)), notation);
                 file::spell(
                     &example.number.to_string(),
                     &input,
-                    &example.expected.to_string(),
-                    Notation::TopCoder,
+                    &notation.spell(&example.expected),
+                    notation,
                 )
             });
             let text = match examples.is_empty() {
                 false => cases.collect::<Vec<_>>().join("\n"),
                 true => {
-                    let input: String =
-                        method.params.iter().map(|(name, _)| format!("<{name}>\n")).collect();
+                    let input = input(
+                        method,
+                        method.params.iter().map(|(name, _)| format!("<{name}>")),
+                        notation,
+                    );
                     let form = format!(
                         "Add cases in this form, without the marks:\n{}",
-                        file::spell("0", &input, "<answer>", Notation::TopCoder)
+                        file::spell("0", &input, "<answer>", notation)
                     );
                     form.lines().map(|line| format!("# {line}\n")).collect()
                 }
@@ -109,6 +116,18 @@ pub fn testdata(draft: &Draft) -> Result<Files> {
     })
 }
 
+/// A case's arguments, laid out as their site does.
+fn input(method: &Method, args: impl Iterator<Item = String>, notation: Notation) -> String {
+    match notation {
+        Notation::TopCoder => args.map(|arg| arg + "\n").collect(),
+        Notation::Json => {
+            let named =
+                method.params.iter().zip(args).map(|((name, _), arg)| format!("{name} = {arg}"));
+            format!("Input: {}\n", Vec::from_iter(named).join(", "))
+        }
+    }
+}
+
 /// The judge's lines, then the solution's. A payload does not say how they took turns.
 fn transcript(Sample { input, output }: &Sample) -> String {
     let sides = [('<', input.as_str()), ('>', output.as_deref().unwrap_or_default())];
@@ -133,12 +152,16 @@ fn fields(draft: &Draft, name: &str) -> Fields {
         let names =
             names::parameters(&Vec::from_iter(params.iter().map(|(name, _)| name.as_str())));
         let typed = names.iter().zip(params).map(|(name, (_, of))| match of {
+            _ if draft.is_from_a_stub() => format!("{name}: {of}"),
             Type::Text => format!("{name}: &str"),
             Type::Array(item) => format!("{name}: &[{item}]"),
             _ => format!("{name}: {of}"),
         });
         let owned: Vec<_> = params.iter().map(|(_, of)| of.clone()).collect();
-        let arguments = match &names[..] {
+        // The stub's line must not move what the user's first lines go on to use.
+        let borrow = if draft.is_from_a_stub() { "&" } else { "" };
+        let arguments = match &Vec::from_iter(names.iter().map(|name| format!("{borrow}{name}")))[..]
+        {
             [only] => only.clone(),
             names => format!("({})", names.join(", ")),
         };

@@ -9,39 +9,38 @@ mod markdown;
 mod plain;
 mod signature;
 
-pub use signature::identifier;
+pub use signature::{identifier, MAX_NESTING, MAX_PARAMS};
 
-use super::draft::{Draft, Shape};
+use super::draft::{Draft, Method, Shape};
 use super::regex;
-use anyhow::{bail, ensure, Result};
+use anyhow::{bail, Result};
 use definition::Definition;
-use workspace::files::MB;
-
-const MAX_SIZE: u64 = 4 * MB;
+use text::literal::Notation;
 
 /// A class and its signature, given on the command line.
 pub fn blank(class: &str, signature: &str) -> Result<Draft> {
     let method = signature::method(signature, None)?;
-    Ok(Draft::new(identifier(class)?, Shape::Class { method, examples: Vec::new() }))
+    Ok(without_examples(identifier(class)?, method))
+}
+
+fn without_examples(class: String, method: Method) -> Draft {
+    Draft::new(class, Shape::Class { method, examples: Vec::new(), notation: Notation::TopCoder })
+}
+
+/// Whether a text has the last label of a Definition section.
+pub fn has_signature(text: &str) -> bool {
+    regex!(r"Method\W+[Ss]ignature").is_match(text)
 }
 
 /// The problem in a statement. `given` stands in for its Definition section.
 pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
-    ensure!(
-        text.len() as u64 <= MAX_SIZE,
-        "over the limit of {} MB for a statement",
-        MAX_SIZE / MB
-    );
-    // TopCoder's strings are ASCII, so a non-breaking space is always a browser's doing.
-    let spaced = |text: &str| text.replace('\u{a0}', " ");
-    let text = &spaced(text);
     let is_markdown = regex!(r"(?m)^#+ Example \d+\s+#+ Input|\*Method signature\*").is_match(text);
     let is_html = text.trim_start().starts_with('<')
         || regex!(r"(?i)signature:?\s*</(td|span)>").is_match(text);
     let text = if is_markdown {
         markdown::to_text(text)
     } else if is_html {
-        spaced(&html::to_text(text)?)
+        html::to_text(text)?.replace('\u{a0}', " ")
     } else {
         plain::undecorate(text)
     };
@@ -49,7 +48,7 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
     let (mut draft, end) = match (Definition::find(&text), given) {
         (found, Some(given)) => (given.clone(), found.ok().flatten().map_or(0, |found| found.end)),
         (found, None) => match found? {
-            Some(Definition { class, method, end }) => (Draft::new(class, Shape::Class { method, examples: Vec::new() }), end),
+            Some(Definition { class, method, end }) => (without_examples(class, method), end),
             None => bail!(
                 "the statement has no Definition section, so its class and signature are unknown. \
                  Give them with it:\n    just new STATEMENT --class NAME --signature 'int method(int[] a, String s)'"
@@ -57,7 +56,7 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
         },
     };
     draft.settings.limits = limits::read(&text[end..])?;
-    if let Shape::Class { method, examples } = &mut draft.shape {
+    if let Shape::Class { method, examples, .. } = &mut draft.shape {
         (*examples, draft.notes) = examples::read(&text[end..], method, usize::from(is_markdown));
     }
     Ok(draft)

@@ -6,8 +6,8 @@ use anyhow::{bail, ensure, Context, Result};
 use text::clip;
 use text::literal::Type;
 
-const MAX_PARAMS: usize = 12;
-const MAX_NESTING: usize = 8;
+pub const MAX_PARAMS: usize = 12;
+pub const MAX_NESTING: usize = 8;
 
 /// What the lines above the signature say: Python's signature has no types of its own.
 pub struct Declared<'a> {
