@@ -5,7 +5,10 @@ use std::panic::{self, AssertUnwindSafe};
 use std::{fs, process, thread};
 
 /// The stack sizes to try, in megabytes. The first is enough to recurse a million deep.
+#[cfg(not(feature = "given-stack"))]
 const STACK_SIZES: [usize; 3] = [256, 64, 16];
+#[cfg(feature = "given-stack")]
+const STACK_SIZES: [usize; 0] = [];
 const BAD_INPUT_STATUS: i32 = 2;
 const PANIC_STATUS: i32 = 101;
 

@@ -1,7 +1,7 @@
 //! Runs a problem's cases on its submission, and again with the checks that a judge leaves out.
 
 use super::verify::{Compiled, Compiler, Form};
-use super::Request;
+use super::{Caller, Request};
 use anyhow::{bail, ensure, Context, Result};
 use common_runtime::source::tokens;
 use judge::job::{Outcome, Summary, Task};
@@ -15,6 +15,9 @@ use workspace::judges::Judge;
 const HIDDEN_FAILURE: &str = "it passes as the judge builds it, but fails with the checks of `just test`, \
     such as those for overflow and `debug_assert!`. If a sum is meant to wrap, write `wrapping_add`";
 
+const FAILURE_TOGETHER: &str = "it passes each case alone, but not all of them in one process, as the \
+    judge runs them. A `static` keeps what the last case left in it, so clear it as the method starts";
+
 /// Says how many cases there are, if the submission `text` passes them all in each of its builds.
 pub fn run(
     request: &Request,
@@ -23,7 +26,7 @@ pub fn run(
     text: &str,
     editions: &[Compiled],
 ) -> Result<String> {
-    let Request { problem, judge, with_main, .. } = request;
+    let Request { problem, judge, caller, .. } = request;
     let programs = build
         .programs(problem)
         .inspect_err(|_| build.show_errors())
@@ -41,7 +44,7 @@ pub fn run(
     let judge_name = judge.is_listed.then(|| judge.name.clone());
     let verify = |compiled: &Compiled, is_checked| {
         let task = Task::Verify {
-            strict: *with_main,
+            strict: matches!(caller, Caller::Main),
             output_limit: judge.output_limit,
             is_checked,
             judge: judge_name.clone(),
@@ -57,7 +60,16 @@ pub fn run(
                 0 => String::new(),
                 _ => format!(" in edition {}", compiled.edition),
             };
-            bail!(CasesFail::of(&format!("it does not pass its cases{place}"), &own));
+            let stack = match caller {
+                Caller::Unknown => " on the usual stack, which is all that it has without `main`",
+                Caller::Main | Caller::Driver(_) => "",
+            };
+            bail!(CasesFail::of(&format!("it does not pass its cases{place}{stack}"), &own));
+        }
+        if matches!(caller, Caller::Driver(_)) {
+            let task = Task::VerifyTogether { judge: judge_name.clone() };
+            let (outcome, together) = task.run_with(&compiled.program(), problem, &programs)?;
+            ensure!(outcome == Outcome::Passed, CasesFail::of(FAILURE_TOGETHER, &together));
         }
         if own.unchecked >= summary.unchecked {
             summary = own;

@@ -39,6 +39,8 @@ impl<'a> SharedBuild<'a> {
 #[derive(Clone, Default)]
 pub struct Selection {
     pub with_main: bool,
+    /// Whether the runtime leaves the program on the stack that it was given.
+    pub keeps_given_stack: bool,
     /// Whether topics are read even if they seem to be of no use.
     pub reads_every_topic: bool,
     pub sharing: Sharing,
@@ -219,7 +221,10 @@ impl<'a> Graph<'a> {
         let edition: u16 = target.edition.parse()?;
         let uses_proconio = self.dependencies(package).iter().any(|(_, it)| it.name == "proconio");
         let features = match package.name.as_str() {
-            RUNTIME => selection.sharing.runtime_features.clone(),
+            RUNTIME => {
+                let stack = selection.keeps_given_stack.then_some("given-stack");
+                selection.sharing.runtime_features.iter().copied().chain(stack).collect()
+            }
             _ => self.features(package).unwrap_or_default(),
         };
         let flatten = |origin| {

@@ -4,6 +4,7 @@ mod assemble;
 mod cases;
 mod compact;
 mod crates;
+mod driver;
 mod edits;
 mod graph;
 mod leftovers;
@@ -18,10 +19,12 @@ mod tokens;
 mod verify;
 
 use anyhow::{anyhow, bail, Context, Result};
-use assemble::{submitted_size, Compaction};
+use assemble::{submitted_size, Compaction, Start};
 use crates::{Role, SOLUTION};
+use driver::Stub;
 use graph::{Graph, Selection, SharedBuild};
 use lexopt::prelude::*;
+use prune::TopLevel;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -55,13 +58,22 @@ pub enum Purpose {
     Send,
 }
 
+/// What calls the solution on the judge.
+enum Caller {
+    /// The submission's own `main`.
+    Main,
+    /// Code of the judge's, of which nothing is known.
+    Unknown,
+    Driver(Stub),
+}
+
 pub struct Request {
     pub problem: Member,
     pub judge: Judge,
     purpose: Purpose,
     /// Whether a text that was sent before may be sent again.
     pub may_repeat: bool,
-    with_main: bool,
+    caller: Caller,
     prunes: bool,
     checks: Checks,
     /// Where the library lives, if a manifest says.
@@ -109,7 +121,8 @@ fn command(workspace: &Workspace, parser: lexopt::Parser) -> Result<ExitCode> {
 
 /// The submission that the command line asks for, if it passes its checks.
 pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
-    let Request { problem, judge, with_main, checks, .. } = request;
+    let Request { problem, judge, checks, .. } = request;
+    let with_main = matches!(request.caller, Caller::Main);
     let build = SharedBuild::new(
         workspace,
         problem,
@@ -121,7 +134,7 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             // The problem's tests hold its signature and checker. They are built while rustc works.
             scope.spawn(|| build.get().is_ok());
         }
-        let mut bundle = request.write(&graph, *with_main, !request.prunes)?;
+        let mut bundle = request.write(&graph, with_main, !request.prunes)?;
         for warning in leftovers::warnings(problem, &bundle.solution) {
             eprintln!("warning: {warning}");
         }
@@ -131,7 +144,7 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             && verified.as_ref().is_err_and(|error| error.is::<DoesNotCompile>())
             && build.get().is_ok_and(|build| build.errors().is_empty())
         {
-            bundle = request.write(&graph, *with_main, true)?;
+            bundle = request.write(&graph, with_main, true)?;
             verified = request.verify(&graph, &bundle);
         }
         let (checked, edition) = verified.map_err(|error| {
@@ -198,7 +211,22 @@ impl Request {
             root.get(&["workspace", "package", "repository"]),
         ];
         let repository = named.iter().find_map(|&item| item?.as_str()).map(public_address);
-        Ok(Self { problem, judge, purpose, may_repeat, with_main, prunes, checks, repository })
+        let caller = if judge.has_driver {
+            Caller::Driver(Stub::of(&problem, &judge.name)?)
+        } else if with_main {
+            Caller::Main
+        } else {
+            Caller::Unknown
+        };
+        Ok(Self { problem, judge, purpose, may_repeat, caller, prunes, checks, repository })
+    }
+
+    /// A submission with what the judge adds to it, as far as that is known.
+    fn as_compiled(&self, text: &str) -> String {
+        match &self.caller {
+            Caller::Driver(stub) => stub.with_stand_in(text),
+            Caller::Main | Caller::Unknown => text.to_string(),
+        }
     }
 
     /// Why it must pass in each of the judge's editions, if one is not enough.
@@ -214,7 +242,9 @@ impl Request {
     }
 
     fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Bundle> {
-        let selection = Selection { with_main, reads_every_topic, ..Selection::default() };
+        let keeps_given_stack = matches!(self.caller, Caller::Unknown);
+        let selection =
+            Selection { with_main, keeps_given_stack, reads_every_topic, ..Selection::default() };
         let bundle = self.write_selected(graph, &selection)?;
         if bundle.sharing == selection.sharing {
             return Ok(bundle);
@@ -224,13 +254,22 @@ impl Request {
 
     fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Bundle> {
         let crates = graph.crates(&self.judge, selection)?;
+        let (start, top_level) = match &self.caller {
+            Caller::Main => (Start::Main, TopLevel::Ours),
+            Caller::Unknown => (Start::Call, TopLevel::Ours),
+            Caller::Driver(stub) => (Start::Driver(stub), TopLevel::Drivers),
+        };
         let write = |unused_globs: &[String]| {
-            let mut parts = prune::link(&crates, self.prunes, unused_globs)?;
+            let mut parts = prune::link(&crates, self.prunes, unused_globs, top_level)?;
             refusal::check(&crates, &parts, &self.judge)?;
             let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
             let provided = provided.map(|part| part.source.package.id.clone()).collect();
-            let (text, compaction) =
-                assemble::assemble(&parts, self.repository.as_deref(), self.judge.source_limit);
+            let (text, compaction) = assemble::assemble(
+                &parts,
+                start,
+                self.repository.as_deref(),
+                self.judge.source_limit,
+            );
             let (solution, sharing) = (crates[SOLUTION].text.clone(), Sharing::of(&parts));
             let excess = oversize::explain(&parts, submitted_size(&text), self.judge.source_limit);
             anyhow::Ok((
@@ -244,7 +283,8 @@ impl Request {
         }
         // `use num::*` may bring in a trait for any method that is called. Only rustc can tell.
         let compiler = Compiler::new(&self.judge, graph.build, &bundle.provided)?;
-        let reported = compiler.unused_globs(&bundle.text, &own.text, graph.edition()?)?;
+        let reported =
+            compiler.unused_globs(&self.as_compiled(&bundle.text), &own.text, graph.edition()?)?;
         let count =
             |names: &[String], name: &String| names.iter().filter(|&other| other == name).count();
         let is_unused = |name: &&String| count(&reported, name) >= count(&own.foreign_globs, name);
@@ -252,9 +292,10 @@ impl Request {
         Ok(if unused.is_empty() { bundle } else { write(&unused)?.0 })
     }
 
-    /// Says what was checked. The cases of a file without `main` run on the same file with it.
+    /// Says what was checked. Where the caller is unknown, the cases run on the same file with a `main` that
+    /// makes no stack.
     fn verify(&self, graph: &Graph, bundle: &Bundle) -> Result<(String, Option<u16>)> {
-        let Self { problem, judge, with_main, checks, .. } = self;
+        let Self { problem, judge, caller, checks, .. } = self;
         if *checks == Checks::None {
             return Ok(("NOT verified".to_string(), None));
         }
@@ -262,24 +303,31 @@ impl Request {
         if let Some(excess) = &bundle.excess {
             bail!("{excess}");
         }
-        let with_its_main = (!with_main).then(|| self.write(graph, true, true)).transpose()?;
+        let with_its_main =
+            matches!(caller, Caller::Unknown).then(|| self.write(graph, true, true)).transpose()?;
         let program = with_its_main.as_ref().unwrap_or(bundle);
+        let text = self.as_compiled(&program.text);
 
         let compiler = Compiler::new(judge, graph.build, &program.provided)?;
-        let compiled = compiler.compile_in_any(&program.text, graph.edition()?)?;
-        if !with_main {
+        let mut compiled = compiler.compile_in_any(&text, graph.edition()?);
+        if let Caller::Driver(Stub { signature, .. }) = caller {
+            compiled =
+                compiled.with_context(|| format!("beside a driver that calls `{signature}`"));
+        }
+        let compiled = compiled?;
+        if with_its_main.is_some() {
             compiler.compile(&bundle.text, compiled.edition, Form::Library)?;
         }
         let (edition, mut builds) = (compiled.edition, vec![compiled]);
         let mut advice = format!("submit as Rust {edition}");
         if let Some(why) = self.why_every_edition() {
             for &other in judge.editions.iter().filter(|&&other| other != edition) {
-                builds.push(compiler.compile(&program.text, other, Form::Program).context(why)?);
+                builds.push(compiler.compile(&text, other, Form::Program).context(why)?);
                 advice += &format!(" or {other}");
             }
         }
         let outcome = match checks {
-            Checks::All => cases::run(self, graph.build.get()?, &compiler, &program.text, &builds)?,
+            Checks::All => cases::run(self, graph.build.get()?, &compiler, &text, &builds)?,
             _ => "compiled, but NO cases run".to_string(),
         };
         Ok((format!("{outcome} ({}); {advice}", compiler.versions()?), Some(edition)))

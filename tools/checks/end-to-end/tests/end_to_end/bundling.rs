@@ -79,6 +79,19 @@ fn an_addition_to_common_needs_no_other_step() {
 }
 
 #[test]
+fn a_file_without_main_is_not_passed_on_a_stack_that_it_lacks() {
+    let scratch = Scratch::open();
+    let deep = "pub fn solve(n: u32) -> u32 {
+        let padding = std::hint::black_box([1; 64]);
+        if n == 0 { 0 } else { solve(n - 1) + padding[n as usize % 64] }
+    }";
+    scratch.problem("deep", deep);
+    scratch.write("testdata/deep/examples.txt", "0)\n100000\nReturns: 100000");
+    scratch.just("bundle deep").passes();
+    scratch.just("bundle deep --no-main").fails().says("on the usual stack").says("stack overflow");
+}
+
+#[test]
 fn one_line_says_whose_library_it_is() {
     let scratch = Scratch::open();
     doubler(&scratch, "n * 2");

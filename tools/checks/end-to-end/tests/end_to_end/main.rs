@@ -1,6 +1,6 @@
 //! Every command, through the real justfile, in a copy of the workspace.
 //!
-//! `cargo test --package scratch --test end_to_end [FILTER]` runs them.
+//! `cargo test --package end-to-end --test end_to_end [FILTER]` runs them.
 
 mod as_on_the_judge;
 mod bundling;
@@ -19,6 +19,7 @@ mod heuristic;
 mod interactive;
 mod interrupted;
 mod judges;
+mod leetcode;
 mod listener;
 mod packages;
 mod prelude;

@@ -30,6 +30,14 @@ pub enum Entry {
     Own,
 }
 
+/// Whose the top level of the file is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum TopLevel {
+    Ours,
+    /// A judge's driver has its names there, so every part goes in a module.
+    Drivers,
+}
+
 /// The runtime's function through which every way to start goes.
 const RUNTIME_ENTRY: &str = "run_to_end";
 
@@ -63,6 +71,7 @@ pub fn link<'a>(
     crates: &'a [Crate],
     prunes_local: bool,
     unused_globs: &[String],
+    top_level: TopLevel,
 ) -> Result<Vec<Part<'a>>> {
     let index = Index::new(crates)?;
     let resolver = Resolver::new(&index);
@@ -77,7 +86,7 @@ pub fn link<'a>(
     if !prunes_local {
         kept = reach::reach(&resolver, false, unused_globs);
     }
-    let linker = Linker::new(&resolver, &kept, entry);
+    let linker = Linker::new(&resolver, &kept, entry, top_level);
     let has_main = crates.iter().any(|source| matches!(source.role, Role::Main));
 
     let mut parts = Vec::new();

@@ -4,8 +4,9 @@
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Binding, Import, Path, Start, Usage};
 use super::resolve::Resolver;
-use super::Entry;
+use super::{Entry, TopLevel};
 use crate::bundle::crates::{CrateId, Role, SOLUTION};
+use crate::bundle::driver::{MODULE_PREFIX, SOLUTION_MODULE};
 use crate::bundle::edits::Edits;
 use crate::bundle::tokens::{self, range};
 use std::collections::BTreeSet;
@@ -19,14 +20,21 @@ pub struct Linker<'a> {
 }
 
 impl<'a> Linker<'a> {
-    pub fn new(resolver: &'a Resolver<'a>, kept: &'a [bool], entry: Entry) -> Self {
+    pub fn new(
+        resolver: &'a Resolver<'a>,
+        kept: &'a [bool],
+        entry: Entry,
+        top_level: TopLevel,
+    ) -> Self {
         let index = resolver.index;
         let mut modules: Vec<Option<String>> = Vec::new();
         let has_main = index.crates.iter().any(|source| matches!(source.role, Role::Main));
         let has_own_main =
             index.names.get(&SOLUTION).is_some_and(|names| names.contains_key("main"));
+        let prefix = if top_level == TopLevel::Drivers { MODULE_PREFIX } else { "" };
         for (id, source) in index.crates.iter().enumerate() {
             let name = match source.role {
+                Role::Solution if top_level == TopLevel::Drivers => Some(SOLUTION_MODULE),
                 // A pasted solution's `main` must make room for the one in `main.rs`.
                 Role::Solution if has_main && has_own_main => Some(source.name.as_str()),
                 // A `main.rs` with more than `fn main` in it could clash with the solution, and
@@ -42,8 +50,8 @@ impl<'a> Linker<'a> {
                 bound.iter().all(|&other| resolver.targets(other) == [id])
                     && !modules.contains(&Some(name.clone()))
             };
-            let names =
-                std::iter::successors(name.map(String::from), |name| Some(format!("{name}_lib")));
+            let first = name.map(|name| format!("{prefix}{name}"));
+            let names = std::iter::successors(first, |name| Some(format!("{name}_lib")));
             modules.push(names.into_iter().find(is_free));
         }
         Self { resolver, index, kept, modules }

@@ -1,0 +1,121 @@
+//! A judge with a driver, as LeetCode is: it puts its own `struct Solution` and `main` beside the text,
+//! and calls one method.
+
+use anyhow::{bail, ensure, Context, Result};
+use common_runtime::ANSWER_MARK;
+use quote::ToTokens;
+use syn::{FnArg, Pat, Signature};
+use workspace::display::shown;
+use workspace::settings::Settings;
+use workspace::Member;
+
+/// What the names of a submission's modules start with, so that none is the driver's.
+pub const MODULE_PREFIX: &str = "my_";
+/// The rest of the name of the module that holds the contestant's code.
+pub const SOLUTION_MODULE: &str = "solution";
+
+/// It stands inside the forwarding method, where it takes no name from the driver.
+const ON_A_LARGE_STACK: &str = "        fn on_a_large_stack<T: Send>(task: impl FnOnce() -> T + Send) -> T {
+            use ::std::{panic, sync::OnceLock, thread};
+            // A thread that cannot start may leave its stack mapped, so the smallest is tried first.
+            static HAS_THREADS: OnceLock<bool> = OnceLock::new();
+            let probe = || thread::Builder::new().stack_size(1).spawn(|| {}).is_ok_and(|it| it.join().is_ok());
+            let sizes: &[usize] = if *HAS_THREADS.get_or_init(probe) { &[256, 64, 16] } else { &[] };
+            let mut task = Some(task);
+            for megabytes in sizes {
+                let builder = thread::Builder::new().stack_size(megabytes << 20);
+                let run = || task.take().unwrap()();
+                if let Ok(ended) = thread::scope(|scope| builder.spawn_scoped(scope, run).map(|it| it.join())) {
+                    return ended.unwrap_or_else(|why| panic::resume_unwind(why));
+                }
+            }
+            task.unwrap()()
+        }";
+
+/// The stand-in has its own copy, as the text may be compiled by another `rustc` than the runtime was.
+const LITERALS: &str = include_str!("../../../../common/runtime/src/literal.rs");
+
+/// The method that the driver calls.
+pub struct Stub {
+    /// Such as `fn add(a: i32, b: i32) -> i32`.
+    pub signature: String,
+    name: String,
+    params: Vec<String>,
+}
+
+impl Stub {
+    /// The one in a problem's settings. The code does not say, as its types may have been changed.
+    pub fn of(problem: &Member, judge: &str) -> Result<Self> {
+        let manifest = shown(&problem.manifest_path());
+        let signature = Settings::of(&problem.manifest()?)?.stub.with_context(|| {
+            format!(
+                "{judge} calls a method of `Solution`, and {manifest} does not say which. Make the problem \
+                 with `just new -`, from the page and its Rust stub; see docs/leetcode.md"
+            )
+        })?;
+        Self::parse(signature).with_context(|| {
+            format!("{manifest}: `stub` must be like \"fn add(a: i32, b: i32) -> i32\"")
+        })
+    }
+
+    fn parse(signature: String) -> Result<Self> {
+        let parsed: Signature = syn::parse_str(&signature)?;
+        let mut params = Vec::new();
+        for param in &parsed.inputs {
+            let FnArg::Typed(typed) = param else { bail!("it takes `self`") };
+            ensure!(
+                matches!(&*typed.pat, Pat::Ident(name) if name.mutability.is_none()),
+                "a parameter is no plain name"
+            );
+            params.push(typed.pat.to_token_stream().to_string());
+        }
+        ensure!(!params.is_empty(), "it has no parameters");
+        Ok(Self { signature, name: parsed.ident.to_string(), params })
+    }
+
+    /// All that the text has at the top level besides modules: the method, which calls its namesake in
+    /// the contestant's `module`.
+    pub fn forwarder(&self, module: &str) -> String {
+        let Self { signature, name, params } = self;
+        let arguments = params.join(", ");
+        format!(
+            "impl Solution {{
+    pub {signature} {{
+{ON_A_LARGE_STACK}
+        on_a_large_stack(move || {module}::Solution::{name}({arguments}))
+    }}
+}}"
+        )
+    }
+
+    /// A text with a stand-in for the driver after it. That calls the method on each input in turn, on
+    /// the main thread, and marks both ends of every answer but the end of the last.
+    pub fn with_stand_in(&self, text: &str) -> String {
+        let arguments = vec!["Literal::read(&mut reader).unwrap()"; self.params.len()].join(", ");
+        let name = &self.name;
+        format!(
+            r#"{text}
+struct Solution;
+
+fn main() {{
+    use stand_in::{{Literal, Reader}};
+    let mark = std::env::var("{ANSWER_MARK}").unwrap();
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut reader = Reader(&input);
+    loop {{
+        let answer = Solution::{name}({arguments});
+        println!("{{mark}}{{}}", answer.spell());
+        if reader.0.trim().is_empty() {{
+            break;
+        }}
+        print!("{{mark}}");
+    }}
+}}
+
+mod stand_in {{
+{LITERALS}
+}}
+"#
+        )
+    }
+}
