@@ -78,7 +78,7 @@ pub fn values(
     }
     let mut notes = Vec::new();
     if rules.any_order != AnyOrder::None {
-        notes.push("both are shown sorted, as the order is free".to_string());
+        notes.push("they differ even when both are sorted".to_string());
     }
     let (mut left, mut right) = (notation.spell(expected), notation.spell(actual));
     if let (Value::Array(expected), Value::Array(actual)) = (expected, actual) {

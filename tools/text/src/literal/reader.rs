@@ -84,7 +84,8 @@ impl<'a> Reader<'a> {
         let mut after = self.clone();
         after.offset = self.text.len() - unspaced.len();
         // A quoted character after it shows that it is a comment all the same.
-        let is_value = *next == Type::Char && after.line().trim_matches(is_space) == "#";
+        let stands_alone = |rest: &str| rest.chars().take_while(|&c| c != '\n').all(is_space);
+        let is_value = *next == Type::Char && unspaced.strip_prefix('#').is_some_and(stands_alone);
         let is_followed = || {
             let mut later = after.clone();
             later.skip_space();
@@ -164,7 +165,8 @@ impl<'a> Reader<'a> {
         if self.notation == Notation::Json && self.rest().starts_with(['"', '“']) {
             return Ok(self.quoted('"', ['“', '”'])?.and_then(|text| text.parse().ok()));
         }
-        let mut chars = self.line().chars();
+        // To find the end of the line first would take quadratic time on a grid that is all on one.
+        let mut chars = self.rest().chars().take_while(|&c| c != '\n');
         let ends_it = |c: char| is_space(c) || c == ',' || in_array && "}]".contains(c);
         let bare = chars.next().filter(|&c| !in_array || !ends_it(c));
         // A quote starts a literal, unless it is all that the line has.
