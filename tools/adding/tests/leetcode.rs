@@ -97,6 +97,25 @@ fn the_result_of_a_run_is_no_example() {
 }
 
 #[test]
+fn a_failed_test_gives_its_expected_answer() {
+    let text = format!("Input: 5\nOutput: 7\nExpected: 8\n{}", stub("fn f(n: i32) -> i32"));
+    assert_eq!(
+        to_json(&read(&text).unwrap())["examples"],
+        json!([{ "args": ["5"], "expected": "8" }])
+    );
+}
+
+#[test]
+fn a_stub_that_is_not_closed_takes_no_example_with_it() {
+    let text = "impl Solution {\n pub fn f(s: String) -> i32 {\n }\n1. Braces\nExample 1:\nInput: s = \"{}}\"\nOutput: 1";
+    let draft = read(text).unwrap();
+    assert_eq!(
+        (to_json(&draft)["examples"].as_array().unwrap().len(), draft.name.as_deref()),
+        (1, Some("braces"))
+    );
+}
+
+#[test]
 fn a_stub_of_another_shape_is_refused_by_name() {
     let commented = "// impl TreeNode {\n//   pub fn new(val: i32) -> Self {\n//   }\n// }\n";
     for (stub, shape) in [
@@ -120,6 +139,7 @@ fn a_stub_of_another_shape_is_refused_by_name() {
             stub("fn f(n: i32) -> i32") + "\n" + &stub("fn g(n: i32) -> i32"),
             "one problem at a time",
         ),
+        (CHINESE.to_string() + &stub(SIGNATURE), "the examples start again"),
         ("impl Solution {\n pub fn f(n: i3".into(), "cut off"),
         ("class Solution {\n public: int f(int n) {}\n};".into(), "without its Rust stub"),
     ] {

@@ -39,7 +39,7 @@ fn every_form_of_a_case_reads_the_same() {
         "Input: n = 2, grid = [\n  [\"X\", \"#\"]\n], s = \"a\u{a0}= b\"\n\nOutput: 8.\n".into(),
         "**Input:** 2, [['X','#']], “a = b”\n**Output:** 8".into(),
         "输入：n = 2，grid = [[\"X\"，\"#\"]]，s = \"a = b\"\n输出：8。\n解释：二的立方。".into(),
-        "Input:\n2\n[[\"X\",\"#\"]]\n\"a = b\"\nOutput:\n7\nExpected:\n8".into(),
+        "Input:\n2\n[[\"X\",\"#\"]]\n\"a = b\"\nOutput:\n7\nExpected Output:\n8".into(),
         format!("{failed}Use Testcase\nStdout\nn is 2\n7\nOutput\n7\nExpected\n8\n"),
         format!("{failed}Output\n[1,2,...\nStdout\n9\nExpected\n8\n"),
         format!("{failed}Output\nExpected\n8\n"),
@@ -64,7 +64,12 @@ fn no_case_is_skipped_and_no_wrong_answer_is_taken_for_the_right_one() {
         ("Input: n = 2\nOutput: 1 or 2", "expected the end of the line"),
         ("Input: n = 0101\nOutput: 1", "expected i32, found `0101`"),
         ("Input: n = 2\nOutput: 1\n\nn = 3\nOutput: 2", "reads as another case"),
-        ("Input: n = 2\nOutput: 1\n\n3\nExpected\n2", "reads as another case"),
+        ("Input: n = 2\nOutput: 1\n\n3\nExpected\n2", "reads as a second answer"),
+        ("Input: n = 2\nOutput: 1\nExpected 3", "reads as a second answer"),
+        ("Input: n = 2\nOutput: 1\n期望答案：3", "reads as a second answer"),
+        ("Input: n = 2\nOutput: 1\nbig) Input: n = 3 Output: 4", "reads as another case"),
+        ("Input: n = 2\nOutput: 1\nExplanation: Odd.\nn = 3\n4", "reads as another case"),
+        ("Input: n = 2\nStdout\nhi\nInput: n = 3\nOutput: 4", "expected `Output:` or `Expected`"),
     ] {
         let error = read(text, &one).unwrap_err();
         assert!(error.contains(cause), "{text}: {error}");

@@ -95,12 +95,8 @@ pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
 
 /// Whether the text from this line on is a case or the remains of one, and so no explanation.
 fn is_part_of_a_case(reader: &Reader, signature: &Signature) -> bool {
-    let is_labelled = signature.notation == Notation::Json
-        && matches!(
-            next_part(&mut reader.clone()),
-            Some(Part::Input | Part::Output | Part::Expected)
-        );
-    is_labelled || malformed::starts_a_case(reader, signature)
+    signature.notation == Notation::Json && leetcode::starts_a_case(reader, signature)
+        || malformed::starts_a_case(reader, signature)
 }
 
 /// One case as it is typed or pasted, where the header and the `Returns:` may be left out.

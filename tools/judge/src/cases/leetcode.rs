@@ -30,7 +30,7 @@ pub enum Part {
     Explanation,
 }
 
-const LABELS: [(&str, Part); 16] = [
+const LABELS: [(&str, Part); 20] = [
     ("input", Part::Input),
     ("输入", Part::Input),
     ("last executed input", Part::Input),
@@ -38,7 +38,11 @@ const LABELS: [(&str, Part); 16] = [
     ("output", Part::Output),
     ("输出", Part::Output),
     ("expected", Part::Expected),
+    ("expected output", Part::Expected),
+    ("expected answer", Part::Expected),
+    ("预期", Part::Expected),
     ("预期结果", Part::Expected),
+    ("预期输出", Part::Expected),
     ("returns", Part::Expected),
     ("stdout", Part::Printed),
     ("标准输出", Part::Printed),
@@ -48,6 +52,8 @@ const LABELS: [(&str, Part); 16] = [
     ("explanation", Part::Explanation),
     ("解释", Part::Explanation),
 ];
+/// How a line starts that may give the right answer, though it has none of the labels.
+const HINTS_OF_AN_ANSWER: [&str; 5] = ["expect", "correct", "预期", "期望", "正确"];
 const COLONS: [char; 2] = [':', '：'];
 const COMMAS: [char; 2] = [',', '，'];
 /// What may close the sentence that an answer ends.
@@ -90,7 +96,7 @@ pub fn next_part(reader: &mut Reader) -> Option<Part> {
 }
 
 /// Takes the next label if it is of this part.
-pub fn take_label(reader: &mut Reader, part: Part) -> Option<Label> {
+fn take_label(reader: &mut Reader, part: Part) -> Option<Label> {
     reader.skip_space();
     let label = Label::starting(reader.line()).filter(|label| label.part == part)?;
     reader.advance(label.length);
@@ -190,13 +196,38 @@ fn expected(reader: &mut Reader, signature: &Signature) -> Result<Expected, Faul
             Expected::Answer(Data::Held(answer(reader, &signature.returns)?.to_string().into()))
         }
     };
-    skip_explanation(reader);
+    let mut next = reader.clone();
+    if next_part(&mut next).is_none() && header(next.line()).is_none() {
+        let line = next.line().to_lowercase();
+        let is_hinted = HINTS_OF_AN_ANSWER.iter().any(|hint| line.starts_with(hint));
+        if is_hinted || answer(&mut next.clone(), &signature.returns).is_ok() {
+            return Err(next.fault(
+                "this reads as a second answer; put `Output:` before your own and `Expected:` before the \
+                 right one, or `#` before an explanation",
+            ));
+        }
+    }
+    skip_explanation(reader, signature);
     Ok(expected)
 }
 
-/// Moves to the end of an explanation that has its label. It may list values in any way, and ends only at
-/// a header or at another label.
-fn skip_explanation(reader: &mut Reader) {
+/// Whether the text from this line on is a case or a labelled part of one, whatever form it has lost.
+pub(super) fn starts_a_case(reader: &Reader, signature: &Signature) -> bool {
+    let mut reader = reader.clone();
+    if matches!(next_part(&mut reader), Some(Part::Input | Part::Output | Part::Expected)) {
+        return true;
+    }
+    let line = reader.line().to_ascii_lowercase();
+    if let Some(start) = ["input:", "输入:", "输入："].iter().find_map(|label| line.find(label))
+    {
+        reader.advance(start);
+        return arguments(&mut reader, signature).is_ok();
+    }
+    arguments(&mut reader, signature).is_ok() && answer(&mut reader, &signature.returns).is_ok()
+}
+
+/// Moves to the end of an explanation that has its label. It may list values in any way short of a case.
+fn skip_explanation(reader: &mut Reader, signature: &Signature) {
     let mut ahead = reader.clone();
     if take_label(&mut ahead, Part::Explanation).is_none() {
         return;
@@ -204,9 +235,10 @@ fn skip_explanation(reader: &mut Reader) {
     loop {
         ahead.advance(ahead.line().len());
         *reader = ahead.clone();
-        if next_part(&mut ahead).is_some()
+        ahead.skip_space();
+        if ahead.rest().is_empty()
             || header(ahead.line()).is_some()
-            || ahead.rest().is_empty()
+            || starts_a_case(&ahead, signature)
         {
             return;
         }
@@ -214,7 +246,7 @@ fn skip_explanation(reader: &mut Reader) {
 }
 
 /// Moves from the end of the arguments to the right answer, and tells whether a label marks one.
-fn find_answer(reader: &mut Reader) -> Result<bool, Fault> {
+pub fn find_answer(reader: &mut Reader) -> Result<bool, Fault> {
     skip_printed(reader);
     let Some(output) = take_label(reader, Part::Output) else {
         return Ok(take_label(reader, Part::Expected).is_some());
@@ -237,11 +269,10 @@ fn find_answer(reader: &mut Reader) -> Result<bool, Fault> {
 
 fn skip_printed(reader: &mut Reader) {
     if take_label(reader, Part::Printed).is_some() {
-        let has_ended = |reader: &mut Reader| {
-            matches!(next_part(reader), Some(Part::Output | Part::Expected))
-                || reader.rest().is_empty()
-        };
-        while !has_ended(reader) {
+        while next_part(reader).is_none()
+            && header(reader.line()).is_none()
+            && !reader.rest().is_empty()
+        {
             reader.skip_line();
         }
     }

@@ -2,8 +2,8 @@
 
 use super::regex;
 use crate::new::draft::{Example, Method};
-use anyhow::{ensure, Result};
-use judge::cases::leetcode::{answer, arguments, next_part, take_label, Label, Part};
+use anyhow::{bail, ensure, Result};
+use judge::cases::leetcode::{answer, arguments, find_answer, next_part, Label, Part};
 use regex_lite::Regex;
 use text::line_of;
 use text::literal::{Fault, Notation, Reader, Signature, Value};
@@ -23,11 +23,12 @@ pub fn are_in(text: &str) -> bool {
 
 /// The whole examples, numbered from 1 as on the page, and notes on the rest.
 pub fn read(page: &str, method: &Method) -> Result<(Vec<Example>, Vec<String>)> {
+    refuse_a_second_page(page)?;
     let params = method.params.iter().map(|(_, of)| of.clone()).collect();
     let signature = Signature { params, returns: method.returns.clone(), notation: Notation::Json };
     let mut reader = Reader::in_notation(page, Notation::Json);
     let (mut examples, mut notes, mut number) = (Vec::new(), Vec::new(), 0);
-    // Where the last heading is, until an input follows it.
+    // Where the last numbered heading is, until an input follows it.
     let mut unanswered_heading = None;
     loop {
         let part = next_part(&mut reader);
@@ -46,7 +47,8 @@ pub fn read(page: &str, method: &Method) -> Result<(Vec<Example>, Vec<String>)> 
         if reader.rest().is_empty() {
             return Ok((examples, notes));
         } else if let Some(heading) = heading {
-            unanswered_heading = Some(reader.offset());
+            unanswered_heading =
+                heading.as_str().contains(char::is_numeric).then(|| reader.offset());
             reader.advance(heading.end());
         } else if part == Some(Part::Input) && is_example(reader.line()) {
             (unanswered_heading, number) = (None, number + 1);
@@ -61,6 +63,24 @@ pub fn read(page: &str, method: &Method) -> Result<(Vec<Example>, Vec<String>)> 
     }
 }
 
+/// Another problem's examples may well have this one's types.
+fn refuse_a_second_page(page: &str) -> Result<()> {
+    let Some(first) = heading().find(page) else { return Ok(()) };
+    let end =
+        regex!(r"(?m)^[ \t*]*(Constraints|提示|Example 2|示例 ?2)").find_at(page, first.end());
+    let mut later = heading()
+        .captures_iter(page)
+        .filter(|found| &found[1] == "1")
+        .flat_map(|found| found.get(0));
+    match later.find(|heading| end.is_some_and(|end| heading.start() > end.start())) {
+        Some(again) => bail!(
+            "line {}: the examples start again here; give one problem at a time",
+            line_of(page, again.start())
+        ),
+        None => Ok(()),
+    }
+}
+
 /// A copy of the whole page may also have the result of a run, whose `Input` has no colon and whose
 /// `Output` is not the right answer.
 fn is_example(line: &str) -> bool {
@@ -69,7 +89,9 @@ fn is_example(line: &str) -> bool {
 
 fn example(reader: &mut Reader, signature: &Signature) -> Result<(Vec<Value>, Value), Fault> {
     let args = arguments(reader, signature)?;
-    take_label(reader, Part::Output).ok_or_else(|| reader.expected("`Output:`"))?;
+    if !find_answer(reader)? {
+        return Err(reader.expected("`Output:`"));
+    }
     Ok((args, answer(reader, &signature.returns)?))
 }
 

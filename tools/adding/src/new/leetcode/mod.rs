@@ -64,7 +64,9 @@ struct Title<'a> {
 /// part of a list in the prose.
 fn title(page: &str) -> Option<Title<'_>> {
     let numbered = regex!(r"^(?:Q|LC[PRS] ?|面试题 ?)?\d[\d.]*\. +(.{1,120})$");
-    let lines = Vec::from_iter(page.lines().map(str::trim).filter(|line| !line.is_empty()));
+    let lines = Vec::from_iter(
+        page.lines().map(str::trim).filter(|line| line.contains(char::is_alphanumeric)),
+    );
     let is_difficulty = |line: &&str| regex!(r"^(Easy|Medium|Hard|简单|中等|困难)$").is_match(line);
     let under = lines.iter().position(is_difficulty).unwrap_or(0);
     let above = lines[under.saturating_sub(LINES_TO_DIFFICULTY)..under].iter().rev();

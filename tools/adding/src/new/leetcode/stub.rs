@@ -1,6 +1,6 @@
 //! The Rust stub in the site's editor.
 
-use super::{names, regex, CLASS};
+use super::{examples, names, regex, CLASS};
 use crate::new::draft::Method;
 use crate::new::statement::{identifier, MAX_NESTING, MAX_PARAMS};
 use anyhow::{anyhow, bail, ensure, Context, Error, Result};
@@ -44,7 +44,9 @@ impl Stub {
         let mut openings = openings(text);
         let Some(first) = openings.next() else { return Ok(None) };
         let start = first.get(0).map_or(0, |whole| whole.start());
-        let span = start..start + block_length(&text[start..]);
+        let end =
+            examples::heading().find_at(text, start).map_or(text.len(), |heading| heading.start());
+        let span = start..start + block_length(&text[start..end]);
         let is_alone = openings.next().is_none();
         let read = || {
             ensure!(&first[1] == CLASS, unsupported("is a class of several methods"));
@@ -57,17 +59,16 @@ impl Stub {
 }
 
 /// The length of the text up to the brace that closes its first one. If none does, it is the length up to
-/// its last, as a stub that is cut off after its signature is whole enough.
+/// its second, which ends the method's signature.
 fn block_length(text: &str) -> usize {
-    let (mut depth, mut length) = (0, 0);
+    let mut depth = 0;
     for (at, brace) in text.match_indices(['{', '}']) {
         depth += if brace == "{" { 1 } else { -1 };
-        length = at + 1;
         if depth == 0 {
-            break;
+            return at + 1;
         }
     }
-    length
+    text.match_indices('{').nth(1).map_or(0, |(at, _)| at + 1)
 }
 
 fn method(block: &str) -> Result<Method> {
