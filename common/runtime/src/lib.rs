@@ -32,7 +32,7 @@ pub use decimal::Decimal;
 pub use literal::{Literal, Reader};
 pub use output::{after_output, Output};
 pub use print::Print;
-pub use program::BadInput;
+pub use program::{BadInput, BAD_INPUT_STATUS};
 pub use scan::Scan;
 pub use scanner::Scanner;
 pub use stdio::{run_files, run_stdio};

@@ -9,7 +9,8 @@ use std::{fs, process, thread};
 const STACK_SIZES: [usize; 3] = [256, 64, 16];
 #[cfg(feature = "given-stack")]
 const STACK_SIZES: [usize; 0] = [];
-const BAD_INPUT_STATUS: i32 = 2;
+/// The exit status of a program that refuses its input.
+pub const BAD_INPUT_STATUS: i32 = 2;
 const PANIC_STATUS: i32 = 101;
 
 /// What a program unwinds with once it has said why it cannot take its input, which this names.

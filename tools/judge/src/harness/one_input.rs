@@ -4,13 +4,11 @@ use crate::cases::{file, Data, MAX_CASE_FILE};
 use crate::kind::MARK;
 use crate::problem::Problem;
 use anyhow::{Context, Result};
+use common_runtime::BAD_INPUT_STATUS;
 use std::io::{self, BufRead, BufReader, IsTerminal, Write};
 use std::process::Stdio;
 use workspace::display::USER_FOLDER;
 use workspace::{files, platform};
-
-/// The status with which a class's own program refuses an input.
-const BAD_INPUT_STATUS: usize = 2;
 
 /// Solves the input in `arguments`, or else on standard input, and gives the exit status.
 pub(super) fn solve(problem: &Problem, arguments: &[String]) -> Result<usize> {
@@ -26,8 +24,12 @@ pub(super) fn solve(problem: &Problem, arguments: &[String]) -> Result<usize> {
     let input = match file::parse_one(&text, signature, false) {
         Ok((input, _)) => Data::Held(input.into()),
         Err(fault) => {
-            eprintln!("error: {}", fault.cause);
-            return Ok(BAD_INPUT_STATUS);
+            if arguments.is_empty() {
+                eprintln!("error: {}", file::placed(&fault, &text, "standard input"));
+            } else {
+                eprintln!("error: {}", fault.cause);
+            }
+            return Ok(BAD_INPUT_STATUS as usize);
         }
     };
 

@@ -2,20 +2,18 @@
 //! leaves in a `static` is met by the next.
 
 use crate::cases::{Case, Data};
-use crate::kind::{Kind, MARK};
 use crate::problem::Problem;
 use crate::report::{self, section};
 use crate::running::MAX_OUTPUT;
 use crate::verdict::Run;
-use anyhow::Result;
-use std::mem;
+use anyhow::{anyhow, Context, Result};
+use text::literal::Reader;
 use workspace::settings::Limits;
 
 /// What went wrong first, if anything did. The cases run forwards and then backwards, so that each comes
 /// after every other, and after itself.
 ///
-/// The program reads one input after another, and prints each answer between two marks, but the last
-/// with no mark after it.
+/// The program reads one input after another, and at the end prints all their answers.
 pub(super) fn first_failure(mut problem: Problem, cases: &[Case]) -> Result<Option<String>> {
     let turns = Vec::from_iter(cases.iter().chain(cases.iter().rev()));
     let (mut inputs, mut output_limit) = (Vec::new(), MAX_OUTPUT);
@@ -26,28 +24,21 @@ pub(super) fn first_failure(mut problem: Problem, cases: &[Case]) -> Result<Opti
     let time = problem.limits.time * u32::try_from(turns.len())?;
     let limits = Limits { time, has_usual_stack: true, ..problem.limits };
 
-    // A class's run would keep only the last answer.
-    let class = mem::replace(&mut problem.runner.kind, Kind::Stdio);
     problem.runner.is_submission = true;
     let whole = problem.runner.run(&problem.solution, &Data::Held(inputs), limits, output_limit)?;
-    problem.runner.kind = class;
     let kind = &problem.runner.kind;
     if whole.verdict.is_failure() {
-        let whole = Run { stray: String::new(), ..whole };
         return Ok(Some(format!("{}{}", whole.verdict, report::failure(kind, &whole))));
     }
 
+    let returns = &kind.signature().context("only a class has a driver")?.returns;
     let printed = String::from_utf8_lossy(&whole.answer);
-    let mut answers = printed.split(MARK).skip(1).step_by(2);
-    let mut previous = "nothing";
+    let (mut answers, mut previous) = (Reader::new(&printed), "nothing");
     for case in turns {
-        let Some(answer) = answers.next() else {
-            return Ok(Some(format!(
-                "{}, run after {previous}: it exited without returning",
-                case.name
-            )));
-        };
-        let mut run = Run { answer: answer.trim_end().into(), ..Run::default() };
+        let answer = answers
+            .value(returns)
+            .map_err(|fault| anyhow!("the driver's answers: {}", fault.cause))?;
+        let mut run = Run { answer: answer.to_string().into(), ..Run::default() };
         let Case { name, input, expected, package_rules, .. } = case;
         problem.validator.validate(&problem.runner, &mut run, input, expected, package_rules)?;
         if run.verdict.is_failure() {

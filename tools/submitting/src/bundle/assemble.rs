@@ -1,8 +1,8 @@
 //! Lays the parts out as one file.
 
+use super::caller::Caller;
 use super::compact::{compact, with_tabs, without_comments};
 use super::crates::{Role, RUNTIME};
-use super::driver::Stub;
 use super::prune::{Entry, Part};
 
 /// Which libraries lose their formatting. The contestant's own code never does.
@@ -29,17 +29,6 @@ impl Compaction {
             Self::All => Some("every library is compacted"),
         }
     }
-}
-
-/// How the judge gets to the contestant's code, and on which stack.
-#[derive(Clone, Copy)]
-pub enum Start<'a> {
-    /// Through `main`, on a large stack.
-    Main,
-    /// By a call of its own, on whatever stack it has.
-    Call,
-    /// Through a method at the top level, on a large stack.
-    Driver(&'a Stub),
 }
 
 const PLAIN_MAIN: &str = "fn main() -> impl ::std::process::Termination {
@@ -74,27 +63,27 @@ pub fn submitted_size(text: &str) -> usize {
 /// The most readable text that fits the limit, or else the shortest.
 pub fn assemble(
     parts: &[Part],
-    start: Start,
+    caller: &Caller,
     repository: Option<&str>,
     limit: usize,
 ) -> (String, Compaction) {
     for level in [Compaction::None, Compaction::Comments, Compaction::Runtime, Compaction::Foreign]
     {
-        let text = layout(parts, start, repository, level);
+        let text = layout(parts, caller, repository, level);
         if submitted_size(&text) <= limit {
             return (text, level);
         }
     }
-    (layout(parts, start, repository, Compaction::All), Compaction::All)
+    (layout(parts, caller, repository, Compaction::All), Compaction::All)
 }
 
 /// The solution comes first, unless it defines macros. Those are in scope for all that follows, and
 /// would change what a library's `assert!` means, so then it comes last, but for its header.
-fn layout(parts: &[Part], start: Start, repository: Option<&str>, level: Compaction) -> String {
+fn layout(parts: &[Part], caller: &Caller, repository: Option<&str>, level: Compaction) -> String {
     let (mut sections, mut credit) = (Vec::new(), Some(credit(repository)));
     for part in parts {
         let above = credit.take_if(|_| matches!(part.source.role, Role::Local)).unwrap_or_default();
-        sections.extend(section(part, start, level).map(|section| above + &section));
+        sections.extend(section(part, caller, level).map(|section| above + &section));
     }
     if let Some(header_end) = parts[0].macros_leak_from {
         let code = sections[0].split_off(header_end);
@@ -114,7 +103,7 @@ fn credit(repository: Option<&str>) -> String {
 
 fn section(
     Part { source, module, text, entry, .. }: &Part,
-    start: Start,
+    caller: &Caller,
     level: Compaction,
 ) -> Option<String> {
     let body = |from: Compaction| match level {
@@ -125,18 +114,18 @@ fn section(
     Some(match (&source.role, module) {
         (Role::Provided | Role::Refused(_), _) => return None,
         (_, None) => text.clone(),
-        (Role::Solution, Some(name)) => match start {
-            Start::Driver(stub) => {
+        (Role::Solution, Some(name)) => match caller {
+            Caller::Driver(stub) => {
                 format!(
                     "#[allow(dead_code)]\nmod {name} {{\n{text}\n}}\n\n{}",
                     stub.forwarder(name)
                 )
             }
-            Start::Main | Start::Call => format!("mod {name} {{\n{text}\n}}"),
+            Caller::Main | Caller::Unknown => format!("mod {name} {{\n{text}\n}}"),
         },
         (Role::Main, Some(name)) => {
-            let main = match (entry, start) {
-                (Entry::Own, Start::Main) => MAIN_ON_A_LARGE_STACK,
+            let main = match (entry, caller) {
+                (Entry::Own, Caller::Main) => MAIN_ON_A_LARGE_STACK,
                 _ => PLAIN_MAIN,
             };
             format!("{}\n\nmod {name} {{\n{text}\n}}", main.replace("PROGRAM", name))

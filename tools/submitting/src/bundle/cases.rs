@@ -1,7 +1,8 @@
 //! Runs a problem's cases on its submission, and again with the checks that a judge leaves out.
 
+use super::caller::Caller;
 use super::verify::{Compiled, Compiler, Form};
-use super::{Caller, Request};
+use super::Request;
 use anyhow::{bail, ensure, Context, Result};
 use common_runtime::source::tokens;
 use judge::job::{Outcome, Summary, Task};
@@ -16,7 +17,7 @@ const HIDDEN_FAILURE: &str = "it passes as the judge builds it, but fails with t
     such as those for overflow and `debug_assert!`. If a sum is meant to wrap, write `wrapping_add`";
 
 const FAILURE_TOGETHER: &str = "it passes each case alone, but not all of them in one process, as the \
-    judge runs them. A `static` keeps what the last case left in it, so clear it as the method starts";
+    judge runs them. A `static` or a `thread_local!` keeps what the last case left in it, so clear it as the method starts";
 
 /// Says how many cases there are, if the submission `text` passes them all in each of its builds.
 pub fn run(

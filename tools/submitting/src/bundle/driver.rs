@@ -14,22 +14,23 @@ pub const MODULE_PREFIX: &str = "my_";
 /// The rest of the name of the module that holds the contestant's code.
 pub const SOLUTION_MODULE: &str = "solution";
 
-/// It stands inside the forwarding method, where it takes no name from the driver.
-const ON_A_LARGE_STACK: &str = "        fn on_a_large_stack<T: Send>(task: impl FnOnce() -> T + Send) -> T {
-            use ::std::{panic, sync::OnceLock, thread};
-            // A thread that cannot start may leave its stack mapped, so the smallest is tried first.
-            static HAS_THREADS: OnceLock<bool> = OnceLock::new();
-            let probe = || thread::Builder::new().stack_size(1).spawn(|| {}).is_ok_and(|it| it.join().is_ok());
-            let sizes: &[usize] = if *HAS_THREADS.get_or_init(probe) { &[256, 64, 16] } else { &[] };
-            let mut task = Some(task);
-            for megabytes in sizes {
-                let builder = thread::Builder::new().stack_size(megabytes << 20);
-                let run = || task.take().unwrap()();
-                if let Ok(ended) = thread::scope(|scope| builder.spawn_scoped(scope, run).map(|it| it.join())) {
-                    return ended.unwrap_or_else(|why| panic::resume_unwind(why));
-                }
+/// It stands inside the forwarding method, where it takes no name from the driver. One thread serves every
+/// call, so that a `thread_local!` lasts from case to case whether or not a thread can be had.
+const ON_A_LARGE_STACK: &str = "        fn on_a_large_stack<T: Send + 'static>(task: impl FnOnce() -> T + Send + 'static) -> T {
+            use ::std::sync::{mpsc::{channel, Sender}, OnceLock};
+            type Job = Box<dyn FnOnce() + Send>;
+            fn start(bytes: usize) -> Option<Sender<Job>> {
+                let (jobs, queue) = channel::<Job>();
+                let work = || queue.into_iter().for_each(|job| job());
+                ::std::thread::Builder::new().stack_size(bytes).spawn(work).ok().map(|_| jobs)
             }
-            task.unwrap()()
+            // A thread that cannot start may leave its stack mapped, so the smallest is tried first.
+            let largest = || start(1).and_then(|_| [256, 64, 16].into_iter().find_map(|mb| start(mb << 20)));
+            static WORKER: OnceLock<Option<Sender<Job>>> = OnceLock::new();
+            let Some(worker) = WORKER.get_or_init(largest) else { return task() };
+            let (reply, answer) = channel();
+            let _ = worker.send(Box::new(move || reply.send(task()).unwrap_or(())));
+            answer.recv().unwrap_or_else(|why| ::std::panic::resume_unwind(Box::new(why)))
         }";
 
 /// The stand-in has its own copy, as the text may be compiled by another `rustc` than the runtime was.
@@ -89,7 +90,7 @@ impl Stub {
     }
 
     /// A text with a stand-in for the driver after it. That calls the method on each input in turn, on
-    /// the main thread, and marks both ends of every answer but the end of the last.
+    /// the main thread, and then prints all the answers.
     pub fn with_stand_in(&self, text: &str) -> String {
         let arguments = vec!["Literal::read(&mut reader).unwrap()"; self.params.len()].join(", ");
         let name = &self.name;
@@ -102,14 +103,12 @@ fn main() {{
     let mark = std::env::var("{ANSWER_MARK}").unwrap();
     let input = std::io::read_to_string(std::io::stdin()).unwrap();
     let mut reader = Reader(&input);
-    loop {{
-        let answer = Solution::{name}({arguments});
-        println!("{{mark}}{{}}", answer.spell());
-        if reader.0.trim().is_empty() {{
-            break;
-        }}
-        print!("{{mark}}");
+    let mut answers = String::new();
+    while !reader.0.trim_start().is_empty() {{
+        answers += &Solution::{name}({arguments}).spell();
+        answers.push('\n');
     }}
+    print!("{{mark}}{{answers}}");
 }}
 
 mod stand_in {{

@@ -1,6 +1,7 @@
 //! `just bundle`: read the crates, prune and link them, lay out one file, verify it.
 
 mod assemble;
+mod caller;
 mod cases;
 mod compact;
 mod crates;
@@ -19,12 +20,12 @@ mod tokens;
 mod verify;
 
 use anyhow::{anyhow, bail, Context, Result};
-use assemble::{submitted_size, Compaction, Start};
+use assemble::{submitted_size, Compaction};
+use caller::Caller;
 use crates::{Role, SOLUTION};
 use driver::Stub;
 use graph::{Graph, Selection, SharedBuild};
 use lexopt::prelude::*;
-use prune::TopLevel;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -56,15 +57,6 @@ pub enum Purpose {
     Show,
     /// No check may be left out.
     Send,
-}
-
-/// What calls the solution on the judge.
-enum Caller {
-    /// The submission's own `main`.
-    Main,
-    /// Code of the judge's, of which nothing is known.
-    Unknown,
-    Driver(Stub),
 }
 
 pub struct Request {
@@ -221,14 +213,6 @@ impl Request {
         Ok(Self { problem, judge, purpose, may_repeat, caller, prunes, checks, repository })
     }
 
-    /// A submission with what the judge adds to it, as far as that is known.
-    fn as_compiled(&self, text: &str) -> String {
-        match &self.caller {
-            Caller::Driver(stub) => stub.with_stand_in(text),
-            Caller::Main | Caller::Unknown => text.to_string(),
-        }
-    }
-
     /// Why it must pass in each of the judge's editions, if one is not enough.
     fn why_every_edition(&self) -> Option<&'static str> {
         let is_told = self.judge.submit.iter().flatten().any(|word| word.contains("{edition}"));
@@ -254,19 +238,14 @@ impl Request {
 
     fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Bundle> {
         let crates = graph.crates(&self.judge, selection)?;
-        let (start, top_level) = match &self.caller {
-            Caller::Main => (Start::Main, TopLevel::Ours),
-            Caller::Unknown => (Start::Call, TopLevel::Ours),
-            Caller::Driver(stub) => (Start::Driver(stub), TopLevel::Drivers),
-        };
         let write = |unused_globs: &[String]| {
-            let mut parts = prune::link(&crates, self.prunes, unused_globs, top_level)?;
+            let mut parts = prune::link(&crates, self.prunes, unused_globs, &self.caller)?;
             refusal::check(&crates, &parts, &self.judge)?;
             let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
             let provided = provided.map(|part| part.source.package.id.clone()).collect();
             let (text, compaction) = assemble::assemble(
                 &parts,
-                start,
+                &self.caller,
                 self.repository.as_deref(),
                 self.judge.source_limit,
             );
@@ -283,8 +262,11 @@ impl Request {
         }
         // `use num::*` may bring in a trait for any method that is called. Only rustc can tell.
         let compiler = Compiler::new(&self.judge, graph.build, &bundle.provided)?;
-        let reported =
-            compiler.unused_globs(&self.as_compiled(&bundle.text), &own.text, graph.edition()?)?;
+        let reported = compiler.unused_globs(
+            &self.caller.complete(&bundle.text),
+            &own.text,
+            graph.edition()?,
+        )?;
         let count =
             |names: &[String], name: &String| names.iter().filter(|&other| other == name).count();
         let is_unused = |name: &&String| count(&reported, name) >= count(&own.foreign_globs, name);
@@ -306,7 +288,7 @@ impl Request {
         let with_its_main =
             matches!(caller, Caller::Unknown).then(|| self.write(graph, true, true)).transpose()?;
         let program = with_its_main.as_ref().unwrap_or(bundle);
-        let text = self.as_compiled(&program.text);
+        let text = self.caller.complete(&program.text);
 
         let compiler = Compiler::new(judge, graph.build, &program.provided)?;
         let mut compiled = compiler.compile_in_any(&text, graph.edition()?);

@@ -123,6 +123,15 @@ fn a_static_that_one_case_leaves_dirty_is_caught() {
     scratch.just("bundle pairs").fails().says("in one process").says("dirty");
     scratch.replace("pairs/src/lib.rs", "assert!", "all.clear(); assert!");
     scratch.just("bundle pairs").passes();
+
+    let counted =
+        "thread_local!(static CALLS: std::cell::Cell<u8> = 0.into()); if CALLS.replace(1) == 0";
+    scratch.replace(
+        "pairs/src/lib.rs",
+        "all.extend((0..n).map(|at| vec![at, at + 1]));",
+        &format!("{counted} {{ all.extend([vec![0, 1], vec![1, 2]]) }}"),
+    );
+    scratch.just("bundle pairs").fails().says("in one process");
 }
 
 #[test]

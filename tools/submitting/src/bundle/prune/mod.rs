@@ -15,6 +15,7 @@ mod resolve;
 #[cfg(test)]
 mod tests;
 
+use super::caller::Caller;
 use super::crates::{Crate, CrateId, Role, RUNTIME, SOLUTION};
 use anyhow::Result;
 use index::{body_start, Index, Kind};
@@ -28,14 +29,6 @@ pub enum Entry {
     Runtime,
     /// By itself, as a pasted program does.
     Own,
-}
-
-/// Whose the top level of the file is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TopLevel {
-    Ours,
-    /// A judge's driver has its names there, so every part goes in a module.
-    Drivers,
 }
 
 /// The runtime's function through which every way to start goes.
@@ -71,7 +64,7 @@ pub fn link<'a>(
     crates: &'a [Crate],
     prunes_local: bool,
     unused_globs: &[String],
-    top_level: TopLevel,
+    caller: &Caller,
 ) -> Result<Vec<Part<'a>>> {
     let index = Index::new(crates)?;
     let resolver = Resolver::new(&index);
@@ -86,7 +79,7 @@ pub fn link<'a>(
     if !prunes_local {
         kept = reach::reach(&resolver, false, unused_globs);
     }
-    let linker = Linker::new(&resolver, &kept, entry, top_level);
+    let linker = Linker::new(&resolver, &kept, entry, caller);
     let has_main = crates.iter().any(|source| matches!(source.role, Role::Main));
 
     let mut parts = Vec::new();

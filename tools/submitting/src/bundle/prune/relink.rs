@@ -4,7 +4,8 @@
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Binding, Import, Path, Start, Usage};
 use super::resolve::Resolver;
-use super::{Entry, TopLevel};
+use super::Entry;
+use crate::bundle::caller::Caller;
 use crate::bundle::crates::{CrateId, Role, SOLUTION};
 use crate::bundle::driver::{MODULE_PREFIX, SOLUTION_MODULE};
 use crate::bundle::edits::Edits;
@@ -24,17 +25,18 @@ impl<'a> Linker<'a> {
         resolver: &'a Resolver<'a>,
         kept: &'a [bool],
         entry: Entry,
-        top_level: TopLevel,
+        caller: &Caller,
     ) -> Self {
         let index = resolver.index;
         let mut modules: Vec<Option<String>> = Vec::new();
         let has_main = index.crates.iter().any(|source| matches!(source.role, Role::Main));
         let has_own_main =
             index.names.get(&SOLUTION).is_some_and(|names| names.contains_key("main"));
-        let prefix = if top_level == TopLevel::Drivers { MODULE_PREFIX } else { "" };
+        let has_driver = matches!(caller, Caller::Driver(_));
+        let prefix = if has_driver { MODULE_PREFIX } else { "" };
         for (id, source) in index.crates.iter().enumerate() {
             let name = match source.role {
-                Role::Solution if top_level == TopLevel::Drivers => Some(SOLUTION_MODULE),
+                Role::Solution if has_driver => Some(SOLUTION_MODULE),
                 // A pasted solution's `main` must make room for the one in `main.rs`.
                 Role::Solution if has_main && has_own_main => Some(source.name.as_str()),
                 // A `main.rs` with more than `fn main` in it could clash with the solution, and

@@ -5,7 +5,8 @@ use super::index::{Index, Kind};
 use super::mentions::{MemberUse, Mentions, Path, Usage};
 use super::outline::Outline;
 use super::resolve::Resolver;
-use super::{link, macro_body, TopLevel};
+use super::{link, macro_body};
+use crate::bundle::caller::Caller;
 use crate::bundle::crates::{Crate, Role};
 use pretty_assertions::assert_eq;
 use proc_macro2::{TokenStream, TokenTree};
@@ -34,7 +35,7 @@ fn crates(solution: &str, library: &str) -> [Crate; 2] {
 /// What is left of the library, with single spaces.
 fn pruned(solution: &str, library: &str) -> String {
     let crates = crates(solution, library);
-    let text = link(&crates, true, &[], TopLevel::Ours).unwrap().remove(KIT).text;
+    let text = link(&crates, true, &[], &Caller::Main).unwrap().remove(KIT).text;
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -143,7 +144,7 @@ fn naming_the_solutions_method_in_main_keeps_no_method_of_a_librarys_type() {
         (program.role, program.externs) = (Role::Main, BTreeMap::from([("problem".into(), 0)]));
         program.externs.insert("kit".into(), KIT);
         crates.push(program);
-        link(&crates, true, &[], TopLevel::Ours).unwrap().remove(KIT).text
+        link(&crates, true, &[], &Caller::Main).unwrap().remove(KIT).text
     };
     let own = left("use problem::T; fn main() { problem::Own::solve() }");
     assert!(!own.contains("pub fn solve") && own.contains("fn heavy"), "{own}");
