@@ -26,7 +26,7 @@ pub struct BigInt {
 }
 
 impl BigInt {
-    pub(super) fn new(is_negative: bool, limbs: Vec<u32>) -> Self {
+    pub(super) fn of_limbs(is_negative: bool, limbs: Vec<u32>) -> Self {
         Self { is_negative: is_negative && !limbs.is_empty(), limbs }
     }
 
@@ -44,7 +44,7 @@ impl BigInt {
 
     /// The absolute value. O(n).
     pub fn abs(&self) -> Self {
-        Self::new(false, self.limbs.clone())
+        Self::of_limbs(false, self.limbs.clone())
     }
 
     /// Whether it is zero. O(1).
@@ -60,11 +60,11 @@ impl BigInt {
     /// The sum with a number that is given as its sign and its limbs.
     pub(super) fn plus(&self, is_negative: bool, limbs: &[u32]) -> Self {
         if self.is_negative == is_negative {
-            Self::new(is_negative, magnitude::add(&self.limbs, limbs))
+            Self::of_limbs(is_negative, magnitude::add(&self.limbs, limbs))
         } else if magnitude::compare(&self.limbs, limbs).is_ge() {
-            Self::new(self.is_negative, magnitude::subtract(&self.limbs, limbs))
+            Self::of_limbs(self.is_negative, magnitude::subtract(&self.limbs, limbs))
         } else {
-            Self::new(is_negative, magnitude::subtract(limbs, &self.limbs))
+            Self::of_limbs(is_negative, magnitude::subtract(limbs, &self.limbs))
         }
     }
 
@@ -74,7 +74,7 @@ impl BigInt {
             limbs.push((magnitude % u128::from(BASE)) as u32);
             magnitude /= u128::from(BASE);
         }
-        Self::new(is_negative, limbs)
+        Self::of_limbs(is_negative, limbs)
     }
 }
 

@@ -15,7 +15,7 @@ impl BigInt {
         assert!(!divisor.limbs.is_empty(), "attempt to divide by zero");
         let (quotient, remainder) = div_rem(&self.limbs, &divisor.limbs);
         let is_negative = self.is_negative != divisor.is_negative;
-        (Self::new(is_negative, quotient), Self::new(self.is_negative, remainder))
+        (Self::of_limbs(is_negative, quotient), Self::of_limbs(self.is_negative, remainder))
     }
 }
 
@@ -35,7 +35,7 @@ fn div_rem(dividend: &[u32], divisor: &[u32]) -> (Vec<u32>, Vec<u32>) {
 /// For a quotient of up to so many places. It is quick only as long products are.
 fn by_reciprocal(dividend: &[u32], divisor: &[u32], places: usize) -> (Vec<u32>, Vec<u32>) {
     let (dividend, divisor) =
-        (BigInt::new(false, dividend.to_vec()), BigInt::new(false, divisor.to_vec()));
+        (BigInt::of_limbs(false, dividend.to_vec()), BigInt::of_limbs(false, divisor.to_vec()));
     let top = shifted_right(&dividend, divisor.limbs.len() - 2);
     let mut quotient = shifted_right(&(top * reciprocal(&divisor, places)), places + 2);
     let mut remainder = dividend - &quotient * &divisor;
@@ -50,11 +50,11 @@ fn by_reciprocal(dividend: &[u32], divisor: &[u32], places: usize) -> (Vec<u32>,
 }
 
 fn shifted_right(number: &BigInt, places: usize) -> BigInt {
-    BigInt::new(number.is_negative, number.limbs.get(places..).unwrap_or_default().to_vec())
+    BigInt::of_limbs(number.is_negative, number.limbs.get(places..).unwrap_or_default().to_vec())
 }
 
 fn shifted_left(limbs: &[u32], places: usize) -> BigInt {
-    BigInt::new(false, [&vec![0; places], limbs].concat())
+    BigInt::of_limbs(false, [&vec![0; places], limbs].concat())
 }
 
 /// `BASE^(length + places) / divisor`, to within a few units.
@@ -62,7 +62,7 @@ fn reciprocal(divisor: &BigInt, places: usize) -> BigInt {
     let divisor = shifted_right(divisor, divisor.limbs.len().saturating_sub(places + 3));
     let length = divisor.limbs.len();
     if places <= SHORT {
-        return BigInt::new(
+        return BigInt::of_limbs(
             false,
             long_division(&shifted_left(&[1], length + places).limbs, &divisor.limbs).0,
         );

@@ -89,7 +89,7 @@ macro_rules! operator {
 operator!(Add add, AddAssign add_assign, |one, other| one.plus(other.is_negative, &other.limbs));
 operator!(Sub sub, SubAssign sub_assign, |one, other| one.plus(!other.is_negative, &other.limbs));
 operator!(Mul mul, MulAssign mul_assign, |one, other| {
-    BigInt::new(one.is_negative != other.is_negative, multiply(&one.limbs, &other.limbs))
+    BigInt::of_limbs(one.is_negative != other.is_negative, multiply(&one.limbs, &other.limbs))
 });
 operator!(Div div, DivAssign div_assign, |one, other| one.divide(other).0);
 operator!(Rem rem, RemAssign rem_assign, |one, other| one.divide(other).1);
@@ -98,7 +98,7 @@ impl Neg for BigInt {
     type Output = Self;
 
     fn neg(self) -> Self {
-        Self::new(!self.is_negative, self.limbs)
+        Self::of_limbs(!self.is_negative, self.limbs)
     }
 }
 

@@ -29,7 +29,7 @@ impl FromStr for BigInt {
         let limb = |digits: &[u8]| {
             digits.iter().fold(0, |limb, digit| 10 * limb + u32::from(digit - b'0'))
         };
-        Ok(Self::new(
+        Ok(Self::of_limbs(
             text.starts_with('-'),
             trimmed(digits.rchunks(LIMB_DIGITS).map(limb).collect()),
         ))

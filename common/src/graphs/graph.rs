@@ -66,7 +66,7 @@ impl<W: Copy> Graph<W> {
     /// # Panics
     /// If an end is not below n, or n or m is 2^31 or more.
     pub fn directed(vertices: usize, edges: &[impl Link<W>]) -> Self {
-        Self::new(vertices, edges, true)
+        Self::of_links(vertices, edges, true)
     }
 
     /// A graph whose edges go both ways. O(n + m).
@@ -74,10 +74,10 @@ impl<W: Copy> Graph<W> {
     /// # Panics
     /// If an end is not below n, or n or m is 2^31 or more.
     pub fn undirected(vertices: usize, edges: &[impl Link<W>]) -> Self {
-        Self::new(vertices, edges, false)
+        Self::of_links(vertices, edges, false)
     }
 
-    fn new(vertices: usize, links: &[impl Link<W>], is_directed: bool) -> Self {
+    fn of_links(vertices: usize, links: &[impl Link<W>], is_directed: bool) -> Self {
         assert!(i32::try_from(vertices.max(links.len())).is_ok(), "the graph is too large");
         let mut starts = vec![0_u32; vertices + 1];
         for (from, to, _) in links.iter().map(|link| link.parts()) {

@@ -23,6 +23,10 @@ impl<T: Copy + PartialOrd + Default + Add<Output = T> + 'static> Cost for T {}
 /// assert_eq!(next_square(ac_library::ModInt998244353::new(-4)).val(), 9);
 /// assert_eq!(next_square(BigInt::from(2)), BigInt::from(9));
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a number; where it is a reference, give `items.iter().copied()` for `&items`",
+    note = "a type of your own needs `+`, `-`, `*`, `==`, and `Copy` and `From<u8>` or an `impl Number`"
+)]
 pub trait Number:
     Clone + PartialEq + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + 'static
 {
@@ -55,6 +59,7 @@ pub fn add_term_by_term<T: Number>(sums: &mut [Vec<T>], left: &[Vec<T>], right: 
     }
 }
 
+#[diagnostic::do_not_recommend]
 impl<T> Number for T
 where
     T: Copy + PartialEq + From<u8> + Add<Output = T> + Sub<Output = T> + Mul<Output = T> + 'static,

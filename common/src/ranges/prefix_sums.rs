@@ -21,9 +21,13 @@ pub struct PrefixSums<T> {
     sums: Vec<T>,
 }
 
-impl<T: Number> PrefixSums<T> {
+// The bounds are on the methods, so that a slip such as `new(&items)` gets the note on `Number` at each.
+impl<T> PrefixSums<T> {
     /// The prefix sums of the items. O(n).
-    pub fn new(items: impl IntoIterator<Item = T>) -> Self {
+    pub fn new(items: impl IntoIterator<Item = T>) -> Self
+    where
+        T: Number,
+    {
         let mut sums = vec![T::from_small(0)];
         for item in items {
             sums.push(sums[sums.len() - 1].clone() + item);
@@ -36,7 +40,10 @@ impl<T: Number> PrefixSums<T> {
     /// # Panics
     /// If the range runs backward or past the end.
     #[track_caller]
-    pub fn sum(&self, range: impl AnyRange<usize>) -> T {
+    pub fn sum(&self, range: impl AnyRange<usize>) -> T
+    where
+        T: Number,
+    {
         let range = within(range, self.len());
         self.sums[range.end].clone() - self.sums[range.start].clone()
     }

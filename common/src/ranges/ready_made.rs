@@ -209,9 +209,16 @@ fn times<T: Number>(mut number: T, mut length: usize) -> T {
 #[derive(Clone)]
 pub struct Extremes<T, const IS_MAXIMUM: bool>(Option<T>);
 
-impl<T: Clone + PartialOrd + Add<Output = T>, const IS_MAXIMUM: bool> Summary
-    for Extremes<T, IS_MAXIMUM>
-{
+/// A name for this bound, so that the compiler can say what to write.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be added to; where it is a reference, give `items.iter().copied()` for `&items`"
+)]
+pub trait Addable: Add<Output = Self> + Sized {}
+
+#[diagnostic::do_not_recommend]
+impl<T: Add<Output = T>> Addable for T {}
+
+impl<T: Clone + PartialOrd + Addable, const IS_MAXIMUM: bool> Summary for Extremes<T, IS_MAXIMUM> {
     type Item = T;
     type Answer = Option<T>;
 

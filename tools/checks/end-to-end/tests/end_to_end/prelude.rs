@@ -135,3 +135,17 @@ fn a_value_that_is_read_and_never_used_gets_a_warning() {
     scratch.replace("slip/src/lib.rs", "todo!()", body);
     scratch.just("test slip").passes().says("unused variable: `m`");
 }
+
+#[test]
+fn the_compiler_says_what_to_write_after_a_usual_slip() {
+    let scratch = sum("a + b");
+    for (slip, advice) in [
+        ("PrefixSums::new(&vec![a, b]).sum(..)", "give `items.iter().copied()`"),
+        ("SumTree::new(&vec![a, b]).len()", "give `items.iter().copied()`"),
+        ("MaxTree::new(&vec![a, b]).len()", "give `items.iter().copied()`"),
+        ("Graph::new(3)", "::undirected"),
+    ] {
+        solve_with(&scratch, PRELUDE, &format!("let total = {slip};"));
+        scratch.just("test sum").fails().says(advice).omits("private");
+    }
+}
