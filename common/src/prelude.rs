@@ -69,14 +69,15 @@ pub use crate::ranges::{
 pub use crate::reals::{integrate, integrate_piecewise, simplex, Optimum};
 pub use crate::recurrences::{memoise, memoise_any, recurse, tabulate, tabulate_rolling, Memo};
 pub use crate::searching::{
-    first_true, first_true_float, increasing_lengths, last_true, last_true_float,
+    count_inversions, first_true, first_true_float, increasing_lengths, last_true, last_true_float,
     longest_increasing_subsequence, next_permutation, ternary_search, ternary_search_float,
     Compression,
 };
 pub use crate::states;
 pub use crate::steps::{
     argsort, ceil_div, chmax, chmin, counts, floor_div, iroot, isqrt, lower_bound,
-    rotate_clockwise, rotate_counterclockwise, runs, table, transpose, upper_bound, Improve,
+    rotate_clockwise, rotate_counterclockwise, runs, table, transpose, upper_bound, FloatKey,
+    Improve,
 };
 pub use crate::strings::{
     byte_grid, least_rotation, occurrences, palindrome_lengths, prefix_function, z_function,
@@ -86,7 +87,7 @@ pub use crate::strings::{
 pub use crate::trees::{
     centroid_tree, diameter, for_each_centroid, hashes_by_root, reroot, small_to_large,
     subtree_hashes, weighted_diameter, CentroidPart, HeavyLight, LinkCutTree, PathFolds,
-    RootedTree, VirtualTree,
+    RootedTree, TreeDistances, VirtualTree,
 };
 pub use crate::{debug, require, Output, Scanner, Violation};
 pub use std::cmp::{Ordering, Reverse};

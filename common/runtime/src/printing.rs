@@ -48,9 +48,17 @@ impl Output {
 
     /// A float, rounded to so many places after the point. What rounds to zero has no minus sign.
     pub fn float(&mut self, number: f64, places: usize) {
-        let digits = format!("{:.places$}", number.abs());
-        let is_negative = number < 0.0 && !digits.trim_matches(['0', '.']).is_empty();
-        writeln!(self, "{}{digits}", if is_negative { "-" } else { "" });
+        self.floats([number], places);
+    }
+
+    /// One line of floats, each as [`float`](Self::float) prints it.
+    pub fn floats(&mut self, numbers: impl IntoIterator<Item = impl Borrow<f64>>, places: usize) {
+        self.list(numbers.into_iter().map(|number| {
+            let number: f64 = *number.borrow();
+            let digits = format!("{:.places$}", number.abs());
+            let is_negative = number < 0.0 && !digits.trim_matches(['0', '.']).is_empty();
+            format!("{}{digits}", if is_negative { "-" } else { "" })
+        }));
     }
 
     /// A [`line`](Self::line) for each row. A row may be a vector or a tuple.

@@ -155,6 +155,7 @@ fn a_float_has_its_places_and_no_minus_zero() {
     ] {
         assert_eq!(printed(|out| out.float(number, places)), format!("{expected}\n"));
     }
+    assert_eq!(printed(|out| out.floats([0.25, -1e-9, -2.0].iter(), 2)), "0.25 0.00 -2.00\n");
 }
 
 #[test]

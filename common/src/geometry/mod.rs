@@ -18,6 +18,7 @@ mod point;
 mod polygon;
 mod precision;
 mod real_point;
+mod real_segments;
 mod rounding;
 mod segments;
 mod shapes;

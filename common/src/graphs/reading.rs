@@ -32,6 +32,14 @@ pub trait ReadGraph: BorrowMut<Scanner> {
         self.graph(vertices, vertices.saturating_sub(1))
     }
 
+    /// A tree that is given as the parent of each vertex but the first. It is undirected, and its edge `i`
+    /// joins vertex `i + 1` to its parent.
+    #[track_caller]
+    fn tree_of_parents(&mut self, vertices: usize) -> Graph {
+        let parents = self.borrow_mut().indices(vertices.saturating_sub(1));
+        Graph::undirected(vertices, &Vec::from_iter(parents.into_iter().zip(1..)))
+    }
+
     /// An undirected graph with weights.
     #[track_caller]
     fn weighted_graph<W: Scan + Copy>(&mut self, vertices: usize, edges: usize) -> Graph<W> {

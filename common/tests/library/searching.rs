@@ -92,3 +92,14 @@ fn a_sparse_table_folds_across_its_blocks() {
         }
     }
 }
+
+#[test]
+fn inversions_are_the_pairs_out_of_order() {
+    for_sizes(0..40, |random, size| {
+        let items = numbers(random, size, -4..5);
+        let pairs = items.iter().tuple_combinations().filter(|(one, other)| one > other);
+        assert_eq!(count_inversions(&items), pairs.count());
+    });
+    assert_eq!(count_inversions(&Vec::from_iter((0..100_000).rev())), 4_999_950_000);
+    assert_eq!(count_inversions(&[1.5, 0.0, -0.0]), 2);
+}

@@ -96,3 +96,28 @@ fn shapes_meet_where_both_are() {
         );
     });
 }
+
+#[test]
+fn segments_meet_where_whole_numbers_say_at_any_scale() {
+    for_sizes(0..3000, |random, round| {
+        let reach = if round % 10 == 0 { 1_000_000_000 } else { 3 };
+        let [a, b, c, d] = [(); 4].map(|()| any_point(random, reach));
+        let ends = [a, b, c, d]
+            .into_iter()
+            .filter(|&end| is_on_segment(end, [a, b]) && is_on_segment(end, [c, d]));
+        let ends = ends.sorted_by_key(|&end| (end - a).dot(b - a)).unique();
+        let mut expected = ends.map(RealPoint::from).collect_vec();
+        if segments_cross([a, b], [c, d]) {
+            let share = (c - a).cross(d - c) as f64 / (b - a).cross(d - c) as f64;
+            expected.push(RealPoint::from(a) + RealPoint::from(b - a) * share);
+        }
+        for scale in [1.0, 0.1, 1e-7, 1.0 / 3.0, 1e20] {
+            let [a, b, c, d] = [a, b, c, d].map(|end| RealPoint::from(end) * scale);
+            let shared = Line(a, b).meet_segment(Line(c, d));
+            assert_eq!(shared.len(), expected.len(), "{a:?} {b:?} {c:?} {d:?}");
+            for (&found, &point) in shared.iter().zip(&expected) {
+                assert!((found / scale).distance(point) <= 1e-9 * reach as f64);
+            }
+        }
+    });
+}

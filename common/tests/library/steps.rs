@@ -158,3 +158,13 @@ fn ternary_search_finds_the_first_lowest_point() {
     assert!(panic_of(|| ternary_search(3..3, |x| x)).contains("empty"));
     assert!(panic_of(|| ternary_search(0..3, |_| f64::NAN)).contains("NaN"));
 }
+
+#[test]
+fn a_float_key_is_ordered_as_its_float_and_refuses_nan() {
+    let floats = [f64::NEG_INFINITY, -1.5, -0.0, 0.0, 1e-300, f64::INFINITY];
+    for (one, other) in iproduct!(floats, floats) {
+        assert_eq!(Some(FloatKey(one).cmp(&FloatKey(other))), one.partial_cmp(&other));
+    }
+    assert_eq!(HashSet::from(floats.map(FloatKey)).len(), 5);
+    assert!(panic_of(|| FloatKey(f64::NAN).max(FloatKey(1.0))).contains("NaN"));
+}

@@ -102,3 +102,34 @@ fn ancestors_meet_in_larger_trees_of_any_depth() {
         }
     });
 }
+
+#[test]
+fn a_distance_is_the_sum_along_its_path() {
+    for_sizes(1..25, |random, size| {
+        let edges = (1..size)
+            .map(|child| (child, random.range(0..child), random.range(-9_i64..=9)))
+            .collect_vec();
+        let distances = TreeDistances::new(&Graph::undirected(size, &edges));
+        for (from, to) in itertools::iproduct!(0..size, 0..size) {
+            // A parent is less than its child, so the greater end is never the top of the path.
+            let (mut ends, mut sum) = ([from, to], 0);
+            while ends[0] != ends[1] {
+                ends.sort();
+                let (_, parent, weight) = edges[ends[1] - 1];
+                (ends[1], sum) = (parent, sum + weight);
+            }
+            assert_eq!(distances.distance(from, to), sum);
+        }
+    });
+}
+
+#[test]
+fn a_tree_is_read_from_its_parents_in_any_order() {
+    use common::graphs::ReadGraph;
+    let mut input = common::Scanner::from("4 1 3  9");
+    assert_eq!(
+        RootedTree::new(&input.tree_of_parents(4), 0).parents,
+        [None, Some(3), Some(0), Some(2)]
+    );
+    assert_eq!((input.tree_of_parents(1).vertex_count(), input.read::<u8>()), (1, 9));
+}
