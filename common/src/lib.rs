@@ -17,22 +17,8 @@
 //!
 //! Below them all is the runtime: [`Scanner`], [`Output`] and the functions that run a solution.
 //!
-//! # The rules
-//! - Everything counts from 0. A range of positions may have any form; a memo's range needs both ends.
-//! - A limit is included, unless the name says `below`.
-//! - A structure of items takes them from a vector, an array or an iterator: by `collect`, or by `new`
-//!   where it needs more than the items. For a `SparseTable` that is `of`, as its `new` takes a `Vec`.
-//!   What is only read, such as a text, a grid, a list of edges, or the items of a `WaveletMatrix` or
-//!   `RectangleSums`, is borrowed. A `Matrix` takes its rows as vectors or arrays, and an `IntegerSet`
-//!   or a `LiChaoTree` is made empty, from the values that it may be asked about.
-//! - An algorithm on a graph takes a `Graph`.
-//! - `None` means that there is no answer. So the fold of no items is the identity where you gave one,
-//!   zero for a sum, and otherwise `None`.
-//! - Where std has a name, it is used: `pow`, `len`, `iter`, `is_superset`. Whether two things are
-//!   connected is `same`.
-//! - Where the inputs and the answer fit their type, you get the answer, or else a panic that names the
-//!   cause, in a judge's build too. Only a plain sum or product that overflows is your own affair. Each
-//!   item states its limits.
+//! The rules that every item follows are in `docs/library.md`, which also leads to a few lines that use
+//! each. These pages give each item's complexity and limits.
 
 #![cfg_attr(feature = "small", allow(unused))]
 
@@ -114,6 +100,15 @@ struct Tutorial;
 #[cfg(doctest)]
 #[doc = include_str!("../../docs/cheat-sheet.md")]
 struct CheatSheet;
+
+/// So are those of the pages by topic.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library/geometry.md")]
+#[doc = include_str!("../../docs/library/graphs.md")]
+#[doc = include_str!("../../docs/library/maths.md")]
+#[doc = include_str!("../../docs/library/strings.md")]
+#[doc = include_str!("../../docs/library/structures.md")]
+struct Topics;
 
 /// The README's program is a doctest.
 #[cfg(doctest)]

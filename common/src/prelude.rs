@@ -1,8 +1,5 @@
 //! `use common::prelude::*;` brings in the library and std's collections.
 //!
-//! A name that you define or import yourself hides the one from here. ac-library has a `Mod998244353`
-//! and a `Mod1000000007` too, so beside `use ac_library::*`, import the one that you mean by name.
-//!
 //! The bundler reads a line of this file, and its topic, only if the solution has one of the line's
 //! names or calls a method of one of its traits. So give each topic a line of its own.
 

@@ -3,7 +3,7 @@
 use crate::dependencies::check_on_the_oldest_compiler;
 use crate::sum;
 use end_to_end::Ran;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 use workspace::judges::Judges;
 use workspace::Workspace;
@@ -35,12 +35,12 @@ fn every_example_fits_codeforces_as_it_is_written() {
 
 /// The flows and many other items have no example, but they must survive pruning too.
 #[test]
-fn the_cheat_sheet_runs_as_a_submission() {
-    const SHEET: &str = include_str!("../../../../../docs/cheat-sheet.md");
-    let sheet = SHEET.replace("\r\n", "\n");
-    let (_, from_ranges) = sheet.split_once("## Huge ranges").unwrap();
-    let blocks =
-        from_ranges.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
+fn the_pages_by_topic_run_as_a_submission() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../docs/library");
+    let pages =
+        folder.read_dir().unwrap().map(|page| fs::read_to_string(page.unwrap().path()).unwrap());
+    let pages = String::from_iter(pages).replace("\r\n", "\n");
+    let blocks = pages.split("```rust\n").skip(1).map(|rest| rest.split_once("```").unwrap().0);
     let blocks = String::from_iter(blocks.map(|block| format!("{{\n{block}}}\n")));
     assert!(blocks.contains("max_flow"));
     let scratch = sum("");
