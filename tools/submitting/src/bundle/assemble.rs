@@ -4,6 +4,7 @@ use super::caller::Caller;
 use super::compact::{compact, with_tabs, without_comments};
 use super::crates::{Role, RUNTIME};
 use super::prune::{Entry, Part};
+use super::shorten::shorten;
 
 /// Which libraries lose their formatting. The contestant's own code never does.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -109,7 +110,7 @@ fn section(
     let body = |from: Compaction| match level {
         Compaction::None => with_tabs(text),
         _ if level < from => with_tabs(&without_comments(text)),
-        _ => compact(text),
+        _ => compact(&shorten(text)),
     };
     Some(match (&source.role, module) {
         (Role::Provided | Role::Refused(_), _) => return None,

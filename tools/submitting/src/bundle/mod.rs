@@ -14,6 +14,7 @@ mod notice;
 mod oversize;
 mod prune;
 mod refusal;
+mod shorten;
 mod source;
 mod streams;
 mod tokens;
