@@ -7,6 +7,8 @@ use workspace::build::{Obstacle, Package};
 pub type CrateId = usize;
 /// The problem's `lib.rs`, which is as a rule the root of the submission.
 pub const SOLUTION: CrateId = 0;
+/// The package of the workspace's library.
+pub const LIBRARY: &str = "common";
 /// The package of the program around a solution.
 pub const RUNTIME: &str = "common-runtime";
 

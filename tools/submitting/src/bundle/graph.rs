@@ -1,10 +1,11 @@
 //! Asks cargo which crates a problem uses, and reads those that its code mentions.
 
-use super::crates::{Crate, Role, RUNTIME, SOLUTION};
+use super::crates::{Crate, Role, LIBRARY, RUNTIME, SOLUTION};
 use super::metadata::{Metadata, Package};
 use super::notice::notice;
 use super::source::{self, Options, Origin};
 use super::streams::Sharing;
+use super::views::{self, Views};
 use anyhow::{anyhow, bail, Context, Result};
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -43,6 +44,7 @@ pub struct Selection {
     pub keeps_given_stack: bool,
     /// Whether topics are read even if they seem to be of no use.
     pub reads_every_topic: bool,
+    pub views: Views,
     pub sharing: Sharing,
 }
 
@@ -114,20 +116,20 @@ impl<'a> Graph<'a> {
             bail!("`{}` cannot be bundled, as it {obstacle}", problem.name);
         }
         let lib = problem.library().context("the problem has no src/lib.rs")?;
-        let read = |package, target, role, users: Option<&str>| {
-            self.read(package, target, role, judge, users, selection)
-        };
-        let mut crates = vec![(problem, read(problem, lib, Role::Solution, None)?)];
+        let read = |package, target, role| self.read(package, target, role, judge, None, selection);
+        let mut crates = vec![(problem, read(problem, lib, Role::Solution)?)];
         if selection.with_main {
             let main = problem
                 .targets
                 .iter()
                 .find(|bin| bin.product() == Product::Program && bin.name == self.program);
             let main = main.context("the problem has no src/main.rs")?;
-            let mut main = read(problem, main, Role::Main, None)?;
+            let mut main = read(problem, main, Role::Main)?;
             main.externs.insert(lib.name.replace('-', "_"), SOLUTION);
             crates.push((problem, main));
         }
+        let views = selection.views.after_reading(crates.iter().map(|(_, own)| own));
+        let selection = &Selection { views, ..selection.clone() };
         let mut next = 0;
         while let Some(&(package, _)) = crates.get(next) {
             for (name, dependency) in self.dependencies(package) {
@@ -143,13 +145,18 @@ impl<'a> Graph<'a> {
                         !selection.reads_every_topic && self.is_used_only_by(dependency, problem);
                     let (role, users) =
                         (self.role(dependency, judge)?, may_skip_topics.then_some(users.as_str()));
-                    crates.push((dependency, read(dependency, lib, role, users)?));
+                    let read = self.read(dependency, lib, role, judge, users, selection)?;
+                    crates.push((dependency, read));
                 }
                 crates[next].1.externs.insert(name.to_string(), id);
             }
             next += 1;
         }
         let mut crates = Vec::from_iter(crates.into_iter().map(|(_, read)| read));
+        // Another of the user's libraries may need them, and may have been read after `common`.
+        if views.after_reading(&crates) != views {
+            return self.crates(judge, &Selection { views: Views::Kept, ..selection.clone() });
+        }
         selection.sharing.add_flushes(&mut crates);
         Ok(crates)
     }
@@ -224,6 +231,10 @@ impl<'a> Graph<'a> {
             RUNTIME => {
                 let stack = selection.keeps_given_stack.then_some("given-stack");
                 selection.sharing.runtime_features.iter().copied().chain(stack).collect()
+            }
+            LIBRARY if selection.views != Views::Kept => {
+                let features = self.features(package).unwrap_or_default();
+                features.into_iter().filter(|&feature| feature != views::FEATURE).collect()
             }
             _ => self.features(package).unwrap_or_default(),
         };

@@ -19,6 +19,7 @@ mod source;
 mod streams;
 mod tokens;
 mod verify;
+mod views;
 
 use anyhow::{anyhow, bail, Context, Result};
 use assemble::{submitted_size, Compaction};
@@ -33,6 +34,7 @@ use std::process::ExitCode;
 use std::thread;
 use streams::Sharing;
 use verify::{Compiler, DoesNotCompile, Form};
+use views::Views;
 use workspace::build::Goal;
 use workspace::cli::Recipe;
 use workspace::display::without_credentials;
@@ -132,7 +134,7 @@ pub fn make(workspace: &Workspace, request: &Request) -> Result<Submission> {
             eprintln!("warning: {warning}");
         }
         let mut verified = request.verify(&graph, &bundle);
-        // What compiles under cargo may have needed a topic that seemed to be of no use.
+        // What compiles under cargo may have needed a topic or a view that seemed to be of no use.
         if request.prunes
             && verified.as_ref().is_err_and(|error| error.is::<DoesNotCompile>())
             && build.get().is_ok_and(|build| build.errors().is_empty())
@@ -228,8 +230,31 @@ impl Request {
 
     fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Bundle> {
         let keeps_given_stack = matches!(self.caller, Caller::Unknown);
-        let selection =
-            Selection { with_main, keeps_given_stack, reads_every_topic, ..Selection::default() };
+        let views = if reads_every_topic { Views::Kept } else { Views::IfNeeded };
+        let selection = Selection {
+            with_main,
+            keeps_given_stack,
+            reads_every_topic,
+            views,
+            ..Selection::default()
+        };
+        let bundle = self.write_sharing(graph, selection.clone())?;
+        if bundle.excess.is_none() {
+            return Ok(bundle);
+        }
+        // The views may be what does not fit, and an `assert_eq!` of numbers needs none. Only rustc can tell.
+        let lean = self.write_sharing(graph, Selection { views: Views::LeftOut, ..selection })?;
+        if lean.excess.is_some() {
+            return Ok(bundle);
+        }
+        let compiler = Compiler::new(&self.judge, graph.build, &lean.provided)?;
+        let text = self.caller.complete(&lean.text);
+        let compiles = compiler.compile(&text, graph.edition()?, Form::Library).is_ok();
+        Ok(if compiles { lean } else { bundle })
+    }
+
+    /// Writes it with the runtime that its code turns out to need.
+    fn write_sharing(&self, graph: &Graph, selection: Selection) -> Result<Bundle> {
         let bundle = self.write_selected(graph, &selection)?;
         if bundle.sharing == selection.sharing {
             return Ok(bundle);
