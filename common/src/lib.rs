@@ -13,7 +13,7 @@
 //! | 3 | [`ranges`], [`disjoint`], [`states`], [`matrices`], [`big`], [`fractions`], [`counting`] |
 //! | 2 | [`recurrences`], [`polynomials`], [`primes`], [`searching`] |
 //! | 1 | [`bitmask`], [`modular`] |
-//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
+//! | 0 | `any_range`, `squaring`, `constraint`, `debug`, `views`, [`numbers`], [`steps`], [`hashing`], [`chance`], [`annealing`] |
 //!
 //! Below them all is the runtime: [`Scanner`], [`Output`] and the functions that run a solution.
 //!
@@ -83,6 +83,8 @@ mod any_range;
 mod constraint;
 mod debug;
 mod squaring;
+#[cfg(feature = "views")]
+mod views;
 
 pub use any_range::AnyRange;
 pub use bitmask::BitSet;

@@ -210,7 +210,7 @@ impl Debug for WideBitSet {
 }
 
 /// The members of a [`WideBitSet`], lowest first.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct WideMembers<'a> {
     words: std::iter::Enumerate<std::slice::Iter<'a, u64>>,
     /// The number of the current word's first bit, and what is left of that word.
@@ -239,5 +239,14 @@ impl<'a> IntoIterator for &'a WideBitSet {
 
     fn into_iter(self) -> WideMembers<'a> {
         self.iter()
+    }
+}
+
+/// The members that are left: `{1, 5}`.
+#[cfg(feature = "views")]
+impl Debug for WideMembers<'_> {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.clone()).finish()
     }
 }

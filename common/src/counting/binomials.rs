@@ -6,6 +6,8 @@
 
 use crate::numbers::Integer;
 use crate::primes::{inverse_mod, prime_factors};
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// The table for this takes 200 MB.
 const LARGEST_POWER: u64 = 50_000_000;
@@ -19,7 +21,7 @@ const LARGEST_POWER: u64 = 50_000_000;
 /// assert_eq!((binomials.choose(10_u64.pow(18) - 1, 2), binomials.choose(3, -1)), (1, 0));
 /// ```
 #[doc(alias = "Lucas", alias = "ExtendedLucas")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Binomials {
     modulus: u64,
     /// Each prime power, with the number that leaves 1 under it, and 0 under the others.
@@ -71,7 +73,7 @@ impl Binomials {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct PrimePower {
     prime: Barrett,
     exponent: u32,
@@ -138,7 +140,7 @@ impl PrimePower {
 }
 
 /// A divisor, with about 2^64 over it, by which a multiplication stands in for a division.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Barrett {
     divisor: u64,
     scaled_inverse: u64,
@@ -165,5 +167,14 @@ impl Barrett {
     #[inline]
     fn multiply(self, one: u64, other: u64) -> u64 {
         self.div_rem(one * other).1
+    }
+}
+
+/// The modulus: `Binomials { modulus: 12 }`.
+#[cfg(feature = "views")]
+impl Debug for Binomials {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Binomials").field("modulus", &self.modulus).finish()
     }
 }

@@ -1,6 +1,8 @@
 //! Factorials, and the counts that are made of them. Tested against Pascal's triangle.
 
 use crate::numbers::{checked_add, checked_mul, is_float, Number};
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
@@ -22,7 +24,7 @@ const TOO_MANY: &str = "the count does not fit its type";
 /// assert_eq!((counts.choose(100, 2).val(), counts.choose(3 - 4, 0).val()), (4950, 0));
 /// ```
 #[doc(alias = "Combination", alias = "Binomial", alias = "nCr")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Factorials<T> {
     /// From 0! up to the limit's factorial, or to the last that fits.
     factorials: Vec<T>,
@@ -239,4 +241,12 @@ fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
         inverses[index] = inverses[index].clone() * inverses[index + 1].clone();
     }
     inverses
+}
+
+/// The limit: `Factorials { limit: 100 }`.
+#[cfg(feature = "views")]
+impl<T> Debug for Factorials<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Factorials").field("limit", &self.limit).finish()
+    }
 }

@@ -5,6 +5,8 @@ mod potentials;
 mod rounded;
 mod timeline;
 mod undoable;
+#[cfg(feature = "views")]
+mod views;
 
 pub use plain::DisjointSets;
 pub use potentials::PotentialSets;

@@ -8,7 +8,7 @@
 /// assert_eq!((sets.same(0, 1), sets.size(2), sets.count()), (false, 2, 2));
 /// ```
 #[doc(alias = "Dsu", alias = "DSU", alias = "UnionFind")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct DisjointSets {
     /// A leader is its own.
     parents: Vec<u32>,

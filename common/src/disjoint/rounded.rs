@@ -9,7 +9,7 @@ const ROUNDINGS: f64 = 4.0;
 const SHORT: f64 = 1.0 / 4096.0;
 const MOST_PLACES: i32 = 15;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 pub struct Rounded {
     high: f64,
     /// What the additions to `high` lost.
@@ -36,6 +36,17 @@ impl Rounded {
     pub fn value(self) -> f64 {
         assert!(self.high.is_finite(), "a difference is infinite, or overflows a float");
         self.high + self.low
+    }
+
+    /// The value, even if it has overflowed.
+    #[cfg(feature = "views")]
+    #[inline]
+    pub fn unchecked_value(self) -> f64 {
+        if self.high.is_finite() {
+            self.high + self.low
+        } else {
+            self.high
+        }
     }
 
     /// Whether rounding explains all that sets it apart from a value of a type with this `EPSILON`.

@@ -1,6 +1,10 @@
 //! Removals turned into undoing, by halving the list of questions. Tested against keeping a list.
 
 use crate::hashing::FastMap;
+#[cfg(feature = "views")]
+use crate::views::view;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -18,7 +22,7 @@ use std::ops::Range;
 /// assert_eq!(timeline.replay(&mut 99, add, |least, old| *least = old, |least, ()| *least), [3, 8]);
 /// ```
 #[doc(alias = "OfflineDeletion", alias = "OfflineRemoval")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Timeline<Item, Question> {
     lifetimes: Vec<Lifetime<Item>>,
     /// For each item that is there now, its latest lifetime.
@@ -26,7 +30,7 @@ pub struct Timeline<Item, Question> {
     questions: Vec<Question>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Lifetime<Item> {
     item: Item,
     /// The questions that see it. Until it is removed, this has no end in sight.
@@ -113,5 +117,23 @@ impl<Item: Clone + Eq + Hash, Question> Timeline<Item, Question> {
 impl<Item: Clone + Eq + Hash, Question> Default for Timeline<Item, Question> {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+/// Each item with the questions that see it: `Timeline { items: ['a' in 0..1, 'b' in 1..], questions: [7] }`.
+#[cfg(feature = "views")]
+impl<Item: Debug, Question: Debug> Debug for Timeline<Item, Question> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let items =
+            Vec::from_iter(self.lifetimes.iter().map(|Lifetime { item, questions, .. }| {
+                view(move |f| match questions.end {
+                    usize::MAX => write!(f, "{item:?} in {}..", questions.start),
+                    _ => write!(f, "{item:?} in {questions:?}"),
+                })
+            }));
+        f.debug_struct("Timeline")
+            .field("items", &items)
+            .field("questions", &self.questions)
+            .finish()
     }
 }

@@ -1,5 +1,8 @@
 //! Union by size with no shortening of paths, so that a join changes one link. Tested against copies.
 
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
+
 /// Sets whose joins can be undone, last first. Each operation takes O(log n), and undoing O(1) a join.
 ///
 /// ```
@@ -10,7 +13,7 @@
 /// assert!(!sets.same(0, 1));
 /// ```
 #[doc(alias = "RollbackDsu", alias = "RollbackUnionFind")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct UndoableSets {
     parents: Vec<u32>,
     sizes: Vec<u32>,
@@ -84,5 +87,18 @@ impl UndoableSets {
             let larger = std::mem::replace(&mut self.parents[smaller as usize], smaller);
             self.sizes[larger as usize] -= self.sizes[smaller as usize];
         }
+    }
+}
+
+/// The groups: `[{0, 2}, {1}]`.
+#[cfg(feature = "views")]
+impl Debug for UndoableSets {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut sets = super::DisjointSets::new(self.parents.len());
+        for (member, &parent) in self.parents.iter().enumerate() {
+            sets.union(member, parent as usize);
+        }
+        sets.fmt(f)
     }
 }

@@ -29,11 +29,11 @@ const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
 /// assert_eq!((network.flow_on(dear), network.flow_on(cheap)), (1, 3));
 /// ```
 #[doc(alias = "MinCostFlow", alias = "MinCostFlowGraph", alias = "MCMF")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct CostNetwork {
     pub(super) vertices: usize,
     pub(super) pipes: Vec<Pipe<i64>>,
-    costs: Vec<i64>,
+    pub(super) costs: Vec<i64>,
     /// The potentials after the last flow was sent, which spare the next a search.
     potentials: Vec<i128>,
 }

@@ -9,6 +9,8 @@ mod maximum;
 mod potentials;
 mod projects;
 mod residual;
+#[cfg(feature = "views")]
+mod views;
 
 pub use bounds::BoundedNetwork;
 pub use cheapest::CostNetwork;

@@ -14,7 +14,8 @@ use crate::disjoint::{Timeline, UndoableSets};
 /// assert_eq!(graph.answer(|sets, (one, other)| sets.same(one, other)), [true, false]);
 /// ```
 #[doc(alias = "DynamicConnectivity", alias = "OfflineDynamicConnectivity")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
+#[cfg_attr(feature = "views", derive(Debug))]
 pub struct OfflineConnectivity<Question> {
     vertices: usize,
     timeline: Timeline<(usize, usize), Question>,

@@ -1,6 +1,8 @@
 //! A function applied many times, by a table of its powers of two. Tested against single steps.
 
 use std::fmt::Display;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// Where a function from `0..n` to `0..n` leads in any number of steps, up to a limit. For a limit
 /// of k, making one takes O(n log k) time and 4 n log k bytes.
@@ -11,7 +13,7 @@ use std::fmt::Display;
 /// assert_eq!(moves.jump(0, 1_000_000_000_000_u64), 1);
 /// ```
 #[doc(alias = "BinaryLifting")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Doubling {
     /// Level `i` takes 2^i steps.
     levels: Vec<Vec<u32>>,
@@ -59,4 +61,16 @@ impl Doubling {
 fn as_steps(number: impl TryInto<u64> + Copy + Display) -> u64 {
     let Ok(steps) = number.try_into() else { panic!("cannot take {number} steps") };
     steps
+}
+
+/// The function and the most steps: `Doubling { next: [1, 0], limit: 9 }`.
+#[cfg(feature = "views")]
+impl Debug for Doubling {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Doubling")
+            .field("next", &self.levels[0])
+            .field("limit", &self.limit)
+            .finish()
+    }
 }

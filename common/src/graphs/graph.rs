@@ -1,5 +1,10 @@
 //! A graph whose edges lie in one array, grouped by the vertex that they leave. Tested against lists.
 
+#[cfg(feature = "views")]
+use crate::views::{arrow, view};
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
+
 /// An edge as it is given: `(from, to)`, `[from, to]` or `(from, to, weight)`.
 #[diagnostic::on_unimplemented(
     note = "an edge is `(from, to)` or `(from, to, weight)`, and its ends are `usize`"
@@ -51,7 +56,7 @@ pub struct Edge<W> {
 /// assert!(graph.neighbours(0).eq([2, 1]));
 /// ```
 #[doc(alias = "AdjacencyList")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Graph<W = ()> {
     /// The edges that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
     starts: Vec<u32>,
@@ -135,5 +140,31 @@ impl<W: Copy> Graph<W> {
         vertex: usize,
     ) -> impl ExactSizeIterator<Item = usize> + DoubleEndedIterator + Clone + '_ {
         self.edges(vertex).map(|edge| edge.to)
+    }
+}
+
+/// The edges in the order given, with any weights: `Graph { vertices: 3, edges: [0 -> 1: 5, 2 -> 1: 7] }`.
+/// An undirected edge has its lesser end first: `1 - 2`.
+#[cfg(feature = "views")]
+impl<W: Debug> Debug for Graph<W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (vertices, mut edges) = (self.starts.len() - 1, std::collections::BTreeMap::new());
+        for from in 0..vertices {
+            for place in self.starts[from]..self.starts[from + 1] {
+                let (to, index, weight) = &self.edges[place as usize];
+                edges.entry(index).or_insert(view(move |f| {
+                    write!(f, "{from} {} {to}", arrow(self.is_directed))?;
+                    if std::mem::size_of::<W>() > 0 {
+                        f.write_str(": ")?;
+                        weight.fmt(f)?;
+                    }
+                    Ok(())
+                }));
+            }
+        }
+        f.debug_struct("Graph")
+            .field("vertices", &vertices)
+            .field("edges", &edges.values())
+            .finish()
     }
 }

@@ -2,6 +2,10 @@
 
 use super::Graph;
 use crate::numbers::{costs::OVERFLOW, Cost};
+#[cfg(feature = "views")]
+use crate::views::{view, OVERFLOW_MARK};
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// Stands for the vertex before one that has no path.
 const UNREACHED: u32 = u32::MAX;
@@ -18,7 +22,7 @@ const TOO_FAR: u32 = UNREACHED - 1;
 /// let paths = breadth_first(&Graph::directed(4, &[(0, 1), (1, 2)]), [0]);
 /// assert_eq!((paths.path_to(2), paths.path_to(3)), (Some(vec![0, 1, 2]), None));
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Paths<W> {
     /// For each vertex, its distance and the vertex before it. A source is its own.
     steps: Vec<(W, u32)>,
@@ -110,5 +114,19 @@ impl<W: Cost> Paths<W> {
             path.push(before);
             vertex = before;
         }
+    }
+}
+
+/// The distances: `[Some(0), Some(5), None]`, with `overflow` for one that does not fit.
+#[cfg(feature = "views")]
+impl<W: Debug> Debug for Paths<W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let distances = self.steps.iter().map(|(distance, before)| {
+            view(move |f| match *before {
+                TOO_FAR => f.write_str(OVERFLOW_MARK),
+                _ => (*before != UNREACHED).then_some(distance).fmt(f),
+            })
+        });
+        f.debug_list().entries(distances).finish()
     }
 }

@@ -33,7 +33,8 @@ pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize
 /// assert!(condensed.graph.neighbours(0).eq([1]));
 /// ```
 #[doc(alias = "condense")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
+#[cfg_attr(feature = "views", derive(Debug))]
 pub struct Condensation {
     /// The components, as [`strongly_connected_components`] gives them.
     pub components: Vec<Vec<usize>>,

@@ -1,6 +1,8 @@
 //! Matrices of numbers. Tested against the sums that define a product.
 
 use crate::numbers::Number;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::{Index, IndexMut};
 
 /// How many of an exponent's bits `pow` takes at a time, at most.
@@ -19,7 +21,8 @@ const WINDOW: u32 = 3;
 /// assert_eq!((&step * &step)[0], [2, 1]);
 /// ```
 #[doc(alias = "gaussian_elimination")]
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
+#[cfg_attr(not(feature = "views"), derive(Debug))]
 pub struct Matrix<T> {
     pub(super) rows: Vec<Vec<T>>,
     pub(super) columns: usize,
@@ -136,5 +139,13 @@ impl<T> Index<usize> for Matrix<T> {
 impl<T> IndexMut<usize> for Matrix<T> {
     fn index_mut(&mut self, row: usize) -> &mut [T] {
         &mut self.rows[row]
+    }
+}
+
+/// The rows: `[[1, 2], [3, 4]]`. A matrix may be a key, so without this view it derives `Debug`.
+#[cfg(feature = "views")]
+impl<T: Debug> Debug for Matrix<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.rows.fmt(f)
     }
 }

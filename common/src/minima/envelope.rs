@@ -1,8 +1,12 @@
 //! The lower envelope of lines, in an ordered set. Tested against trying every line.
 
+#[cfg(feature = "views")]
+use crate::views::view;
 use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// Just past the greatest x.
 const END_OF_AXIS: i128 = i64::MAX as i128 + 1;
@@ -20,14 +24,14 @@ const END_OF_AXIS: i128 = i64::MAX as i128 + 1;
 /// assert_eq!([1, 4].map(|x| lines.minimum_at(x)), [Some(2), Some(2)]);
 /// ```
 #[doc(alias = "LineContainer", alias = "DynamicCHT")]
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct LowerEnvelope {
     /// From left to right the slopes fall and the starts rise, so the set can be searched by either.
     pieces: BTreeSet<EnvelopePiece>,
 }
 
 /// A line that is lowest at each whole x from its start until the next one's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct EnvelopePiece {
     slope: Reverse<i64>,
     start: i64,
@@ -125,5 +129,18 @@ impl LowerEnvelope {
         let piece = self.pieces.range(..=x).next_back()?;
         let least = i128::from(piece.slope.0) * i128::from(x) + i128::from(piece.intercept);
         Some(least.try_into().expect("the least value overflows i64"))
+    }
+}
+
+/// The lines that are lowest somewhere, from left to right: `[2x+1, -1x+4]`.
+#[cfg(feature = "views")]
+impl Debug for LowerEnvelope {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let lines = self
+            .pieces
+            .iter()
+            .map(|piece| view(move |f| write!(f, "{}x{:+}", piece.slope.0, piece.intercept)));
+        f.debug_list().entries(lines).finish()
     }
 }

@@ -2,6 +2,8 @@
 
 use crate::ranges::{for_each_covering, indices_in};
 use crate::AnyRange;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// The least value of some lines and segments, at any of n points that are given ahead. For the
 /// greatest, negate the lines. Slopes, intercepts and points may be any `i64`, and only a least value
@@ -14,7 +16,7 @@ use crate::AnyRange;
 /// assert_eq!([1, 4, 5].map(|x| lines.minimum_at(x)), [Some(2), Some(2), Some(10)]);
 /// ```
 #[doc(alias = "CHT", alias = "ConvexHullTrick")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct LiChaoTree {
     /// Distinct and sorted, then padded with the last to a power of two.
     points: Vec<i64>,
@@ -23,7 +25,7 @@ pub struct LiChaoTree {
     lines: Vec<Option<Line>>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Line {
     slope: i64,
     intercept: i64,
@@ -96,5 +98,19 @@ impl LiChaoTree {
             (node, points) = if goes_left { (2 * node, left) } else { (2 * node + 1, right) };
         }
         self.lines[node] = Some(line);
+    }
+}
+
+/// The least value at each point, even if it does not fit an `i64`: `{0: Some(1), 5: None}`.
+#[cfg(feature = "views")]
+impl Debug for LiChaoTree {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let minima =
+            self.points[..self.distinct].iter().zip(self.points.len()..).map(|(&x, leaf)| {
+                let above = (0..=leaf.ilog2()).filter_map(|level| self.lines[leaf >> level]);
+                (x, above.map(|line| line.at(x)).min())
+            });
+        f.debug_map().entries(minima).finish()
     }
 }

@@ -2,6 +2,8 @@
 
 use crate::AnyRange;
 use std::collections::BinaryHeap;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::Bound;
 
 const OVERFLOW: &str = "a value of the function overflows";
@@ -24,7 +26,7 @@ const OVERFLOW: &str = "a value of the function overflows";
 /// }
 /// assert_eq!((cost.minimum(), cost.lowest_points(), cost.value_at(6)), (3, (Some(4), Some(4)), 5));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct SlopeTrick {
     least: i128,
     /// The corners on the left of the lowest points.
@@ -34,7 +36,7 @@ pub struct SlopeTrick {
 }
 
 /// The points at which the slope changes by one. The greatest is the nearest to the lowest points.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 struct Breakpoints {
     heap: BinaryHeap<i128>,
     /// How far all the points have moved: a point is its entry in `heap` plus this.
@@ -180,5 +182,23 @@ impl SlopeTrick {
     #[inline]
     fn raise(&mut self, rise: i128) {
         self.least = self.least.checked_add(rise).expect(OVERFLOW);
+    }
+}
+
+/// The least value, and the corners of the ramps on its two sides:
+/// `SlopeTrick { minimum: 3, falling: [1, 1], rising: [4] }`.
+#[cfg(feature = "views")]
+impl Debug for SlopeTrick {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut falling = Vec::from_iter(self.left.points());
+        let mut rising = Vec::from_iter(self.right.points().map(|corner| -corner));
+        falling.sort_unstable();
+        rising.sort_unstable();
+        f.debug_struct("SlopeTrick")
+            .field("minimum", &self.least)
+            .field("falling", &falling)
+            .field("rising", &rising)
+            .finish()
     }
 }

@@ -114,3 +114,15 @@ pub fn two_sum(one: f64, other: f64) -> [f64; 2] {
     let added = sum - one;
     [(one - (sum - added)) + (other - added), sum]
 }
+
+/// A difference, which wraps if the type is a built-in integer.
+#[cfg(feature = "views")]
+pub fn wrapping_difference<T: super::Number>(one: &T, other: &T) -> T {
+    let wrapped = || {
+        for_each_integer!(Int if is_type::<T, Int>() => {
+            cast(cast::<T, Int>(one.clone())?.wrapping_sub(cast(other.clone())?))
+        });
+        None
+    };
+    wrapped().unwrap_or_else(|| one.clone() - other.clone())
+}

@@ -20,6 +20,8 @@ mod traits;
 pub use divisibility::{checked_lcm, extended_gcd, gcd, lcm};
 pub use traits::{Cost, Integer, Number};
 
+#[cfg(feature = "views")]
+pub(crate) use builtin::wrapping_difference;
 pub(crate) use builtin::{
     checked_add, checked_mul, from_f64, from_i128, has_exact_order, integer_bits, is_builtin,
     is_float, is_unsigned, to_f64, to_i128, two_sum, widened, WHOLE_LIMIT,

@@ -1,5 +1,8 @@
 //! A trie of bits, with a node only where keys part. Tested against trying every key.
 
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
+
 /// Numbers, with repeats, among which the least or greatest xor with any number can be found. Each
 /// operation takes at most 64 steps, and about log n for random numbers, and memory is O(n). Here n
 /// counts all the distinct numbers that were ever inserted, as removing one frees nothing.
@@ -13,13 +16,13 @@
 /// assert_eq!((trie.least_xor(7), trie.greatest_xor(7), trie.count_xor_below(7, 2)), (Some(1), Some(6), 2));
 /// ```
 #[doc(alias = "XorTrie")]
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct BinaryTrie {
     /// The first is the root.
     nodes: Vec<Node>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Node {
     /// Any key below it. They all agree but for their lowest `height` bits.
     key: u64,
@@ -145,5 +148,18 @@ impl FromIterator<u64> for BinaryTrie {
         let mut trie = Self::new();
         trie.extend(keys);
         trie
+    }
+}
+
+/// The numbers in order, with repeats: `{1, 5, 5}`.
+#[cfg(feature = "views")]
+impl Debug for BinaryTrie {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut leaves = Vec::from_iter(self.nodes.iter().filter(|node| node.height == 0));
+        leaves.sort_unstable_by_key(|leaf| leaf.key);
+        f.debug_set()
+            .entries(leaves.iter().flat_map(|leaf| (0..leaf.count).map(|_| leaf.key)))
+            .finish()
     }
 }

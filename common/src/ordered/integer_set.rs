@@ -14,7 +14,7 @@ const WORD: usize = u64::BITS as usize;
 /// assert_eq!((set.at_least(3), set.at_most(699)), (Some(700), None));
 /// ```
 #[doc(alias = "VanEmdeBoas")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct IntegerSet {
     /// The first level has the members. A bit of each other says that a word below is not zero.
     levels: Vec<Vec<u64>>,

@@ -5,6 +5,8 @@ mod fold_queue;
 mod integer_set;
 mod multiset;
 mod sequence;
+#[cfg(feature = "views")]
+mod views;
 mod xor_basis;
 
 pub use binary_trie::BinaryTrie;

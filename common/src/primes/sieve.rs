@@ -1,5 +1,8 @@
 //! The linear sieve. Tested against trial division.
 
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
+
 /// The least prime factor of every number up to a limit, n, in four bytes each.
 ///
 /// # Panics
@@ -11,7 +14,7 @@
 /// assert_eq!(sieve.iter().count(), 25);
 /// ```
 #[doc(alias = "Eratosthenes", alias = "spf")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Sieve {
     /// Zero for 0 and 1.
     least_factors: Vec<u32>,
@@ -71,5 +74,14 @@ impl Sieve {
             number /= factor;
             Some(factor)
         })
+    }
+}
+
+/// The limit: `Sieve { limit: 100 }`.
+#[cfg(feature = "views")]
+impl Debug for Sieve {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Sieve").field("limit", &(self.least_factors.len() - 1)).finish()
     }
 }

@@ -24,7 +24,7 @@ const BUCKET: usize = 16;
 /// assert_eq!((tree.sum(..), tree.maximum(..)), (2 + 5 + 6, Some(6)));
 /// ```
 #[doc(alias = "SegmentTreeBeats")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct ClampTree {
     /// Node 1 is the root, and the halves of `node` are `2 * node` and the next.
     nodes: Vec<Node>,

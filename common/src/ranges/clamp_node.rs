@@ -5,7 +5,7 @@
 //! that amount. Only true items are ever compared, and so the amount may wrap.
 
 /// The summary of a range. It fills one cache line.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 pub(super) struct Node {
     pub least: i64,

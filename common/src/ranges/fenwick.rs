@@ -3,6 +3,8 @@
 use super::partial_sums::PartialSums;
 use crate::numbers::{from_i128, integer_bits, to_i128, Number};
 use crate::AnyRange;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// Sums of ranges while single items change. Make one with `new` or `collect`, in O(n). Every other
 /// operation takes O(log n).
@@ -21,7 +23,7 @@ use crate::AnyRange;
 /// assert_eq!((sums.sum(..=1), sums.longest_prefix(|&sum| sum < 15)), (15, 1));
 /// ```
 #[doc(alias = "FenwickTree", alias = "BIT", alias = "BinaryIndexedTree")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Fenwick<T> {
     sums: PartialSums<T>,
     /// The sum of all the items, if they are built-in integers. It shows whether any of `sums` has wrapped.
@@ -117,4 +119,12 @@ impl<T: Number> FromIterator<T> for Fenwick<T> {
 #[inline]
 fn wide<T: Number>(item: &T) -> i128 {
     integer_bits::<T>().and_then(|_| to_i128(item.clone())).unwrap_or(0)
+}
+
+/// The items: `[5, 1, 4]`.
+#[cfg(feature = "views")]
+impl<T: Number + Debug> Debug for Fenwick<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.sums.items().fmt(f)
+    }
 }

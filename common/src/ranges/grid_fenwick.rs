@@ -1,8 +1,12 @@
 //! The Fenwick tree of a grid. Tested against adding up its cells.
 
 use super::partial_sums::PartialSums;
+#[cfg(feature = "views")]
+use super::views::{row_difference, unsummed};
 use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// Sums of rectangles while single cells change. Each operation takes O(log rows log columns). Its
 /// limits are those of a [`Fenwick`](super::Fenwick). For a few points on a huge grid, use
@@ -18,7 +22,7 @@ use crate::numbers::Number;
 /// assert_eq!((trees.sum(1.., ..=2), trees.sum(..2, ..), trees.get(2, 0)), (15, 5, 10));
 /// ```
 #[doc(alias = "BIT2D", alias = "FenwickTree2D")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Fenwick2D<T> {
     /// Entry `i` has the rows `i & (i + 1)..=i`, added together.
     bands: Vec<PartialSums<T>>,
@@ -78,5 +82,14 @@ impl<T: Number> Fenwick2D<T> {
             band.change(column, &changed);
             row |= row + 1;
         }
+    }
+}
+
+/// The rows: `[[1, 2], [3, 4]]`.
+#[cfg(feature = "views")]
+impl<T: Number + Debug> Debug for Fenwick2D<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let bands = self.bands.iter().map(PartialSums::items).collect();
+        unsummed::<Vec<T>>(bands, |band, part| row_difference(band, part)).fmt(f)
     }
 }

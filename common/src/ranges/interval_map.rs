@@ -3,6 +3,8 @@
 use crate::numbers::Integer;
 use crate::AnyRange;
 use std::collections::BTreeMap;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::{Bound, Range};
 
 /// Values for whole ranges of integer keys. It keeps the longest intervals that have one value, so
@@ -24,7 +26,7 @@ use std::ops::{Bound, Range};
 /// ```
 #[doc(alias = "IntervalSet", alias = "RangeMap", alias = "RangeSet", alias = "ChthollyTree")]
 #[doc(alias = "IntervalContainer", alias = "ODT")]
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct IntervalMap<K, V> {
     /// From each interval's start to its end and its value.
     intervals: BTreeMap<K, (K, V)>,
@@ -145,4 +147,13 @@ fn with_ends<K: Integer>(keys: impl AnyRange<K>) -> Range<K> {
         Bound::Unbounded => greatest,
     };
     start..end.max(start)
+}
+
+/// The intervals and their values: `{0..3: 'a', 5..6: 'b'}`.
+#[cfg(feature = "views")]
+impl<K: Debug, V: Debug> Debug for IntervalMap<K, V> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let intervals = self.intervals.iter();
+        f.debug_map().entries(intervals.map(|(start, (end, value))| (start..end, value))).finish()
+    }
 }

@@ -1,8 +1,12 @@
 //! The segment tree with lazy updates. Tested against a slice, with updates whose order matters.
 
+#[cfg(feature = "views")]
+use super::caught_up;
 use super::segment_tree::{for_each_covering, search_backward, search_forward, with_leaves};
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::Range;
 
 /// The fold of any range while whole ranges change. Making one takes O(n), and the rest O(log n).
@@ -255,5 +259,29 @@ impl<R: Rules> LazyTree<R> {
     fn refresh(&mut self, node: usize) {
         let (left, right) = (self.nodes[2 * node].clone(), self.nodes[2 * node + 1].clone());
         self.nodes[node] = self.rules.combine(left, right);
+    }
+}
+
+/// The items: `[5, 1, 4]`.
+#[cfg(feature = "views")]
+impl<R: Rules> Debug for LazyTree<R>
+where
+    R::Value: Debug,
+{
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.items()).finish()
+    }
+}
+
+#[cfg(feature = "views")]
+impl<R: Rules> LazyTree<R> {
+    pub(super) fn items(&self) -> impl Iterator<Item = R::Value> + '_ {
+        (self.leaves()..self.leaves() + self.length).map(|leaf| {
+            let mut item = self.nodes[leaf].clone();
+            for level in 1..=leaf.ilog2() {
+                item = caught_up(&self.rules, &self.waiting[leaf >> level], item);
+            }
+            item
+        })
     }
 }

@@ -19,6 +19,8 @@ mod rules;
 mod segment_tree;
 mod sparse_fenwick;
 mod sparse_table;
+#[cfg(feature = "views")]
+mod views;
 mod wavelet;
 
 pub use beats::ClampTree;
@@ -39,5 +41,7 @@ pub(crate) use segment_tree::for_each_covering;
 pub use segment_tree::SegmentTree;
 pub use sparse_fenwick::SparseFenwick2D;
 pub use sparse_table::SparseTable;
+#[cfg(feature = "views")]
+pub(crate) use views::caught_up;
 pub(crate) use wavelet::indices_in;
 pub use wavelet::WaveletMatrix;

@@ -4,7 +4,7 @@ use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
 
 /// Entry `i` is the sum of the items in `i & (i + 1)..=i`.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct PartialSums<T>(pub Vec<T>);
 
 impl<T: Number> PartialSums<T> {

@@ -1,7 +1,11 @@
 //! Sums of ranges and rectangles. Tested against adding them up.
 
+#[cfg(feature = "views")]
+use super::views::row_difference;
 use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// The sum of any range of an array.
 ///
@@ -15,7 +19,7 @@ use crate::numbers::Number;
 /// assert_eq!(PrefixSums::new([1, 10, 100]).sum(1..3), 110);
 /// ```
 #[doc(alias = "CumulativeSum", alias = "cumsum")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PrefixSums<T> {
     /// The sum of the first so many.
     sums: Vec<T>,
@@ -71,7 +75,7 @@ impl<T: Number> FromIterator<T> for PrefixSums<T> {
 /// unless every rectangle's sum fits. With floats, a sum's error follows the items above and to the
 /// left of the rectangle as well, as in [`PrefixSums`].
 #[doc(alias = "CumulativeSum2D")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct GridSums<T> {
     /// The sum of the first so many rows and columns.
     sums: Vec<Vec<T>>,
@@ -105,5 +109,14 @@ impl<T: Number> GridSums<T> {
             self.sums[row][columns.end].clone() - self.sums[row][columns.start].clone()
         };
         above(rows.end) - above(rows.start)
+    }
+}
+
+/// The rows: `[[1, 2], [3, 4]]`.
+#[cfg(feature = "views")]
+impl<T: Number + Debug> Debug for GridSums<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let prefixes = self.sums.windows(2).map(|pair| row_difference(&pair[1], &pair[0]));
+        f.debug_list().entries(prefixes.map(|sums| row_difference(&sums[1..], &sums))).finish()
     }
 }

@@ -1,6 +1,8 @@
 //! The wavelet matrix. Tested against sorting each range.
 
 use crate::any_range::{within, AnyRange};
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::{Bound, Range};
 
 const WORD: usize = u32::BITS as usize;
@@ -16,7 +18,7 @@ const WORD: usize = u32::BITS as usize;
 /// assert_eq!((matrix.kth(1.., 2), matrix.count(.., 10..=30)), (Some(&30), 3));
 /// ```
 #[doc(alias = "WaveletTree")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct WaveletMatrix<T> {
     /// The distinct items, in order. The levels hold each item's index here.
     values: Vec<T>,
@@ -26,7 +28,7 @@ pub struct WaveletMatrix<T> {
 }
 
 /// One bit of every item. For the next level, the items without it go first, each side in order.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 struct Level {
     /// Some bits, and how many ones come before them.
     words: Vec<(u32, u32)>,
@@ -165,4 +167,24 @@ pub(crate) fn indices_in<T: Ord>(sorted: &[T], values: impl AnyRange<T>) -> Rang
         Bound::Unbounded => sorted.len(),
     };
     start..end.max(start)
+}
+
+/// The items: `[5, 1, 4]`.
+#[cfg(feature = "views")]
+impl<T: Ord + Clone + Debug> Debug for WaveletMatrix<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_list().entries(self.items()).finish()
+    }
+}
+
+#[cfg(feature = "views")]
+impl<T: Ord + Clone> WaveletMatrix<T> {
+    pub(super) fn items(&self) -> impl Iterator<Item = &T> {
+        (0..self.length).filter_map(|position| self.kth(position..=position, 0))
+    }
+
+    /// Where each item stands below the first level.
+    pub(super) fn first_places(&self) -> impl Iterator<Item = usize> + '_ {
+        (0..self.length).filter_map(|position| self.places_by_level(position).next())
+    }
 }

@@ -14,6 +14,8 @@ mod recurse;
 mod rolling;
 mod table;
 mod tabulate;
+#[cfg(feature = "views")]
+mod views;
 
 pub use domain::Domain;
 pub use memo::Memo;
@@ -38,3 +40,5 @@ use layout::Layout;
 #[cfg(debug_assertions)]
 use pending::Pending;
 use table::Storage;
+#[cfg(feature = "views")]
+pub(crate) use views::known_entries;

@@ -35,10 +35,22 @@ pub trait Storage {
     type Id: Clone + Hash + Eq;
     /// Its place among the pages, or `usize::MAX` if it has none.
     fn slot(id: &Self::Id) -> usize;
+    /// The key at a place among the pages, if keys have places.
+    #[cfg(feature = "views")]
+    #[doc(hidden)]
+    fn id_at(_slot: usize) -> Option<Self::Id> {
+        None
+    }
 }
 
 impl Storage for u64 {
     type Id = u64;
+
+    #[cfg(feature = "views")]
+    #[inline]
+    fn id_at(slot: usize) -> Option<u64> {
+        Some(slot as u64)
+    }
 
     #[inline]
     fn slot(id: &u64) -> usize {
@@ -121,6 +133,21 @@ impl<K: Storage, V> Table<K, V> {
                 self.store(id, value);
             }
         }
+    }
+}
+
+#[cfg(feature = "views")]
+impl<K: Storage, V> Table<K, V> {
+    /// Every key and its value, in no set order.
+    pub fn entries(&self) -> Vec<(K::Id, &V)> {
+        let hashed = self.hashed.iter().filter(|(id, _)| self.get_paged(K::slot(id)).is_none());
+        let mut entries = Vec::from_iter(hashed.map(|(id, value)| (id.clone(), value)));
+        for shelf in (0..self.shelves.len()).filter(|&shelf| self.shelves[shelf].is_some()) {
+            for slot in shelf * SHELF * PAGE..(shelf + 1) * SHELF * PAGE {
+                entries.extend(K::id_at(slot).zip(self.get_paged(slot)));
+            }
+        }
+        entries
     }
 }
 

@@ -1,7 +1,6 @@
 //! Bottom-up recurrences. Tested against the same recurrences top-down, and against plain loops.
 
 use super::{Domain, Keys, Layout};
-use std::fmt::{self, Debug};
 use std::ops::Index;
 
 /// A recurrence that is computed at every key of a [`Domain`], in the domain's order, with the last
@@ -115,11 +114,5 @@ impl<L: Layout, V> Index<L::Key> for Tabulated<L, V> {
             Some(value) => value,
             None => self.not_computed(key),
         }
-    }
-}
-
-impl<L: Layout, V: Debug> Debug for Tabulated<L, V> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
     }
 }

@@ -12,6 +12,7 @@ use crate::ranges::SparseTable;
 /// ```
 #[doc(alias = "LCE", alias = "longest_common_extension")]
 #[derive(Clone)]
+#[cfg_attr(feature = "views", derive(Debug))]
 pub struct CommonPrefixes {
     ranks: Vec<usize>,
     /// Two suffixes share the least of what the neighbours between them share.

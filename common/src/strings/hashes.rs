@@ -18,7 +18,7 @@ const MODULUS: u64 = (1 << MODULUS_BITS) - 1;
 /// assert!(hashes.hash(0..2) == hashes.hash(3..5) && hashes.hash(0..2) != hashes.hash(1..3));
 /// ```
 #[doc(alias = "RollingHash")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SubstringHashes {
     /// The hash of the first so many items, and the base to that power.
     pub(super) prefixes: Vec<(u64, u64)>,

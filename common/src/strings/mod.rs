@@ -17,6 +17,8 @@ mod suffix_automaton;
 mod text_hash;
 mod transitions;
 mod trie;
+#[cfg(feature = "views")]
+mod views;
 mod z_function;
 
 pub use aho_corasick::AhoCorasick;

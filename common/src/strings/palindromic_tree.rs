@@ -1,6 +1,10 @@
 //! The palindromic tree. Tested against the set of all palindromes.
 
 use super::transitions::Transitions;
+#[cfg(feature = "views")]
+use crate::views::quoted;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::Range;
 
 const MOST_LETTERS: usize = 1 << 29;
@@ -20,7 +24,7 @@ const MOST_LETTERS: usize = 1 << 29;
 /// assert_eq!(tree.longest_ending(3), 3);
 /// ```
 #[doc(alias = "eertree")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct PalindromicTree {
     text: Vec<u8>,
     palindromes: Vec<Palindrome>,
@@ -32,7 +36,7 @@ pub struct PalindromicTree {
     longest: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Palindrome {
     length: u32,
     first_end: u32,
@@ -158,5 +162,14 @@ impl PalindromicTree {
             counts[self.palindromes[node].link as usize] += counts[node];
         }
         counts
+    }
+}
+
+/// The text: `PalindromicTree { text: "abba" }`.
+#[cfg(feature = "views")]
+impl Debug for PalindromicTree {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("PalindromicTree").field("text", &quoted(&self.text)).finish()
     }
 }

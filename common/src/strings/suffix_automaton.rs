@@ -1,6 +1,10 @@
 //! The suffix automaton. Tested against the set of all substrings.
 
 use super::transitions::Transitions;
+#[cfg(feature = "views")]
+use crate::views::quoted;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// The smallest automaton that reads every substring of a text. A state stands for the substrings that
 /// end at the same places, and 0 for the empty one. The costs below are times the size of the alphabet,
@@ -13,7 +17,7 @@ use super::transitions::Transitions;
 /// assert_eq!(automaton.occurrences()[automaton.state_of("ab").unwrap()], 2);
 /// ```
 #[doc(alias = "SAM")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct SuffixAutomaton {
     edges: Transitions,
     states: Vec<State>,
@@ -21,7 +25,7 @@ pub struct SuffixAutomaton {
     last: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct State {
     longest: u32,
     link: u32,
@@ -112,5 +116,19 @@ impl SuffixAutomaton {
             counts[self.states[state].link as usize] += counts[state];
         }
         counts
+    }
+}
+
+/// The text: `SuffixAutomaton { text: "abab" }`.
+#[cfg(feature = "views")]
+impl Debug for SuffixAutomaton {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (mut text, mut shorter) = (Vec::new(), 0);
+        for prefix in (1..self.states.len()).filter(|&state| self.states[state].is_prefix) {
+            text.extend(self.edges.letter_between(shorter, prefix));
+            shorter = prefix;
+        }
+        f.debug_struct("SuffixAutomaton").field("text", &quoted(text)).finish()
     }
 }

@@ -1,7 +1,7 @@
 //! The edges of an automaton, in memory that does not depend on the alphabet.
 
 /// Each state's edges lie together, in room that doubles when it is full.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub(super) struct Transitions {
     /// For each state, where its edges start and how many there are.
     spans: Vec<(u32, u32)>,
@@ -34,6 +34,13 @@ impl Transitions {
     #[inline]
     pub fn get(&self, state: usize, letter: u8) -> Option<usize> {
         self.of(state).iter().find(|edge| edge.0 == letter).map(|edge| edge.1 as usize)
+    }
+
+    /// The letter of an edge between two states.
+    #[cfg(feature = "views")]
+    #[inline]
+    pub fn letter_between(&self, state: usize, target: usize) -> Option<u8> {
+        self.of(state).iter().find(|edge| edge.1 as usize == target).map(|edge| edge.0)
     }
 
     /// The state must have no edge with this letter yet.

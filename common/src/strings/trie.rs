@@ -18,13 +18,13 @@ const MOST_NODES: usize = 1 << 29;
 /// assert_eq!(trie.children(node), [(b'e', 3), (b'o', 2)]);
 /// ```
 #[doc(alias = "PrefixTree")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Trie {
     edges: Transitions,
     counts: Vec<WordCounts>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct WordCounts {
     ending: usize,
     passing: usize,

@@ -6,7 +6,7 @@
 //! binary tree by their heights, in which a vertex's ancestors have only ancestors of its own label.
 
 /// An index of lowest common ancestors. It takes 20 bytes for each vertex, and an answer waits for memory twice.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Ancestry {
     /// By vertex.
     nodes: Vec<Node>,
@@ -14,7 +14,7 @@ pub(super) struct Ancestry {
     exits: Vec<(u32, u32)>,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Node {
     number: u32,
     label: u32,

@@ -4,7 +4,7 @@ use super::centroid_tree;
 use crate::graphs::{Edge, Graph};
 
 /// The paths that start at a centroid and stay in its part of the tree, as [`for_each_centroid`] gives them.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct CentroidPart<'a, T> {
     /// The vertex that the paths start at.
     pub centroid: usize,

@@ -3,13 +3,15 @@
 use super::{HeavyLight, RootedTree};
 use crate::graphs::Graph;
 use crate::numbers::Number;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 
 /// The sum of the weights between any two vertices of a tree. A weight may be negative.
 ///
 /// A distance is a difference of sums from vertex 0, so it overflows and rounds as a sum of
 /// [`PrefixSums`](crate::ranges::PrefixSums) does.
 #[doc(alias = "weighted_distance")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct TreeDistances<W> {
     chains: HeavyLight,
     from_root: Vec<W>,
@@ -37,5 +39,17 @@ impl<W: Number + Copy> TreeDistances<W> {
     pub fn distance(&self, one: usize, other: usize) -> W {
         let top = self.from_root[self.chains.lca(one, other)];
         (self.from_root[one] - top) + (self.from_root[other] - top)
+    }
+}
+
+/// Each vertex's parent and distance from vertex 0:
+/// `TreeDistances { parents: [None, Some(0)], from_root: [0, 5] }`.
+#[cfg(feature = "views")]
+impl<W: Debug> Debug for TreeDistances<W> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("TreeDistances")
+            .field("parents", &self.chains.parents())
+            .field("from_root", &self.from_root)
+            .finish()
     }
 }

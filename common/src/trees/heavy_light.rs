@@ -5,6 +5,8 @@
 
 use super::ancestry::{label_ancestry, Ancestry};
 use super::RootedTree;
+#[cfg(feature = "views")]
+use std::fmt::{self, Debug};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -22,7 +24,7 @@ use std::sync::OnceLock;
 /// assert_eq!(chains.path(3, 2).into_iter().map(|part| values.sum(part.positions)).sum::<i32>(), 50);
 /// ```
 #[doc(alias = "HLD", alias = "Hld", alias = "LCA", alias = "EulerTour")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct HeavyLight {
     /// By vertex.
     positions: Vec<u32>,
@@ -34,13 +36,13 @@ pub struct HeavyLight {
 }
 
 /// The positions of a chain's top, and of the parent of that.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Chain {
     top: u32,
     above: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Default)]
 struct Place {
     vertex: u32,
     depth: u32,
@@ -227,5 +229,25 @@ impl HeavyLight {
             one = if end == 0 { first.above as usize } else { one };
             other = if end == 1 { second.above as usize } else { other };
         }
+    }
+}
+
+/// Each vertex's parent and position: `HeavyLight { parents: [Some(1), None], positions: [1, 0] }`.
+#[cfg(feature = "views")]
+impl Debug for HeavyLight {
+    #[inline]
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("HeavyLight")
+            .field("parents", &self.parents())
+            .field("positions", &self.positions)
+            .finish()
+    }
+}
+
+#[cfg(feature = "views")]
+impl HeavyLight {
+    #[inline]
+    pub(super) fn parents(&self) -> Vec<Option<usize>> {
+        (0..self.positions.len()).map(|vertex| self.parent(vertex)).collect()
     }
 }

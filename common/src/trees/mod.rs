@@ -13,6 +13,8 @@ mod path_folds;
 mod rerooting;
 mod rooted;
 mod shapes;
+#[cfg(feature = "views")]
+mod views;
 mod virtual_tree;
 
 pub use centroid_parts::{for_each_centroid, CentroidPart};

@@ -14,7 +14,7 @@ use crate::graphs::Graph;
 /// assert_eq!(tree.children(), [vec![], vec![0], vec![1]]);
 /// ```
 #[doc(alias = "Tree")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct RootedTree {
     /// Each vertex's parent, or `None` for the root.
     pub parents: Vec<Option<usize>>,

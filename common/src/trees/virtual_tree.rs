@@ -13,7 +13,8 @@ use super::{HeavyLight, RootedTree};
 /// assert_eq!(small.tree.parents, [None, Some(0), Some(0)]);
 /// ```
 #[doc(alias = "AuxiliaryTree", alias = "compress_tree")]
-#[derive(Clone, Debug)]
+#[derive(Clone)]
+#[cfg_attr(feature = "views", derive(Debug))]
 pub struct VirtualTree {
     /// For each number, its vertex in the whole tree. The root is first, and each parent is before its children.
     pub vertices: Vec<usize>,

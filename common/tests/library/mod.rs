@@ -41,6 +41,7 @@ mod support;
 mod tree_folds;
 mod tree_parts;
 mod trees;
+mod views;
 
 use support::{for_sizes, numbers, panic_of, ranges};
 
