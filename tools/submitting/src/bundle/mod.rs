@@ -28,6 +28,7 @@ use crates::{Role, SOLUTION};
 use driver::Stub;
 use graph::{Graph, Selection, SharedBuild};
 use lexopt::prelude::*;
+use prune::Pruning;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -264,8 +265,8 @@ impl Request {
 
     fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Bundle> {
         let crates = graph.crates(&self.judge, selection)?;
-        let write = |unused_globs: &[String]| {
-            let mut parts = prune::link(&crates, self.prunes, unused_globs, &self.caller)?;
+        let write_with = |pruning, unused_globs: &[String]| {
+            let mut parts = prune::link(&crates, pruning, unused_globs, &self.caller)?;
             refusal::check(&crates, &parts, &self.judge)?;
             let provided = parts.iter().filter(|part| matches!(part.source.role, Role::Provided));
             let provided = provided.map(|part| part.source.package.id.clone()).collect();
@@ -281,6 +282,17 @@ impl Request {
                 Bundle { text, compaction, excess, provided, solution, sharing },
                 parts.remove(SOLUTION),
             ))
+        };
+        let write = |unused_globs: &[String]| {
+            if self.prunes {
+                return write_with(Pruning::Full, unused_globs);
+            }
+            // What a library's root only re-exports, as `common` does the memo, goes if there is no room.
+            let whole = write_with(Pruning::Topics, unused_globs)?;
+            if whole.0.excess.is_none() {
+                return Ok(whole);
+            }
+            write_with(Pruning::TopicsAndTheirImports, unused_globs)
         };
         let (bundle, own) = write(&[])?;
         if own.foreign_globs.is_empty() {

@@ -22,6 +22,17 @@ use index::{body_start, Index, Kind};
 use relink::Linker;
 use resolve::Resolver;
 
+/// What may be cut from the user's own libraries.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pruning {
+    /// All that the solution does not reach.
+    Full,
+    /// Those parts of topics that no code outside the topics reaches.
+    Topics,
+    /// The same, but a `use` alone does not reach them.
+    TopicsAndTheirImports,
+}
+
 /// How the program starts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Entry {
@@ -58,17 +69,17 @@ pub struct Part<'a> {
     pub macros_leak_from: Option<usize>,
 }
 
-/// The crates that the solution reaches, in their order. Without `prunes_local`, the user's own
-/// libraries are kept whole. A glob import of a module in `unused_globs` brings in no traits.
+/// The crates that the solution reaches, in their order. A glob import of a module in `unused_globs`
+/// brings in no traits.
 pub fn link<'a>(
     crates: &'a [Crate],
-    prunes_local: bool,
+    pruning: Pruning,
     unused_globs: &[String],
     caller: &Caller,
 ) -> Result<Vec<Part<'a>>> {
     let index = Index::new(crates)?;
     let resolver = Resolver::new(&index);
-    let mut kept = reach::reach(&resolver, true, unused_globs);
+    let mut kept = reach::reach(&resolver, Pruning::Full, unused_globs);
     let entries = index.names.values().filter_map(|names| names.get(RUNTIME_ENTRY)).flatten();
     let is_reached = |&id: &usize| kept[id] && crates[index.nodes[id].home].package.name == RUNTIME;
     let entry = if entries.into_iter().any(is_reached) { Entry::Runtime } else { Entry::Own };
@@ -76,8 +87,8 @@ pub fn link<'a>(
         scanner: has_a_use("Scanner", &["new", "named"], &index, &kept),
         output: has_a_use("Output", &["new", "flush"], &index, &kept),
     };
-    if !prunes_local {
-        kept = reach::reach(&resolver, false, unused_globs);
+    if pruning != Pruning::Full {
+        kept = reach::reach(&resolver, pruning, unused_globs);
     }
     let linker = Linker::new(&resolver, &kept, entry, caller);
     let has_main = crates.iter().any(|source| matches!(source.role, Role::Main));

@@ -7,6 +7,7 @@ use super::impls::Impls;
 use super::index::{Index, Kind, NodeId};
 use super::mentions::{Binding, Call, MemberUse, Path, Usage};
 use super::resolve::Resolver;
+use super::Pruning;
 use crate::bundle::crates::{depends_on, Role, SOLUTION};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,7 +16,7 @@ const STD_TYPES: &str = "BTreeMap BTreeSet BinaryHeap HashMap HashSet VecDeque O
     Bound Range RangeInclusive NonZeroUsize PhantomData Arguments";
 
 /// For each node, whether it is needed.
-pub fn reach(resolver: &Resolver, prunes_local: bool, unused_globs: &[String]) -> Vec<bool> {
+pub fn reach(resolver: &Resolver, pruning: Pruning, unused_globs: &[String]) -> Vec<bool> {
     let index = resolver.index;
     let (visited, queue, members) = Default::default();
     let mut reach = Reach {
@@ -30,7 +31,7 @@ pub fn reach(resolver: &Resolver, prunes_local: bool, unused_globs: &[String]) -
     for (id, node) in index.nodes.iter().enumerate() {
         match index.crates[node.home].role {
             Role::Solution | Role::Main => reach.keep(id),
-            Role::Local if !prunes_local && !is_in_a_topic(index, id) => reach.keep(id),
+            Role::Local if is_spared(resolver, pruning, id) => reach.keep(id),
             _ => {}
         }
     }
@@ -56,6 +57,21 @@ fn may_be_a_trait(path: &Path) -> bool {
     let is_a_known_type =
         path.segments[0] == "std" && STD_TYPES.split_whitespace().any(|known| known == name);
     name.starts_with(char::is_uppercase) && !is_a_known_type
+}
+
+/// Whether a node of one of the user's libraries is kept even if nothing reaches it.
+fn is_spared(resolver: &Resolver, pruning: Pruning, id: NodeId) -> bool {
+    let index = resolver.index;
+    if pruning == Pruning::Full || is_in_a_topic(index, id) {
+        return false;
+    }
+    match index.nodes[id].kind {
+        _ if pruning == Pruning::Topics => true,
+        // It is kept with any of its imports.
+        Kind::Use { .. } => false,
+        Kind::Import(_) => !resolver.targets(id).iter().any(|&it| is_in_a_topic(index, it)),
+        _ => true,
+    }
 }
 
 fn is_in_a_topic(index: &Index, mut id: NodeId) -> bool {

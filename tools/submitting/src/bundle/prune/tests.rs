@@ -35,7 +35,7 @@ fn crates(solution: &str, library: &str) -> [Crate; 2] {
 /// What is left of the library, with single spaces.
 fn pruned(solution: &str, library: &str) -> String {
     let crates = crates(solution, library);
-    let text = link(&crates, true, &[], &Caller::Main).unwrap().remove(KIT).text;
+    let text = link(&crates, super::Pruning::Full, &[], &Caller::Main).unwrap().remove(KIT).text;
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
@@ -144,7 +144,7 @@ fn naming_the_solutions_method_in_main_keeps_no_method_of_a_librarys_type() {
         (program.role, program.externs) = (Role::Main, BTreeMap::from([("problem".into(), 0)]));
         program.externs.insert("kit".into(), KIT);
         crates.push(program);
-        link(&crates, true, &[], &Caller::Main).unwrap().remove(KIT).text
+        link(&crates, super::Pruning::Full, &[], &Caller::Main).unwrap().remove(KIT).text
     };
     let own = left("use problem::T; fn main() { problem::Own::solve() }");
     assert!(!own.contains("pub fn solve") && own.contains("fn heavy"), "{own}");
