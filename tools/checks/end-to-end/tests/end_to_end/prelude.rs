@@ -1,5 +1,6 @@
 //! `use common::prelude::*;` in a submission.
 
+use crate::bundling::depend;
 use crate::dependencies::check_on_the_oldest_compiler;
 use crate::sum;
 use end_to_end::{Ran, Scratch};
@@ -19,6 +20,41 @@ pub fn solve(input: &mut Scanner, out: &mut Output) {{
 }
 
 const PRELUDE: &str = "use common::prelude::*;";
+
+#[test]
+fn views_are_sent_only_if_the_solution_may_format() {
+    let scratch = sum("a + b");
+    let body = "let (mut tree, sets) = (SumTree::new([a, 0]), DisjointSets::new(2));
+        tree.add(1.., b);
+        debug!(tree, sets);
+        let total = tree.fold(..);";
+    solve_with(&scratch, PRELUDE, body);
+    scratch.just("test sum").passes().says("tree = [1, 2], sets = [{0}, {1}]");
+    scratch.just("bundle sum").passes().omits("Debug for").omits("mod views");
+
+    let derived =
+        format!("{PRELUDE} #[derive(Debug)] pub struct State {{ pub sets: DisjointSets }}");
+    let printing = format!("{body} eprintln!(\"{{tree:?}}\");");
+    for (items, body) in [(derived.as_str(), body), (PRELUDE, printing.as_str())] {
+        solve_with(&scratch, items, body);
+        scratch.just("bundle sum --no-prune").passes();
+        let submission = scratch.just("bundle sum --no-verify").passes().out;
+        scratch.compile(&submission, "2024");
+        check_on_the_oldest_compiler(&scratch, &submission);
+    }
+
+    // No word here tells that `unwrap` formats the sets, so only the second try compiles.
+    solve_with(&scratch, PRELUDE, &format!("{body} Ok::<(), DisjointSets>(()).unwrap();"));
+    scratch.just("bundle sum").passes().says("Debug for DisjointSets");
+
+    solve_with(&scratch, PRELUDE, &format!("{body} kit::show(&sets);"));
+    scratch.write_all(
+        "--- kit/Cargo.toml\n[package]\nname = 'kit'\nedition = '2021'
+--- kit/src/lib.rs\npub fn show(value: &impl std::fmt::Debug) { eprintln!(\"{value:?}\") }",
+    );
+    depend(&scratch, "sum", "kit = { path = '../kit' }");
+    scratch.compile(&scratch.just("bundle sum --no-verify").passes().out, "2021");
+}
 
 #[test]
 fn what_is_not_used_is_neither_sent_nor_read() {
