@@ -6,8 +6,6 @@
 
 use crate::numbers::Integer;
 use crate::primes::{inverse_mod, prime_factors};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// The table for this takes 200 MB.
 const LARGEST_POWER: u64 = 50_000_000;
@@ -170,11 +168,16 @@ impl Barrett {
     }
 }
 
-/// The modulus: `Binomials { modulus: 12 }`.
 #[cfg(feature = "views")]
-impl Debug for Binomials {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Binomials").field("modulus", &self.modulus).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The modulus: `Binomials { modulus: 12 }`.
+    impl Debug for Binomials {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("Binomials").field("modulus", &self.modulus).finish()
+        }
     }
 }

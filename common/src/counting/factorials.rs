@@ -1,8 +1,6 @@
 //! Factorials, and the counts that are made of them. Tested against Pascal's triangle.
 
 use crate::numbers::{checked_add, checked_mul, is_float, Number};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::iter::successors;
 use std::ops::{Div, RangeInclusive};
 
@@ -243,10 +241,15 @@ fn inverses<T: Number + Div<Output = T>>(factorials: &[T]) -> Vec<T> {
     inverses
 }
 
-/// The limit: `Factorials { limit: 100 }`.
 #[cfg(feature = "views")]
-impl<T> Debug for Factorials<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Factorials").field("limit", &self.limit).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The limit: `Factorials { limit: 100 }`.
+    impl<T> Debug for Factorials<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("Factorials").field("limit", &self.limit).finish()
+        }
     }
 }

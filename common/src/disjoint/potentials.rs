@@ -2,12 +2,6 @@
 
 use super::rounded::Rounded;
 use crate::numbers::{from_f64, from_i128, integer_bits, is_float, to_f64, to_i128, Number};
-#[cfg(feature = "views")]
-use std::collections::BTreeMap;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-#[cfg(feature = "views")]
-use std::num::Wrapping;
 use std::ops::{Add, Sub};
 
 const OVERFLOW: &str = "a difference overflows i128";
@@ -163,38 +157,46 @@ impl<P: Clone + Add<Output = P> + Sub<Output = P>> Forest<P> {
     }
 }
 
-/// The groups, with each member's value less that of the first: `[{0: 0, 2: -5}, {1: 0}]`. A difference of
-/// integers is shown even if it does not fit `T`, and wraps if it does not fit an `i128`.
 #[cfg(feature = "views")]
-impl<T: Number + Debug> Debug for PotentialSets<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match &self.0 {
-            Kind::Integers(Forest { links, sizes, .. }) => {
-                let links =
-                    links.iter().map(|(parent, step)| (*parent, Wrapping(step.0))).collect();
-                Forest { links, sizes: sizes.clone(), zero: Wrapping(0) }.groups(|it| it.0).fmt(f)
+mod view {
+    use super::*;
+    use std::collections::BTreeMap;
+    use std::fmt::{self, Debug};
+    use std::num::Wrapping;
+
+    /// The groups, with each member's value less that of the first: `[{0: 0, 2: -5}, {1: 0}]`. A difference of
+    /// integers is shown even if it does not fit `T`, and wraps if it does not fit an `i128`.
+    impl<T: Number + Debug> Debug for PotentialSets<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            match &self.0 {
+                Kind::Integers(Forest { links, sizes, .. }) => {
+                    let links =
+                        links.iter().map(|(parent, step)| (*parent, Wrapping(step.0))).collect();
+                    Forest { links, sizes: sizes.clone(), zero: Wrapping(0) }
+                        .groups(|it| it.0)
+                        .fmt(f)
+                }
+                Kind::Floats(forest) => {
+                    let narrowed = |it: Rounded| from_f64::<T>(it.unchecked_value());
+                    forest.clone().groups(|it| narrowed(it).expect("the type is a float")).fmt(f)
+                }
+                Kind::Other(forest) => forest.clone().groups(|it| it).fmt(f),
             }
-            Kind::Floats(forest) => {
-                let narrowed = |it: Rounded| from_f64::<T>(it.unchecked_value());
-                forest.clone().groups(|it| narrowed(it).expect("the type is a float")).fmt(f)
-            }
-            Kind::Other(forest) => forest.clone().groups(|it| it).fmt(f),
         }
     }
-}
 
-#[cfg(feature = "views")]
-impl<P: Clone + Add<Output = P> + Sub<Output = P>> Forest<P> {
-    fn groups<V>(mut self, shown: impl Fn(P) -> V) -> Vec<BTreeMap<usize, V>> {
-        let (mut groups, mut firsts) = (Vec::new(), BTreeMap::new());
-        for member in 0..self.links.len() {
-            let (leader, value) = self.leader(member);
-            let (group, first) = firsts.entry(leader).or_insert_with(|| {
-                groups.push(BTreeMap::new());
-                (groups.len() - 1, value.clone())
-            });
-            groups[*group].insert(member, shown(value - first.clone()));
+    impl<P: Clone + Add<Output = P> + Sub<Output = P>> Forest<P> {
+        fn groups<V>(mut self, shown: impl Fn(P) -> V) -> Vec<BTreeMap<usize, V>> {
+            let (mut groups, mut firsts) = (Vec::new(), BTreeMap::new());
+            for member in 0..self.links.len() {
+                let (leader, value) = self.leader(member);
+                let (group, first) = firsts.entry(leader).or_insert_with(|| {
+                    groups.push(BTreeMap::new());
+                    (groups.len() - 1, value.clone())
+                });
+                groups[*group].insert(member, shown(value - first.clone()));
+            }
+            groups
         }
-        groups
     }
 }

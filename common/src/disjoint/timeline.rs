@@ -1,10 +1,6 @@
 //! Removals turned into undoing, by halving the list of questions. Tested against keeping a list.
 
 use crate::hashing::FastMap;
-#[cfg(feature = "views")]
-use crate::views::view;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::hash::Hash;
 use std::ops::Range;
 
@@ -120,20 +116,27 @@ impl<Item: Clone + Eq + Hash, Question> Default for Timeline<Item, Question> {
     }
 }
 
-/// Each item with the questions that see it: `Timeline { items: ['a' in 0..1, 'b' in 1..], questions: [7] }`.
 #[cfg(feature = "views")]
-impl<Item: Debug, Question: Debug> Debug for Timeline<Item, Question> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let items =
-            Vec::from_iter(self.lifetimes.iter().map(|Lifetime { item, questions, .. }| {
-                view(move |f| match questions.end {
-                    usize::MAX => write!(f, "{item:?} in {}..", questions.start),
-                    _ => write!(f, "{item:?} in {questions:?}"),
-                })
-            }));
-        f.debug_struct("Timeline")
-            .field("items", &items)
-            .field("questions", &self.questions)
-            .finish()
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
+
+    /// Each item with the questions that see it: `Timeline { items: ['a' in 0..1, 'b' in 1..], questions: [7] }`.
+    impl<Item: Debug, Question: Debug> Debug for Timeline<Item, Question> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let items = Vec::from_iter(self.lifetimes.iter().map(
+                |Lifetime { item, questions, .. }| {
+                    view(move |f| match questions.end {
+                        usize::MAX => write!(f, "{item:?} in {}..", questions.start),
+                        _ => write!(f, "{item:?} in {questions:?}"),
+                    })
+                },
+            ));
+            f.debug_struct("Timeline")
+                .field("items", &items)
+                .field("questions", &self.questions)
+                .finish()
+        }
     }
 }

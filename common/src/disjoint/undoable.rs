@@ -1,8 +1,5 @@
 //! Union by size with no shortening of paths, so that a join changes one link. Tested against copies.
 
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-
 /// Sets whose joins can be undone, last first. Each operation takes O(log n), and undoing O(1) a join.
 ///
 /// ```
@@ -90,15 +87,20 @@ impl UndoableSets {
     }
 }
 
-/// The groups: `[{0, 2}, {1}]`.
 #[cfg(feature = "views")]
-impl Debug for UndoableSets {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut sets = super::DisjointSets::new(self.parents.len());
-        for (member, &parent) in self.parents.iter().enumerate() {
-            sets.union(member, parent as usize);
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The groups: `[{0, 2}, {1}]`.
+    impl Debug for UndoableSets {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut sets = crate::disjoint::DisjointSets::new(self.parents.len());
+            for (member, &parent) in self.parents.iter().enumerate() {
+                sets.union(member, parent as usize);
+            }
+            sets.fmt(f)
         }
-        sets.fmt(f)
     }
 }

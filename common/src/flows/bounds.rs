@@ -6,10 +6,6 @@
 use super::cheapest::{narrow, plus_product, FLOW_OVERFLOW, NO_LIMIT};
 use super::residual::{check_ends, Pipe};
 use super::CostNetwork;
-#[cfg(feature = "views")]
-use crate::views::view;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::{Range, RangeInclusive};
 
 /// A network in which each edge must carry an amount within its bounds, at a cost for each unit. Each
@@ -187,27 +183,33 @@ fn add_free_edges(
     first..network.pipes.len()
 }
 
-/// Each edge with its flow in the last answer, or else `?`, and its bounds and cost:
-/// `BoundedNetwork { vertices: 2, edges: [0 -> 1: 2/1..=5 at 3], supplies: [2, -2] }`.
 #[cfg(feature = "views")]
-impl Debug for BoundedNetwork {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut edges, mut supplies) = (Vec::new(), self.excess.clone());
-        for (edge, &Pipe { from, to, capacity, .. }) in self.spare.pipes.iter().enumerate() {
-            let (least, cost) = (self.least[edge], self.spare.costs[edge]);
-            let most = least.saturating_add(capacity);
-            let flow = self.flows.get(edge).map_or("?".to_string(), i64::to_string);
-            edges.push(view(move |f| {
-                write!(f, "{from} -> {to}: {flow}/{least}..={most} at {cost}")
-            }));
-            supplies[from] += i128::from(least);
-            supplies[to] -= i128::from(least);
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
+
+    /// Each edge with its flow in the last answer, or else `?`, and its bounds and cost:
+    /// `BoundedNetwork { vertices: 2, edges: [0 -> 1: 2/1..=5 at 3], supplies: [2, -2] }`.
+    impl Debug for BoundedNetwork {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let (mut edges, mut supplies) = (Vec::new(), self.excess.clone());
+            for (edge, &Pipe { from, to, capacity, .. }) in self.spare.pipes.iter().enumerate() {
+                let (least, cost) = (self.least[edge], self.spare.costs[edge]);
+                let most = least.saturating_add(capacity);
+                let flow = self.flows.get(edge).map_or("?".to_string(), i64::to_string);
+                edges.push(view(move |f| {
+                    write!(f, "{from} -> {to}: {flow}/{least}..={most} at {cost}")
+                }));
+                supplies[from] += i128::from(least);
+                supplies[to] -= i128::from(least);
+            }
+            f.debug_struct("BoundedNetwork")
+                .field("vertices", &self.spare.vertices)
+                .field("edges", &edges)
+                .field("supplies", &supplies)
+                .finish()
         }
-        f.debug_struct("BoundedNetwork")
-            .field("vertices", &self.spare.vertices)
-            .field("edges", &edges)
-            .field("supplies", &supplies)
-            .finish()
     }
 }

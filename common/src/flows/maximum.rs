@@ -4,10 +4,6 @@ use super::decomposition::into_paths;
 use super::residual::{check_ends, Pipe, Residual, UNREACHED};
 use crate::graphs::Graph;
 use crate::numbers::Integer;
-#[cfg(feature = "views")]
-use crate::views::{arrow, view};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Sub;
 
 /// A network of n vertices and m edges, which may be loops or repeats, and the flow in it so far.
@@ -169,19 +165,25 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     }
 }
 
-/// Each edge with its flow and capacity: `FlowNetwork { vertices: 3, edges: [0 -> 1: 2/5, 1 - 2: 2/2] }`.
-/// The flow on an undirected edge goes from the first end to the second.
 #[cfg(feature = "views")]
-impl<C: Debug> Debug for FlowNetwork<C> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let edges = Vec::from_iter(self.pipes.iter().enumerate().map(|(edge, pipe)| {
-            let Pipe { from, to, capacity, flow } = pipe;
-            let arrow = arrow(self.undirected.binary_search(&edge).is_err());
-            view(move |f| write!(f, "{from} {arrow} {to}: {flow:?}/{capacity:?}"))
-        }));
-        f.debug_struct("FlowNetwork")
-            .field("vertices", &self.vertices)
-            .field("edges", &edges)
-            .finish()
+mod view {
+    use super::*;
+    use crate::views::{arrow, view};
+    use std::fmt::{self, Debug};
+
+    /// Each edge with its flow and capacity: `FlowNetwork { vertices: 3, edges: [0 -> 1: 2/5, 1 - 2: 2/2] }`.
+    /// The flow on an undirected edge goes from the first end to the second.
+    impl<C: Debug> Debug for FlowNetwork<C> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let edges = Vec::from_iter(self.pipes.iter().enumerate().map(|(edge, pipe)| {
+                let Pipe { from, to, capacity, flow } = pipe;
+                let arrow = arrow(self.undirected.binary_search(&edge).is_err());
+                view(move |f| write!(f, "{from} {arrow} {to}: {flow:?}/{capacity:?}"))
+            }));
+            f.debug_struct("FlowNetwork")
+                .field("vertices", &self.vertices)
+                .field("edges", &edges)
+                .finish()
+        }
     }
 }

@@ -4,10 +4,6 @@
 //! first is taken without the second.
 
 use super::FlowNetwork;
-#[cfg(feature = "views")]
-use crate::views::view;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// More than all the costs together, of which each is under 2^66.
 const FORBIDDEN: i128 = i128::MAX;
@@ -167,23 +163,29 @@ impl ProjectSelection {
     }
 }
 
-/// The cost of taking nothing, what taking each item adds, and the penalties, such as `0 needs 1` or
-/// `0 without 1: 5`. Each group with a gain is one more item, after those that were given.
 #[cfg(feature = "views")]
-impl Debug for ProjectSelection {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let penalties = Vec::from_iter(self.penalties.iter().map(|&(item, other, penalty)| {
-            view(move |f| match penalty {
-                FORBIDDEN => write!(f, "{item} needs {other}"),
-                _ => write!(f, "{item} without {other}: {penalty}"),
-            })
-        }));
-        f.debug_struct("ProjectSelection")
-            .field("items", &self.items)
-            .field("base", &self.base)
-            .field("if_taken", &self.own_costs)
-            .field("penalties", &penalties)
-            .finish()
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
+
+    /// The cost of taking nothing, what taking each item adds, and the penalties, such as `0 needs 1` or
+    /// `0 without 1: 5`. Each group with a gain is one more item, after those that were given.
+    impl Debug for ProjectSelection {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let penalties = Vec::from_iter(self.penalties.iter().map(|&(item, other, penalty)| {
+                view(move |f| match penalty {
+                    FORBIDDEN => write!(f, "{item} needs {other}"),
+                    _ => write!(f, "{item} without {other}: {penalty}"),
+                })
+            }));
+            f.debug_struct("ProjectSelection")
+                .field("items", &self.items)
+                .field("base", &self.base)
+                .field("if_taken", &self.own_costs)
+                .field("penalties", &penalties)
+                .finish()
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! A function applied many times, by a table of its powers of two. Tested against single steps.
 
 use std::fmt::Display;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Where a function from `0..n` to `0..n` leads in any number of steps, up to a limit. For a limit
 /// of k, making one takes O(n log k) time and 4 n log k bytes.
@@ -63,14 +61,19 @@ fn as_steps(number: impl TryInto<u64> + Copy + Display) -> u64 {
     steps
 }
 
-/// The function and the most steps: `Doubling { next: [1, 0], limit: 9 }`.
 #[cfg(feature = "views")]
-impl Debug for Doubling {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Doubling")
-            .field("next", &self.levels[0])
-            .field("limit", &self.limit)
-            .finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The function and the most steps: `Doubling { next: [1, 0], limit: 9 }`.
+    impl Debug for Doubling {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("Doubling")
+                .field("next", &self.levels[0])
+                .field("limit", &self.limit)
+                .finish()
+        }
     }
 }

@@ -1,10 +1,5 @@
 //! A graph whose edges lie in one array, grouped by the vertex that they leave. Tested against lists.
 
-#[cfg(feature = "views")]
-use crate::views::{arrow, view};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-
 /// An edge as it is given: `(from, to)`, `[from, to]` or `(from, to, weight)`.
 #[diagnostic::on_unimplemented(
     note = "an edge is `(from, to)` or `(from, to, weight)`, and its ends are `usize`"
@@ -143,28 +138,34 @@ impl<W: Copy> Graph<W> {
     }
 }
 
-/// The edges in the order given, with any weights: `Graph { vertices: 3, edges: [0 -> 1: 5, 2 -> 1: 7] }`.
-/// An undirected edge has its lesser end first: `1 - 2`.
 #[cfg(feature = "views")]
-impl<W: Debug> Debug for Graph<W> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (vertices, mut edges) = (self.starts.len() - 1, std::collections::BTreeMap::new());
-        for from in 0..vertices {
-            for place in self.starts[from]..self.starts[from + 1] {
-                let (to, index, weight) = &self.edges[place as usize];
-                edges.entry(index).or_insert(view(move |f| {
-                    write!(f, "{from} {} {to}", arrow(self.is_directed))?;
-                    if std::mem::size_of::<W>() > 0 {
-                        f.write_str(": ")?;
-                        weight.fmt(f)?;
-                    }
-                    Ok(())
-                }));
+mod view {
+    use super::*;
+    use crate::views::{arrow, view};
+    use std::fmt::{self, Debug};
+
+    /// The edges in the order given, with any weights: `Graph { vertices: 3, edges: [0 -> 1: 5, 2 -> 1: 7] }`.
+    /// An undirected edge has its lesser end first: `1 - 2`.
+    impl<W: Debug> Debug for Graph<W> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let (vertices, mut edges) = (self.starts.len() - 1, std::collections::BTreeMap::new());
+            for from in 0..vertices {
+                for place in self.starts[from]..self.starts[from + 1] {
+                    let (to, index, weight) = &self.edges[place as usize];
+                    edges.entry(index).or_insert(view(move |f| {
+                        write!(f, "{from} {} {to}", arrow(self.is_directed))?;
+                        if std::mem::size_of::<W>() > 0 {
+                            f.write_str(": ")?;
+                            weight.fmt(f)?;
+                        }
+                        Ok(())
+                    }));
+                }
             }
+            f.debug_struct("Graph")
+                .field("vertices", &vertices)
+                .field("edges", &edges.values())
+                .finish()
         }
-        f.debug_struct("Graph")
-            .field("vertices", &vertices)
-            .field("edges", &edges.values())
-            .finish()
     }
 }

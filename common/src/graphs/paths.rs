@@ -2,10 +2,6 @@
 
 use super::Graph;
 use crate::numbers::{costs::OVERFLOW, Cost};
-#[cfg(feature = "views")]
-use crate::views::{view, OVERFLOW_MARK};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Stands for the vertex before one that has no path.
 const UNREACHED: u32 = u32::MAX;
@@ -117,16 +113,22 @@ impl<W: Cost> Paths<W> {
     }
 }
 
-/// The distances: `[Some(0), Some(5), None]`, with `overflow` for one that does not fit.
 #[cfg(feature = "views")]
-impl<W: Debug> Debug for Paths<W> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let distances = self.steps.iter().map(|(distance, before)| {
-            view(move |f| match *before {
-                TOO_FAR => f.write_str(OVERFLOW_MARK),
-                _ => (*before != UNREACHED).then_some(distance).fmt(f),
-            })
-        });
-        f.debug_list().entries(distances).finish()
+mod view {
+    use super::*;
+    use crate::views::{view, OVERFLOW_MARK};
+    use std::fmt::{self, Debug};
+
+    /// The distances: `[Some(0), Some(5), None]`, with `overflow` for one that does not fit.
+    impl<W: Debug> Debug for Paths<W> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let distances = self.steps.iter().map(|(distance, before)| {
+                view(move |f| match *before {
+                    TOO_FAR => f.write_str(OVERFLOW_MARK),
+                    _ => (*before != UNREACHED).then_some(distance).fmt(f),
+                })
+            });
+            f.debug_list().entries(distances).finish()
+        }
     }
 }

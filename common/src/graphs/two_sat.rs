@@ -2,10 +2,6 @@
 
 use super::strong::number_components;
 use super::Graph;
-#[cfg(feature = "views")]
-use crate::views::view;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Finds values for n variables that are true or false, under conditions on two at a time. A claim
 /// `(variable, value)` holds if the variable has that value. Adding a condition takes O(1) for each claim.
@@ -116,22 +112,28 @@ impl TwoSatSolver {
     }
 }
 
-/// The conditions as clauses: `TwoSatSolver { variables: 2, clauses: [0 or !1] }`. Those of `at_most_one`
-/// have more variables, after those that were given.
 #[cfg(feature = "views")]
-impl Debug for TwoSatSolver {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let claim =
-            |claim: usize| format!("{}{}", if claim % 2 == 0 { "!" } else { "" }, claim / 2);
-        // Every second implication is the contrapositive of the one before.
-        let clauses =
-            Vec::from_iter(self.implications.iter().step_by(2).map(|&(first, second)| {
-                view(move |f| write!(f, "{} or {}", claim(first ^ 1), claim(second)))
-            }));
-        f.debug_struct("TwoSatSolver")
-            .field("variables", &self.variables)
-            .field("clauses", &clauses)
-            .finish()
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
+
+    /// The conditions as clauses: `TwoSatSolver { variables: 2, clauses: [0 or !1] }`. Those of `at_most_one`
+    /// have more variables, after those that were given.
+    impl Debug for TwoSatSolver {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let claim =
+                |claim: usize| format!("{}{}", if claim % 2 == 0 { "!" } else { "" }, claim / 2);
+            // Every second implication is the contrapositive of the one before.
+            let clauses =
+                Vec::from_iter(self.implications.iter().step_by(2).map(|&(first, second)| {
+                    view(move |f| write!(f, "{} or {}", claim(first ^ 1), claim(second)))
+                }));
+            f.debug_struct("TwoSatSolver")
+                .field("variables", &self.variables)
+                .field("clauses", &clauses)
+                .finish()
+        }
     }
 }

@@ -1,8 +1,6 @@
 //! Matrices of numbers. Tested against the sums that define a product.
 
 use crate::numbers::Number;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::{Index, IndexMut};
 
 /// How many of an exponent's bits `pow` takes at a time, at most.
@@ -142,10 +140,15 @@ impl<T> IndexMut<usize> for Matrix<T> {
     }
 }
 
-/// The rows: `[[1, 2], [3, 4]]`. A matrix may be a key, so without this view it derives `Debug`.
 #[cfg(feature = "views")]
-impl<T: Debug> Debug for Matrix<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.rows.fmt(f)
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The rows: `[[1, 2], [3, 4]]`. A matrix may be a key, so without this view it derives `Debug`.
+    impl<T: Debug> Debug for Matrix<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.rows.fmt(f)
+        }
     }
 }

@@ -1,12 +1,8 @@
 //! The lower envelope of lines, in an ordered set. Tested against trying every line.
 
-#[cfg(feature = "views")]
-use crate::views::view;
 use std::borrow::Borrow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Just past the greatest x.
 const END_OF_AXIS: i128 = i64::MAX as i128 + 1;
@@ -132,15 +128,21 @@ impl LowerEnvelope {
     }
 }
 
-/// The lines that are lowest somewhere, from left to right: `[2x+1, -1x+4]`.
 #[cfg(feature = "views")]
-impl Debug for LowerEnvelope {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let lines = self
-            .pieces
-            .iter()
-            .map(|piece| view(move |f| write!(f, "{}x{:+}", piece.slope.0, piece.intercept)));
-        f.debug_list().entries(lines).finish()
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
+
+    /// The lines that are lowest somewhere, from left to right: `[2x+1, -1x+4]`.
+    impl Debug for LowerEnvelope {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let lines = self
+                .pieces
+                .iter()
+                .map(|piece| view(move |f| write!(f, "{}x{:+}", piece.slope.0, piece.intercept)));
+            f.debug_list().entries(lines).finish()
+        }
     }
 }

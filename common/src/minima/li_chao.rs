@@ -2,8 +2,6 @@
 
 use crate::ranges::{for_each_covering, indices_in};
 use crate::AnyRange;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// The least value of some lines and segments, at any of n points that are given ahead. For the
 /// greatest, negate the lines. Slopes, intercepts and points may be any `i64`, and only a least value
@@ -101,16 +99,21 @@ impl LiChaoTree {
     }
 }
 
-/// The least value at each point, even if it does not fit an `i64`: `{0: Some(1), 5: None}`.
 #[cfg(feature = "views")]
-impl Debug for LiChaoTree {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let minima =
-            self.points[..self.distinct].iter().zip(self.points.len()..).map(|(&x, leaf)| {
-                let above = (0..=leaf.ilog2()).filter_map(|level| self.lines[leaf >> level]);
-                (x, above.map(|line| line.at(x)).min())
-            });
-        f.debug_map().entries(minima).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The least value at each point, even if it does not fit an `i64`: `{0: Some(1), 5: None}`.
+    impl Debug for LiChaoTree {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let minima =
+                self.points[..self.distinct].iter().zip(self.points.len()..).map(|(&x, leaf)| {
+                    let above = (0..=leaf.ilog2()).filter_map(|level| self.lines[leaf >> level]);
+                    (x, above.map(|line| line.at(x)).min())
+                });
+            f.debug_map().entries(minima).finish()
+        }
     }
 }

@@ -2,8 +2,6 @@
 
 use crate::AnyRange;
 use std::collections::BinaryHeap;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Bound;
 
 const OVERFLOW: &str = "a value of the function overflows";
@@ -185,20 +183,25 @@ impl SlopeTrick {
     }
 }
 
-/// The least value, and the corners of the ramps on its two sides:
-/// `SlopeTrick { minimum: 3, falling: [1, 1], rising: [4] }`.
 #[cfg(feature = "views")]
-impl Debug for SlopeTrick {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut falling = Vec::from_iter(self.left.points());
-        let mut rising = Vec::from_iter(self.right.points().map(|corner| -corner));
-        falling.sort_unstable();
-        rising.sort_unstable();
-        f.debug_struct("SlopeTrick")
-            .field("minimum", &self.least)
-            .field("falling", &falling)
-            .field("rising", &rising)
-            .finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The least value, and the corners of the ramps on its two sides:
+    /// `SlopeTrick { minimum: 3, falling: [1, 1], rising: [4] }`.
+    impl Debug for SlopeTrick {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut falling = Vec::from_iter(self.left.points());
+            let mut rising = Vec::from_iter(self.right.points().map(|corner| -corner));
+            falling.sort_unstable();
+            rising.sort_unstable();
+            f.debug_struct("SlopeTrick")
+                .field("minimum", &self.least)
+                .field("falling", &falling)
+                .field("rising", &rising)
+                .finish()
+        }
     }
 }

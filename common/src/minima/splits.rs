@@ -3,11 +3,7 @@
 use crate::any_range::{within, AnyRange};
 use crate::numbers::costs::{checked_sum, sum_below};
 use crate::numbers::{to_f64, to_i128, Cost};
-#[cfg(feature = "views")]
-use crate::views::{view, OVERFLOW_MARK};
 use std::cmp::Ordering;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 const OVERFLOW: &str = "a sum of costs overflows their type, or is not a number";
@@ -149,21 +145,27 @@ impl<W: Cost> Splits<W> {
     }
 }
 
-/// The total and the cut of each range of two items or more: `{0..2: 5 cut at 1}`, with `overflow` for a
-/// total that does not fit.
 #[cfg(feature = "views")]
-impl<W: Debug> Debug for Splits<W> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut ranges = f.debug_map();
-        for (start, (totals, cuts)) in self.totals.iter().zip(&self.cuts).enumerate() {
-            for length in 2..cuts.len() {
-                let split = view(|f| match cuts[length] {
-                    TOO_HIGH => f.write_str(OVERFLOW_MARK),
-                    cut => write!(f, "{:?} cut at {cut}", totals[length]),
-                });
-                ranges.entry(&(start..start + length), &split);
+mod view {
+    use super::*;
+    use crate::views::{view, OVERFLOW_MARK};
+    use std::fmt::{self, Debug};
+
+    /// The total and the cut of each range of two items or more: `{0..2: 5 cut at 1}`, with `overflow` for a
+    /// total that does not fit.
+    impl<W: Debug> Debug for Splits<W> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut ranges = f.debug_map();
+            for (start, (totals, cuts)) in self.totals.iter().zip(&self.cuts).enumerate() {
+                for length in 2..cuts.len() {
+                    let split = view(|f| match cuts[length] {
+                        TOO_HIGH => f.write_str(OVERFLOW_MARK),
+                        cut => write!(f, "{:?} cut at {cut}", totals[length]),
+                    });
+                    ranges.entry(&(start..start + length), &split);
+                }
             }
+            ranges.finish()
         }
-        ranges.finish()
     }
 }

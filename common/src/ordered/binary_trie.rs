@@ -1,8 +1,5 @@
 //! A trie of bits, with a node only where keys part. Tested against trying every key.
 
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-
 /// Numbers, with repeats, among which the least or greatest xor with any number can be found. Each
 /// operation takes at most 64 steps, and about log n for random numbers, and memory is O(n). Here n
 /// counts all the distinct numbers that were ever inserted, as removing one frees nothing.
@@ -151,15 +148,20 @@ impl FromIterator<u64> for BinaryTrie {
     }
 }
 
-/// The numbers in order, with repeats: `{1, 5, 5}`.
 #[cfg(feature = "views")]
-impl Debug for BinaryTrie {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut leaves = Vec::from_iter(self.nodes.iter().filter(|node| node.height == 0));
-        leaves.sort_unstable_by_key(|leaf| leaf.key);
-        f.debug_set()
-            .entries(leaves.iter().flat_map(|leaf| (0..leaf.count).map(|_| leaf.key)))
-            .finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The numbers in order, with repeats: `{1, 5, 5}`.
+    impl Debug for BinaryTrie {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut leaves = Vec::from_iter(self.nodes.iter().filter(|node| node.height == 0));
+            leaves.sort_unstable_by_key(|leaf| leaf.key);
+            f.debug_set()
+                .entries(leaves.iter().flat_map(|leaf| (0..leaf.count).map(|_| leaf.key)))
+                .finish()
+        }
     }
 }

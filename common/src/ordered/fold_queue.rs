@@ -1,8 +1,5 @@
 //! A queue of two stacks. Tested against folding a `VecDeque`.
 
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-
 /// A queue that knows the fold of all its items, by any associative operation. Each operation takes
 /// O(1) on average. `combine` must cope with any run of items that are in the queue together.
 ///
@@ -92,11 +89,16 @@ impl<T: Clone, F: Fn(T, T) -> T> Extend<T> for FoldQueue<T, F> {
     }
 }
 
-/// The items from front to back: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<T: Debug, F> Debug for FoldQueue<T, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let older = self.older.iter().rev().map(|(item, _)| item);
-        f.debug_list().entries(older.chain(&self.newer)).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The items from front to back: `[5, 1, 4]`.
+    impl<T: Debug, F> Debug for FoldQueue<T, F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let older = self.older.iter().rev().map(|(item, _)| item);
+            f.debug_list().entries(older.chain(&self.newer)).finish()
+        }
     }
 }

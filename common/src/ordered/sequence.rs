@@ -4,11 +4,7 @@
 //! Neither half of a branch is over three times as long as the other, which rotations restore.
 
 use crate::any_range::{within, AnyRange};
-#[cfg(feature = "views")]
-use crate::ranges::caught_up;
 use crate::ranges::{Closures, Rules};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 const MOST_IMBALANCE: u32 = 3;
@@ -331,27 +327,34 @@ impl<R: Rules> Sequence<R> {
     }
 }
 
-/// The items: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<R: Rules> Debug for Sequence<R>
-where
-    R::Value: Debug,
-{
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.root.map_or(Vec::new(), |root| self.items_below(root, false)).fmt(f)
-    }
-}
+mod view {
+    use super::*;
+    use crate::ranges::caught_up;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl<R: Rules> Sequence<R> {
-    fn items_below(&self, at: u32, is_reversed: bool) -> Vec<R::Value> {
-        let Node { length, halves: [left, right], folds, waiting, is_to_reverse } = self.node(at);
-        if *length == 1 {
-            return vec![folds[0].clone()];
+    /// The items: `[5, 1, 4]`.
+    impl<R: Rules> Debug for Sequence<R>
+    where
+        R::Value: Debug,
+    {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.root.map_or(Vec::new(), |root| self.items_below(root, false)).fmt(f)
         }
-        let halves = if is_reversed { [*right, *left] } else { [*left, *right] };
-        let items =
-            halves.into_iter().flat_map(|half| self.items_below(half, is_reversed ^ is_to_reverse));
-        items.map(|item| caught_up(&self.rules, waiting, item)).collect()
+    }
+
+    impl<R: Rules> Sequence<R> {
+        fn items_below(&self, at: u32, is_reversed: bool) -> Vec<R::Value> {
+            let Node { length, halves: [left, right], folds, waiting, is_to_reverse } =
+                self.node(at);
+            if *length == 1 {
+                return vec![folds[0].clone()];
+            }
+            let halves = if is_reversed { [*right, *left] } else { [*left, *right] };
+            let items = halves
+                .into_iter()
+                .flat_map(|half| self.items_below(half, is_reversed ^ is_to_reverse));
+            items.map(|item| caught_up(&self.rules, waiting, item)).collect()
+        }
     }
 }

@@ -1,8 +1,5 @@
 //! The linear sieve. Tested against trial division.
 
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-
 /// The least prime factor of every number up to a limit, n, in four bytes each.
 ///
 /// # Panics
@@ -77,11 +74,16 @@ impl Sieve {
     }
 }
 
-/// The limit: `Sieve { limit: 100 }`.
 #[cfg(feature = "views")]
-impl Debug for Sieve {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("Sieve").field("limit", &(self.least_factors.len() - 1)).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The limit: `Sieve { limit: 100 }`.
+    impl Debug for Sieve {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("Sieve").field("limit", &(self.least_factors.len() - 1)).finish()
+        }
     }
 }

@@ -1,15 +1,9 @@
 //! An AVL tree whose leaves are runs of equal items. An update first cuts the runs at its two ends.
 //! Tested against a slice, with a fold and updates whose order matters.
 
-#[cfg(feature = "views")]
-use super::caught_up;
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use crate::searching::last_true;
-#[cfg(feature = "views")]
-use crate::views::look_alike;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 const ROOT: usize = 0;
@@ -296,37 +290,43 @@ pub(super) fn parts(range: Range<usize>, middle: usize) -> [Range<usize>; 2] {
     [start.min(middle)..end.min(middle), start.saturating_sub(middle)..end.saturating_sub(middle)]
 }
 
-/// The runs of equal items: `{0..7: 5, 7..900000000: 0}`.
 #[cfg(feature = "views")]
-impl<R: Rules> Debug for DynamicLazyTree<R>
-where
-    R::Value: Debug,
-{
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut runs: Vec<(Range<usize>, R::Value)> = Vec::new();
-        for (range, item) in self.runs_below(ROOT, 0) {
-            match runs.last_mut() {
-                Some(last) if look_alike(&last.1, &item) => last.0.end = range.end,
-                _ if range.is_empty() => {}
-                _ => runs.push((range, item)),
-            }
-        }
-        f.debug_map().entries(runs).finish()
-    }
-}
+mod view {
+    use super::*;
+    use crate::ranges::caught_up;
+    use crate::views::look_alike;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl<R: Rules> DynamicLazyTree<R> {
-    /// The runs of a node whose first item has the index `start`.
-    fn runs_below(&self, node: usize, start: usize) -> Vec<(Range<usize>, R::Value)> {
-        match &self.nodes[node].inside {
-            Inside::Run(item) => vec![(start..start + self.nodes[node].length, item.clone())],
-            Inside::Halves(halves, waiting) => {
-                let [left, right] = halves.map(|half| half as usize);
-                let mut runs = self.runs_below(left, start);
-                runs.extend(self.runs_below(right, start + self.nodes[left].length));
-                let updated = |(range, item)| (range, caught_up(&self.rules, waiting, item));
-                runs.into_iter().map(updated).collect()
+    /// The runs of equal items: `{0..7: 5, 7..900000000: 0}`.
+    impl<R: Rules> Debug for DynamicLazyTree<R>
+    where
+        R::Value: Debug,
+    {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut runs: Vec<(Range<usize>, R::Value)> = Vec::new();
+            for (range, item) in self.runs_below(ROOT, 0) {
+                match runs.last_mut() {
+                    Some(last) if look_alike(&last.1, &item) => last.0.end = range.end,
+                    _ if range.is_empty() => {}
+                    _ => runs.push((range, item)),
+                }
+            }
+            f.debug_map().entries(runs).finish()
+        }
+    }
+
+    impl<R: Rules> DynamicLazyTree<R> {
+        /// The runs of a node whose first item has the index `start`.
+        fn runs_below(&self, node: usize, start: usize) -> Vec<(Range<usize>, R::Value)> {
+            match &self.nodes[node].inside {
+                Inside::Run(item) => vec![(start..start + self.nodes[node].length, item.clone())],
+                Inside::Halves(halves, waiting) => {
+                    let [left, right] = halves.map(|half| half as usize);
+                    let mut runs = self.runs_below(left, start);
+                    runs.extend(self.runs_below(right, start + self.nodes[left].length));
+                    let updated = |(range, item)| (range, caught_up(&self.rules, waiting, item));
+                    runs.into_iter().map(updated).collect()
+                }
             }
         }
     }

@@ -2,10 +2,6 @@
 //! operation whose order matters.
 
 use crate::any_range::{within, AnyRange};
-#[cfg(feature = "views")]
-use crate::views::look_alike;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 /// A [`SegmentTree`](super::SegmentTree) of any length, such as 10^18, whose items all start as the
@@ -168,12 +164,18 @@ fn low_bits(count: u32) -> usize {
     usize::MAX.checked_shr(usize::BITS - count).unwrap_or(0)
 }
 
-/// The items other than the identity, by index: `{7: 5, 900000000: 1}`.
 #[cfg(feature = "views")]
-impl<T: Debug, F> Debug for DynamicSegmentTree<T, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let leaves = self.nodes.iter().filter(|node| node.height == 0);
-        let set = leaves.filter(|leaf| !look_alike(&leaf.fold, &self.identity));
-        std::collections::BTreeMap::from_iter(set.map(|leaf| (leaf.first, &leaf.fold))).fmt(f)
+mod view {
+    use super::*;
+    use crate::views::look_alike;
+    use std::fmt::{self, Debug};
+
+    /// The items other than the identity, by index: `{7: 5, 900000000: 1}`.
+    impl<T: Debug, F> Debug for DynamicSegmentTree<T, F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let leaves = self.nodes.iter().filter(|node| node.height == 0);
+            let set = leaves.filter(|leaf| !look_alike(&leaf.fold, &self.identity));
+            std::collections::BTreeMap::from_iter(set.map(|leaf| (leaf.first, &leaf.fold))).fmt(f)
+        }
     }
 }

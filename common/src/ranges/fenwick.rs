@@ -3,8 +3,6 @@
 use super::partial_sums::PartialSums;
 use crate::numbers::{from_i128, integer_bits, to_i128, Number};
 use crate::AnyRange;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Sums of ranges while single items change. Make one with `new` or `collect`, in O(n). Every other
 /// operation takes O(log n).
@@ -121,10 +119,15 @@ fn wide<T: Number>(item: &T) -> i128 {
     integer_bits::<T>().and_then(|_| to_i128(item.clone())).unwrap_or(0)
 }
 
-/// The items: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<T: Number + Debug> Debug for Fenwick<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.sums.items().fmt(f)
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The items: `[5, 1, 4]`.
+    impl<T: Number + Debug> Debug for Fenwick<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.sums.items().fmt(f)
+        }
     }
 }

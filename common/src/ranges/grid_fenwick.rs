@@ -1,12 +1,8 @@
 //! The Fenwick tree of a grid. Tested against adding up its cells.
 
 use super::partial_sums::PartialSums;
-#[cfg(feature = "views")]
-use super::views::{row_difference, unsummed};
 use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Sums of rectangles while single cells change. Each operation takes O(log rows log columns). Its
 /// limits are those of a [`Fenwick`](super::Fenwick). For a few points on a huge grid, use
@@ -85,11 +81,17 @@ impl<T: Number> Fenwick2D<T> {
     }
 }
 
-/// The rows: `[[1, 2], [3, 4]]`.
 #[cfg(feature = "views")]
-impl<T: Number + Debug> Debug for Fenwick2D<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let bands = self.bands.iter().map(PartialSums::items).collect();
-        unsummed::<Vec<T>>(bands, |band, part| row_difference(band, part)).fmt(f)
+mod view {
+    use super::*;
+    use crate::ranges::views::{row_difference, unsummed};
+    use std::fmt::{self, Debug};
+
+    /// The rows: `[[1, 2], [3, 4]]`.
+    impl<T: Number + Debug> Debug for Fenwick2D<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let bands = self.bands.iter().map(PartialSums::items).collect();
+            unsummed::<Vec<T>>(bands, |band, part| row_difference(band, part)).fmt(f)
+        }
     }
 }

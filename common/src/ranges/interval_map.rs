@@ -3,8 +3,6 @@
 use crate::numbers::Integer;
 use crate::AnyRange;
 use std::collections::BTreeMap;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::{Bound, Range};
 
 /// Values for whole ranges of integer keys. It keeps the longest intervals that have one value, so
@@ -149,11 +147,18 @@ fn with_ends<K: Integer>(keys: impl AnyRange<K>) -> Range<K> {
     start..end.max(start)
 }
 
-/// The intervals and their values: `{0..3: 'a', 5..6: 'b'}`.
 #[cfg(feature = "views")]
-impl<K: Debug, V: Debug> Debug for IntervalMap<K, V> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let intervals = self.intervals.iter();
-        f.debug_map().entries(intervals.map(|(start, (end, value))| (start..end, value))).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The intervals and their values: `{0..3: 'a', 5..6: 'b'}`.
+    impl<K: Debug, V: Debug> Debug for IntervalMap<K, V> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let intervals = self.intervals.iter();
+            f.debug_map()
+                .entries(intervals.map(|(start, (end, value))| (start..end, value)))
+                .finish()
+        }
     }
 }

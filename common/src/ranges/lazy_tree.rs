@@ -1,12 +1,8 @@
 //! The segment tree with lazy updates. Tested against a slice, with updates whose order matters.
 
-#[cfg(feature = "views")]
-use super::caught_up;
 use super::segment_tree::{for_each_covering, search_backward, search_forward, with_leaves};
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 /// The fold of any range while whole ranges change. Making one takes O(n), and the rest O(log n).
@@ -262,26 +258,31 @@ impl<R: Rules> LazyTree<R> {
     }
 }
 
-/// The items: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<R: Rules> Debug for LazyTree<R>
-where
-    R::Value: Debug,
-{
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.items()).finish()
-    }
-}
+mod view {
+    use super::*;
+    use crate::ranges::caught_up;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl<R: Rules> LazyTree<R> {
-    pub(super) fn items(&self) -> impl Iterator<Item = R::Value> + '_ {
-        (self.leaves()..self.leaves() + self.length).map(|leaf| {
-            let mut item = self.nodes[leaf].clone();
-            for level in 1..=leaf.ilog2() {
-                item = caught_up(&self.rules, &self.waiting[leaf >> level], item);
-            }
-            item
-        })
+    /// The items: `[5, 1, 4]`.
+    impl<R: Rules> Debug for LazyTree<R>
+    where
+        R::Value: Debug,
+    {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_list().entries(self.items()).finish()
+        }
+    }
+
+    impl<R: Rules> LazyTree<R> {
+        pub(in crate::ranges) fn items(&self) -> impl Iterator<Item = R::Value> + '_ {
+            (self.leaves()..self.leaves() + self.length).map(|leaf| {
+                let mut item = self.nodes[leaf].clone();
+                for level in 1..=leaf.ilog2() {
+                    item = caught_up(&self.rules, &self.waiting[leaf >> level], item);
+                }
+                item
+            })
+        }
     }
 }

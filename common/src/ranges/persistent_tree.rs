@@ -1,14 +1,10 @@
 //! A segment tree whose changes copy the nodes on their way, and share the rest. Tested against keeping
 //! a copy of each version, with a fold and updates whose order matters.
 
-#[cfg(feature = "views")]
-use super::caught_up;
 use super::dynamic_lazy_tree::parts;
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
 use std::convert::Infallible;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 /// One state of the items of a [`PersistentTree`]. It has a meaning only in the tree that gave it.
@@ -275,35 +271,40 @@ impl<R: Rules> PersistentTree<R> {
     }
 }
 
-/// The items of each version, oldest first: `{Version(2): [5, 1], Version(4): [5, 7]}`.
 #[cfg(feature = "views")]
-impl<R: Rules> Debug for PersistentTree<R>
-where
-    R::Value: Debug,
-{
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        // A version is a node that has all the items. A tree of none has one leaf.
-        let (mut lengths, mut versions) = (Vec::new(), f.debug_map());
-        for (node, Node { halves, .. }) in (0..).zip(&self.nodes) {
-            let [left, right] = halves.map(|half| half as usize);
-            let length = if left == right { 1 } else { lengths[left] + lengths[right] };
-            if length >= self.length {
-                versions.entry(&Version(node), &&self.items_below(node)[..self.length]);
-            }
-            lengths.push(length);
-        }
-        versions.finish()
-    }
-}
+mod view {
+    use super::*;
+    use crate::ranges::caught_up;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl<R: Rules> PersistentTree<R> {
-    fn items_below(&self, node: u32) -> Vec<R::Value> {
-        let Node { fold, halves, waiting } = &self.nodes[node as usize];
-        if halves[0] == halves[1] {
-            return vec![fold.clone()];
+    /// The items of each version, oldest first: `{Version(2): [5, 1], Version(4): [5, 7]}`.
+    impl<R: Rules> Debug for PersistentTree<R>
+    where
+        R::Value: Debug,
+    {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            // A version is a node that has all the items. A tree of none has one leaf.
+            let (mut lengths, mut versions) = (Vec::new(), f.debug_map());
+            for (node, Node { halves, .. }) in (0..).zip(&self.nodes) {
+                let [left, right] = halves.map(|half| half as usize);
+                let length = if left == right { 1 } else { lengths[left] + lengths[right] };
+                if length >= self.length {
+                    versions.entry(&Version(node), &&self.items_below(node)[..self.length]);
+                }
+                lengths.push(length);
+            }
+            versions.finish()
         }
-        let items = halves.iter().flat_map(|&half| self.items_below(half));
-        items.map(|item| caught_up(&self.rules, waiting, item)).collect()
+    }
+
+    impl<R: Rules> PersistentTree<R> {
+        fn items_below(&self, node: u32) -> Vec<R::Value> {
+            let Node { fold, halves, waiting } = &self.nodes[node as usize];
+            if halves[0] == halves[1] {
+                return vec![fold.clone()];
+            }
+            let items = halves.iter().flat_map(|&half| self.items_below(half));
+            items.map(|item| caught_up(&self.rules, waiting, item)).collect()
+        }
     }
 }

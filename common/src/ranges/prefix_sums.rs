@@ -1,11 +1,7 @@
 //! Sums of ranges and rectangles. Tested against adding them up.
 
-#[cfg(feature = "views")]
-use super::views::row_difference;
 use crate::any_range::{within, AnyRange};
 use crate::numbers::Number;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// The sum of any range of an array.
 ///
@@ -112,11 +108,17 @@ impl<T: Number> GridSums<T> {
     }
 }
 
-/// The rows: `[[1, 2], [3, 4]]`.
 #[cfg(feature = "views")]
-impl<T: Number + Debug> Debug for GridSums<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let prefixes = self.sums.windows(2).map(|pair| row_difference(&pair[1], &pair[0]));
-        f.debug_list().entries(prefixes.map(|sums| row_difference(&sums[1..], &sums))).finish()
+mod view {
+    use super::*;
+    use crate::ranges::views::row_difference;
+    use std::fmt::{self, Debug};
+
+    /// The rows: `[[1, 2], [3, 4]]`.
+    impl<T: Number + Debug> Debug for GridSums<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let prefixes = self.sums.windows(2).map(|pair| row_difference(&pair[1], &pair[0]));
+            f.debug_list().entries(prefixes.map(|sums| row_difference(&sums[1..], &sums))).finish()
+        }
     }
 }

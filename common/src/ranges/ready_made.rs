@@ -3,8 +3,6 @@
 use super::{LazyTree, Rules};
 use crate::numbers::Number;
 use crate::AnyRange;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::marker::PhantomData;
 use std::ops::Add;
 
@@ -258,13 +256,18 @@ impl<T: Clone + PartialOrd + Addable, const IS_MAXIMUM: bool> Summary for Extrem
     }
 }
 
-/// The items: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<S: Summary> Debug for RangeTree<S>
-where
-    S::Item: Debug,
-{
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.0.items().map(S::only_item)).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The items: `[5, 1, 4]`.
+    impl<S: Summary> Debug for RangeTree<S>
+    where
+        S::Item: Debug,
+    {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_list().entries(self.0.items().map(S::only_item)).finish()
+        }
     }
 }

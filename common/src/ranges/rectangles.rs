@@ -4,8 +4,6 @@ use super::wavelet::indices_in;
 use super::{PrefixSums, WaveletMatrix};
 use crate::numbers::Number;
 use crate::AnyRange;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Sums over rectangles of n weighted points that do not change. Making one takes O(n log n) time
 /// and memory, and a sum O(log n). A range that runs backward has no points.
@@ -51,14 +49,19 @@ impl<C: Ord + Clone, W: Number> RectangleSums<C, W> {
     }
 }
 
-/// The points in order, each with its weight: `[(0, 2, 5), (1, 1, 7)]`.
 #[cfg(feature = "views")]
-impl<C: Ord + Clone + Debug, W: Number + Debug> Debug for RectangleSums<C, W> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let weights = self.ys.first_places().map(|place| self.weights[0].sum(place..=place));
-        let points = self.xs.iter().zip(self.ys.items()).zip(weights);
-        let mut points = Vec::from_iter(points.map(|((x, y), weight)| (x, y, weight)));
-        points.sort_by_key(|&(x, y, _)| (x, y));
-        points.fmt(f)
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The points in order, each with its weight: `[(0, 2, 5), (1, 1, 7)]`.
+    impl<C: Ord + Clone + Debug, W: Number + Debug> Debug for RectangleSums<C, W> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let weights = self.ys.first_places().map(|place| self.weights[0].sum(place..=place));
+            let points = self.xs.iter().zip(self.ys.items()).zip(weights);
+            let mut points = Vec::from_iter(points.map(|((x, y), weight)| (x, y, weight)));
+            points.sort_by_key(|&(x, y, _)| (x, y));
+            points.fmt(f)
+        }
     }
 }

@@ -6,8 +6,6 @@ use super::wavelet::indices_in;
 use super::WaveletMatrix;
 use crate::numbers::Number;
 use crate::AnyRange;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Sums over rectangles while the weights of n points change. The points must be known beforehand, and
 /// may have any coordinates. Making one takes O(n log n) time and memory, and the rest O(log^2 n). Its limits
@@ -69,12 +67,17 @@ impl<C: Ord + Clone, W: Number> SparseFenwick2D<C, W> {
     }
 }
 
-/// The points in order, each with its weight: `[(0, 2, 5), (1, 1, 7)]`.
 #[cfg(feature = "views")]
-impl<C: Ord + Clone + Debug, W: Number + Debug> Debug for SparseFenwick2D<C, W> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let weights = self.weights.first().map_or(Vec::new(), PartialSums::items);
-        let points = self.xs.iter().zip(&self.ys).zip(self.matrix.first_places());
-        f.debug_list().entries(points.map(|((x, y), place)| (x, y, &weights[place]))).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The points in order, each with its weight: `[(0, 2, 5), (1, 1, 7)]`.
+    impl<C: Ord + Clone + Debug, W: Number + Debug> Debug for SparseFenwick2D<C, W> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let weights = self.weights.first().map_or(Vec::new(), PartialSums::items);
+            let points = self.xs.iter().zip(&self.ys).zip(self.matrix.first_places());
+            f.debug_list().entries(points.map(|((x, y), place)| (x, y, &weights[place]))).finish()
+        }
     }
 }

@@ -4,8 +4,6 @@
 //! ones are kept at the starts of blocks, and a short one covers the rest at each end of a range.
 
 use crate::any_range::{half_open, AnyRange};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 const BLOCK_LEVEL: usize = 4;
 const BLOCK: usize = 1 << BLOCK_LEVEL;
@@ -89,10 +87,15 @@ fn doubled<T: Copy>(items: Vec<T>, top: usize, combine: impl Fn(T, T) -> T) -> V
     levels
 }
 
-/// The items: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<T: Debug, F> Debug for SparseTable<T, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.levels[0].fmt(f)
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// The items: `[5, 1, 4]`.
+    impl<T: Debug, F> Debug for SparseTable<T, F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.levels[0].fmt(f)
+        }
     }
 }

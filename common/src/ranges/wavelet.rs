@@ -1,8 +1,6 @@
 //! The wavelet matrix. Tested against sorting each range.
 
 use crate::any_range::{within, AnyRange};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::{Bound, Range};
 
 const WORD: usize = u32::BITS as usize;
@@ -169,22 +167,26 @@ pub(crate) fn indices_in<T: Ord>(sorted: &[T], values: impl AnyRange<T>) -> Rang
     start..end.max(start)
 }
 
-/// The items: `[5, 1, 4]`.
 #[cfg(feature = "views")]
-impl<T: Ord + Clone + Debug> Debug for WaveletMatrix<T> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_list().entries(self.items()).finish()
-    }
-}
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl<T: Ord + Clone> WaveletMatrix<T> {
-    pub(super) fn items(&self) -> impl Iterator<Item = &T> {
-        (0..self.length).filter_map(|position| self.kth(position..=position, 0))
+    /// The items: `[5, 1, 4]`.
+    impl<T: Ord + Clone + Debug> Debug for WaveletMatrix<T> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_list().entries(self.items()).finish()
+        }
     }
 
-    /// Where each item stands below the first level.
-    pub(super) fn first_places(&self) -> impl Iterator<Item = usize> + '_ {
-        (0..self.length).filter_map(|position| self.places_by_level(position).next())
+    impl<T: Ord + Clone> WaveletMatrix<T> {
+        pub(in crate::ranges) fn items(&self) -> impl Iterator<Item = &T> {
+            (0..self.length).filter_map(|position| self.kth(position..=position, 0))
+        }
+
+        /// Where each item stands below the first level.
+        pub(in crate::ranges) fn first_places(&self) -> impl Iterator<Item = usize> + '_ {
+            (0..self.length).filter_map(|position| self.places_by_level(position).next())
+        }
     }
 }

@@ -3,10 +3,6 @@
 #[cfg(debug_assertions)]
 use super::Pending;
 use super::{Coordinate, Table};
-#[cfg(feature = "views")]
-use crate::views::view;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Values of any type, under keys of `N` small numbers or sets.
 ///
@@ -182,24 +178,30 @@ fn number<T: Coordinate>(field: T) -> u64 {
     u64::try_from(field.steps_from(T::default())).unwrap_or(u64::MAX)
 }
 
-/// The known keys in order, with their fields as numbers, and their values: `{(0, 2): 5, (1, 0): 7}`.
 #[cfg(feature = "views")]
-impl<V: Debug, const N: usize> Debug for Memo<V, N> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut entries = self.table.entries();
-        entries.sort_unstable_by_key(|entry| entry.0);
-        let key = |mut packed: u64| {
-            let mut fields = [0; N].map(|_| String::new());
-            for (field, size) in fields.iter_mut().zip(self.sizes).rev() {
-                (*field, packed) = ((packed % size).to_string(), packed / size);
-            }
-            view(move |f| match &fields[..] {
-                [only] => f.write_str(only),
-                _ => write!(f, "({})", fields.join(", ")),
-            })
-        };
-        f.debug_map()
-            .entries(entries.into_iter().map(|(packed, value)| (key(packed), value)))
-            .finish()
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
+
+    /// The known keys in order, with their fields as numbers, and their values: `{(0, 2): 5, (1, 0): 7}`.
+    impl<V: Debug, const N: usize> Debug for Memo<V, N> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut entries = self.table.entries();
+            entries.sort_unstable_by_key(|entry| entry.0);
+            let key = |mut packed: u64| {
+                let mut fields = [0; N].map(|_| String::new());
+                for (field, size) in fields.iter_mut().zip(self.sizes).rev() {
+                    (*field, packed) = ((packed % size).to_string(), packed / size);
+                }
+                view(move |f| match &fields[..] {
+                    [only] => f.write_str(only),
+                    _ => write!(f, "({})", fields.join(", ")),
+                })
+            };
+            f.debug_map()
+                .entries(entries.into_iter().map(|(packed, value)| (key(packed), value)))
+                .finish()
+        }
     }
 }

@@ -1,11 +1,7 @@
 //! Top-down recurrences. Tested against plain recursion, and against a `HashMap`.
 
-#[cfg(feature = "views")]
-use super::known_entries;
 use super::{checked_layout, AnyKey, Domain, Keys, Storage, Table};
 use std::cell::RefCell;
-#[cfg(feature = "views")]
-use std::fmt;
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::marker::PhantomData;
@@ -149,25 +145,29 @@ impl<K: Keys, V: Clone, F: Fn(&Recursion<K, V>, K::Key) -> V> Compute<K, V> for 
     }
 }
 
-/// The known keys and their values: `{0: 1, 1: 5}`.
 #[cfg(feature = "views")]
-impl<K: Keys, V: Debug, F> Debug for Memoised<K, V, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.cache.fmt(f)
-    }
-}
+mod view {
+    use super::*;
+    use crate::recurrences::known_entries;
+    use std::fmt;
 
-/// The keys that are known so far, and their values.
-#[cfg(feature = "views")]
-impl<K: Keys, V: Debug> Debug for Recursion<'_, K, V> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.cache.fmt(f)
+    /// The known keys and their values: `{0: 1, 1: 5}`.
+    impl<K: Keys, V: Debug, F> Debug for Memoised<K, V, F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.cache.fmt(f)
+        }
     }
-}
 
-#[cfg(feature = "views")]
-impl<K: Keys, V: Debug> Debug for Cache<K, V> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_map().entries(known_entries(&self.keys, &self.table.borrow())).finish()
+    /// The keys that are known so far, and their values.
+    impl<K: Keys, V: Debug> Debug for Recursion<'_, K, V> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            self.cache.fmt(f)
+        }
+    }
+
+    impl<K: Keys, V: Debug> Debug for Cache<K, V> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_map().entries(known_entries(&self.keys, &self.table.borrow())).finish()
+        }
     }
 }

@@ -2,11 +2,7 @@
 
 use super::OpenSet;
 use crate::numbers::Cost;
-#[cfg(feature = "views")]
-use crate::recurrences::known_entries;
 use crate::recurrences::{Keys, Table};
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// A search in progress. As an iterator it gives each state that it has not left yet, with its
 /// distance, nearest first. So `search.find(|(state, _)| ..)` is the nearest goal.
@@ -104,11 +100,17 @@ where
     }
 }
 
-/// The states that have been reached, each with its least distance so far: `{0: 0, 1: 5}`. It searches no further.
 #[cfg(feature = "views")]
-impl<K: Keys, C: Debug, Moves> Debug for Search<K, C, Moves> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let reached = known_entries(&self.keys, &self.reached).into_iter();
-        f.debug_map().entries(reached.map(|(state, (distance, _))| (state, distance))).finish()
+mod view {
+    use super::*;
+    use crate::recurrences::known_entries;
+    use std::fmt::{self, Debug};
+
+    /// The states that have been reached, each with its least distance so far: `{0: 0, 1: 5}`. It searches no further.
+    impl<K: Keys, C: Debug, Moves> Debug for Search<K, C, Moves> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let reached = known_entries(&self.keys, &self.reached).into_iter();
+            f.debug_map().entries(reached.map(|(state, (distance, _))| (state, distance))).finish()
+        }
     }
 }

@@ -1,10 +1,6 @@
 //! Aho and Corasick's automaton. Tested against comparing at every place.
 
 use super::transitions::Transitions;
-#[cfg(feature = "views")]
-use crate::views::quoted;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// Finds many patterns at once. A state is a prefix of a pattern: 0 is the empty one, and the others
 /// are numbered as they first appear. The costs below are times the size of the alphabet, at worst.
@@ -126,20 +122,26 @@ impl AhoCorasick {
     }
 }
 
-/// The patterns in the order given: `AhoCorasick { patterns: ["she", "he"] }`.
 #[cfg(feature = "views")]
-impl Debug for AhoCorasick {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let patterns = Vec::from_iter(self.ends.iter().map(|&end| {
-            let (mut state, mut letters) = (end, Vec::new());
-            while state > 0 {
-                letters.extend(self.trie.letter_between(self.parent(state), state));
-                state = self.parent(state);
-            }
-            letters.reverse();
-            quoted(letters)
-        }));
-        f.debug_struct("AhoCorasick").field("patterns", &patterns).finish()
+mod view {
+    use super::*;
+    use crate::views::quoted;
+    use std::fmt::{self, Debug};
+
+    /// The patterns in the order given: `AhoCorasick { patterns: ["she", "he"] }`.
+    impl Debug for AhoCorasick {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let patterns = Vec::from_iter(self.ends.iter().map(|&end| {
+                let (mut state, mut letters) = (end, Vec::new());
+                while state > 0 {
+                    letters.extend(self.trie.letter_between(self.parent(state), state));
+                    state = self.parent(state);
+                }
+                letters.reverse();
+                quoted(letters)
+            }));
+            f.debug_struct("AhoCorasick").field("patterns", &patterns).finish()
+        }
     }
 }

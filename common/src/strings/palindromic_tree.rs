@@ -1,10 +1,6 @@
 //! The palindromic tree. Tested against the set of all palindromes.
 
 use super::transitions::Transitions;
-#[cfg(feature = "views")]
-use crate::views::quoted;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 
 const MOST_LETTERS: usize = 1 << 29;
@@ -165,11 +161,17 @@ impl PalindromicTree {
     }
 }
 
-/// The text: `PalindromicTree { text: "abba" }`.
 #[cfg(feature = "views")]
-impl Debug for PalindromicTree {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("PalindromicTree").field("text", &quoted(&self.text)).finish()
+mod view {
+    use super::*;
+    use crate::views::quoted;
+    use std::fmt::{self, Debug};
+
+    /// The text: `PalindromicTree { text: "abba" }`.
+    impl Debug for PalindromicTree {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("PalindromicTree").field("text", &quoted(&self.text)).finish()
+        }
     }
 }

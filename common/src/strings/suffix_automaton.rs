@@ -1,10 +1,6 @@
 //! The suffix automaton. Tested against the set of all substrings.
 
 use super::transitions::Transitions;
-#[cfg(feature = "views")]
-use crate::views::quoted;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// The smallest automaton that reads every substring of a text. A state stands for the substrings that
 /// end at the same places, and 0 for the empty one. The costs below are times the size of the alphabet,
@@ -119,16 +115,22 @@ impl SuffixAutomaton {
     }
 }
 
-/// The text: `SuffixAutomaton { text: "abab" }`.
 #[cfg(feature = "views")]
-impl Debug for SuffixAutomaton {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (mut text, mut shorter) = (Vec::new(), 0);
-        for prefix in (1..self.states.len()).filter(|&state| self.states[state].is_prefix) {
-            text.extend(self.edges.letter_between(shorter, prefix));
-            shorter = prefix;
+mod view {
+    use super::*;
+    use crate::views::quoted;
+    use std::fmt::{self, Debug};
+
+    /// The text: `SuffixAutomaton { text: "abab" }`.
+    impl Debug for SuffixAutomaton {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let (mut text, mut shorter) = (Vec::new(), 0);
+            for prefix in (1..self.states.len()).filter(|&state| self.states[state].is_prefix) {
+                text.extend(self.edges.letter_between(shorter, prefix));
+                shorter = prefix;
+            }
+            f.debug_struct("SuffixAutomaton").field("text", &quoted(text)).finish()
         }
-        f.debug_struct("SuffixAutomaton").field("text", &quoted(text)).finish()
     }
 }

@@ -3,8 +3,6 @@
 use super::{HeavyLight, RootedTree};
 use crate::graphs::Graph;
 use crate::numbers::Number;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// The sum of the weights between any two vertices of a tree. A weight may be negative.
 ///
@@ -42,14 +40,19 @@ impl<W: Number + Copy> TreeDistances<W> {
     }
 }
 
-/// Each vertex's parent and distance from vertex 0:
-/// `TreeDistances { parents: [None, Some(0)], from_root: [0, 5] }`.
 #[cfg(feature = "views")]
-impl<W: Debug> Debug for TreeDistances<W> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("TreeDistances")
-            .field("parents", &self.chains.parents())
-            .field("from_root", &self.from_root)
-            .finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// Each vertex's parent and distance from vertex 0:
+    /// `TreeDistances { parents: [None, Some(0)], from_root: [0, 5] }`.
+    impl<W: Debug> Debug for TreeDistances<W> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("TreeDistances")
+                .field("parents", &self.chains.parents())
+                .field("from_root", &self.from_root)
+                .finish()
+        }
     }
 }

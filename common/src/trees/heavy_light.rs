@@ -5,8 +5,6 @@
 
 use super::ancestry::{label_ancestry, Ancestry};
 use super::RootedTree;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -232,22 +230,26 @@ impl HeavyLight {
     }
 }
 
-/// Each vertex's parent and position: `HeavyLight { parents: [Some(1), None], positions: [1, 0] }`.
 #[cfg(feature = "views")]
-impl Debug for HeavyLight {
-    #[inline]
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_struct("HeavyLight")
-            .field("parents", &self.parents())
-            .field("positions", &self.positions)
-            .finish()
-    }
-}
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl HeavyLight {
-    #[inline]
-    pub(super) fn parents(&self) -> Vec<Option<usize>> {
-        (0..self.positions.len()).map(|vertex| self.parent(vertex)).collect()
+    /// Each vertex's parent and position: `HeavyLight { parents: [Some(1), None], positions: [1, 0] }`.
+    impl Debug for HeavyLight {
+        #[inline]
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.debug_struct("HeavyLight")
+                .field("parents", &self.parents())
+                .field("positions", &self.positions)
+                .finish()
+        }
+    }
+
+    impl HeavyLight {
+        #[inline]
+        pub(in crate::trees) fn parents(&self) -> Vec<Option<usize>> {
+            (0..self.positions.len()).map(|vertex| self.parent(vertex)).collect()
+        }
     }
 }

@@ -3,11 +3,6 @@
 //! The forest is cut into paths, each a splay tree in the path's order. The root of such a tree has
 //! as its parent the vertex above the path, which does not have it as a child.
 
-#[cfg(feature = "views")]
-use crate::views::view;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
-
 /// A forest whose edges change, with the fold of the values along any path. `combine` is as for a
 /// `SegmentTree`. Each operation takes O(log n) amortised: a single one may take O(n).
 ///
@@ -199,47 +194,52 @@ impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
     }
 }
 
-/// The values, and the edges in order: `LinkCutTree { values: [5, 1, 4], edges: [0 - 2] }`.
 #[cfg(feature = "views")]
-impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for LinkCutTree<T, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut edges = Vec::new();
-        for root in (1..self.nodes.len()).filter(|&node| self.side(node).is_none()) {
-            let mut above = self.parent(root);
-            for node in self.path_of(root) {
-                if above != NONE {
-                    edges.push((above.min(node) - 1, above.max(node) - 1));
-                }
-                above = node;
-            }
-        }
-        edges.sort_unstable();
-        let edges =
-            edges.into_iter().map(|(one, other)| view(move |f| write!(f, "{one} - {other}")));
-        let values = Vec::from_iter(self.nodes[1..].iter().map(|node| &node.value));
-        f.debug_struct("LinkCutTree")
-            .field("values", &values)
-            .field("edges", &Vec::from_iter(edges))
-            .finish()
-    }
-}
+mod view {
+    use super::*;
+    use crate::views::view;
+    use std::fmt::{self, Debug};
 
-#[cfg(feature = "views")]
-impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
-    /// The nodes of a splay tree, from the top of its path down. It may be too deep for recursion.
-    fn path_of(&self, root: usize) -> Vec<usize> {
-        let (mut path, mut stack) = (Vec::new(), Vec::new());
-        let (mut node, mut is_flipped) = (root, false);
-        loop {
-            while node != NONE {
-                let first = usize::from(is_flipped);
-                is_flipped ^= self.nodes[node].is_to_reverse;
-                stack.push((node, self.child(node, 1 - first), is_flipped));
-                node = self.child(node, first);
+    /// The values, and the edges in order: `LinkCutTree { values: [5, 1, 4], edges: [0 - 2] }`.
+    impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for LinkCutTree<T, F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let mut edges = Vec::new();
+            for root in (1..self.nodes.len()).filter(|&node| self.side(node).is_none()) {
+                let mut above = self.parent(root);
+                for node in self.path_of(root) {
+                    if above != NONE {
+                        edges.push((above.min(node) - 1, above.max(node) - 1));
+                    }
+                    above = node;
+                }
             }
-            let Some((next, after, is_after_flipped)) = stack.pop() else { return path };
-            path.push(next);
-            (node, is_flipped) = (after, is_after_flipped);
+            edges.sort_unstable();
+            let edges =
+                edges.into_iter().map(|(one, other)| view(move |f| write!(f, "{one} - {other}")));
+            let values = Vec::from_iter(self.nodes[1..].iter().map(|node| &node.value));
+            f.debug_struct("LinkCutTree")
+                .field("values", &values)
+                .field("edges", &Vec::from_iter(edges))
+                .finish()
+        }
+    }
+
+    impl<T: Clone, F: Fn(T, T) -> T> LinkCutTree<T, F> {
+        /// The nodes of a splay tree, from the top of its path down. It may be too deep for recursion.
+        fn path_of(&self, root: usize) -> Vec<usize> {
+            let (mut path, mut stack) = (Vec::new(), Vec::new());
+            let (mut node, mut is_flipped) = (root, false);
+            loop {
+                while node != NONE {
+                    let first = usize::from(is_flipped);
+                    is_flipped ^= self.nodes[node].is_to_reverse;
+                    stack.push((node, self.child(node, 1 - first), is_flipped));
+                    node = self.child(node, first);
+                }
+                let Some((next, after, is_after_flipped)) = stack.pop() else { return path };
+                path.push(next);
+                (node, is_flipped) = (after, is_after_flipped);
+            }
         }
     }
 }

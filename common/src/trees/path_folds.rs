@@ -2,8 +2,6 @@
 
 use super::{HeavyLight, RootedTree};
 use crate::ranges::for_each_covering;
-#[cfg(feature = "views")]
-use std::fmt::{self, Debug};
 
 /// The fold of the values along any path, in the order walked, while single values change. `combine`
 /// is as for a `SegmentTree`. Making one takes O(n), a change O(log n), and a fold O(log^2 n).
@@ -103,12 +101,17 @@ impl<T: Clone, F: Fn(T, T) -> T> PathFolds<T, F> {
     }
 }
 
-/// Each vertex's parent and value: `PathFolds { parents: [None, Some(0)], values: [5, 1] }`.
 #[cfg(feature = "views")]
-impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for PathFolds<T, F> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let parents = self.chains.parents();
-        let values = Vec::from_iter((0..parents.len()).map(|vertex| self.get(vertex)));
-        f.debug_struct("PathFolds").field("parents", &parents).field("values", &values).finish()
+mod view {
+    use super::*;
+    use std::fmt::{self, Debug};
+
+    /// Each vertex's parent and value: `PathFolds { parents: [None, Some(0)], values: [5, 1] }`.
+    impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for PathFolds<T, F> {
+        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            let parents = self.chains.parents();
+            let values = Vec::from_iter((0..parents.len()).map(|vertex| self.get(vertex)));
+            f.debug_struct("PathFolds").field("parents", &parents).field("values", &values).finish()
+        }
     }
 }
