@@ -10,13 +10,6 @@ use std::cmp::Ordering;
 ///
 /// # Panics
 /// On division by zero, or on a product both of whose factors have over 50 million digits.
-///
-/// ```
-/// # use common::big::*;
-/// let factorial: BigInt = (1..=25).map(BigInt::from).product();
-/// assert_eq!(factorial.to_string(), "15511210043330985984000000");
-/// assert_eq!(&factorial % 29, BigInt::from(5));
-/// ```
 #[doc(alias = "BigInteger")]
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct BigInt {

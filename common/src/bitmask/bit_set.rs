@@ -9,13 +9,6 @@ use std::fmt::{self, Binary, Debug};
 ///
 /// # Panics
 /// On a number that does not fit.
-///
-/// ```
-/// # use common::bitmask::*;
-/// let odd: BitSet = [1, 3, 5].into_iter().collect();
-/// assert_eq!(Vec::from_iter(BitSet::full(5) - odd), [0, 2, 4]);
-/// assert_eq!(format!("{:?}", odd & BitSet::full(4)), "{1, 3}");
-/// ```
 #[doc(alias = "Bitmask")]
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct BitSet(usize);

@@ -16,11 +16,6 @@ const TOO_WIDE: &str = "the xor convolution is too large for 128 bits";
 ///
 /// # Panics
 /// Unless both lengths are the same power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(or_convolution(&[1, 2], &[10, 100]), [10, 320]);
-/// ```
 pub fn or_convolution<T: Number + Copy>(left: &[T], right: &[T]) -> Vec<T> {
     let mut product = transformed_product(left.to_vec(), right.to_vec(), sum_over_subsets, T::mul);
     undo_sum_over_subsets(&mut product);

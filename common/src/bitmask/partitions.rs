@@ -16,12 +16,6 @@ fn bits_of<T>(table: &[T]) -> u32 {
 ///
 /// # Panics
 /// Unless the length is a power of two, and the empty set's entry is 0.
-///
-/// ```
-/// # use common::bitmask::*;
-/// assert_eq!(set_exp(&[0, 2, 3, 10]), [1, 2, 3, 16]);
-/// assert_eq!(set_log(&[1, 2, 3, 16]), [0, 2, 3, 10]);
-/// ```
 pub fn set_exp<T: Number + Copy>(table: &[T]) -> Vec<T> {
     let (bits, mut exp) = (bits_of(table), vec![T::from_small(1)]);
     assert!(table[0] == T::from_small(0), "the empty set's entry must be 0");

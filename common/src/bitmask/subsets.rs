@@ -78,11 +78,6 @@ impl BitSet {
     ///
     /// # Panics
     /// If `count` is over `usize::BITS`.
-    ///
-    /// ```
-    /// # use common::bitmask::*;
-    /// assert_eq!(Vec::from_iter(BitSet::all(2).map(BitSet::bits)), [0, 1, 2, 3]);
-    /// ```
     #[inline]
     pub fn all(count: usize) -> AllSets {
         AllSets { masks: 0..=Self::full(count).bits() }

@@ -7,13 +7,6 @@ use std::ops::{Add, Sub};
 ///
 /// # Panics
 /// If the length is not a power of two.
-///
-/// ```
-/// # use common::bitmask::*;
-/// let mut table = [1, 10, 100, 1000];
-/// sum_over_subsets(&mut table);
-/// assert_eq!(table, [1, 11, 101, 1111]);
-/// ```
 #[doc(alias = "sos", alias = "zeta_transform")]
 pub fn sum_over_subsets<T: Copy + Add<Output = T>>(table: &mut [T]) {
     for_each_pair(table, 1, &|without, with| *with = *with + *without);

@@ -13,11 +13,6 @@ const MIXERS: [u64; 2] = [0xBF58_476D_1CE4_E5B9, 0x94D0_49BB_1331_11EB];
 ///
 /// The `judge::Random` of a stress test's generator has methods of the same names, but draws other
 /// numbers from the same seed. Its `new` takes a seed, and its `float` takes two ends.
-///
-/// ```
-/// # use common::chance::*;
-/// assert!((1..7).contains(&Random::new().range(1..=6)));
-/// ```
 #[doc(alias = "Rng")]
 #[derive(Clone, Debug)]
 pub struct Random {

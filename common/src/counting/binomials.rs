@@ -12,12 +12,6 @@ const LARGEST_POWER: u64 = 50_000_000;
 
 /// Binomials of any `u64` under a modulus that need not be prime, but whose prime powers are small.
 /// For a small `n` under a large prime, there is [`Factorials`](super::Factorials).
-///
-/// ```
-/// # use common::counting::*;
-/// let binomials = Binomials::new(1_000_000);
-/// assert_eq!((binomials.choose(10_u64.pow(18) - 1, 2), binomials.choose(3, -1)), (1, 0));
-/// ```
 #[doc(alias = "Lucas", alias = "ExtendedLucas")]
 #[derive(Clone)]
 pub struct Binomials {

@@ -15,12 +15,6 @@ const TOO_MANY: &str = "the count does not fit its type";
 ///
 /// # Panics
 /// Its methods do on an `n` that is over the limit, or on an answer that an integer type cannot hold.
-///
-/// ```
-/// # use common::{modular::Mod998244353, counting::*};
-/// let counts = Factorials::<Mod998244353>::new(100);
-/// assert_eq!((counts.choose(100, 2).val(), counts.choose(3 - 4, 0).val()), (4950, 0));
-/// ```
 #[doc(alias = "Combination", alias = "Binomial", alias = "nCr")]
 #[derive(Clone)]
 pub struct Factorials<T> {

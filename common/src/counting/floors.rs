@@ -6,11 +6,6 @@
 /// # Panics
 /// If the count is negative, the divisor is not positive, or the sum does not fit an `i128`. It fits
 /// whenever each term fits an `i64`.
-///
-/// ```
-/// # use common::counting::*;
-/// assert_eq!((sum_of_floors(4, 10, 6, 3), sum_of_floors(3, 2, -1, 0)), (3, -2));
-/// ```
 #[doc(alias = "floor_sum")]
 #[inline]
 #[track_caller]

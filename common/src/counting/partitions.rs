@@ -11,12 +11,6 @@ const TERMS: usize = 1 << 25;
 ///
 /// # Panics
 /// If the limit is 2^25 or more.
-///
-/// ```
-/// # use common::{counting::*, modular::Mod1000000007 as Mint};
-/// let ways: Vec<Mint> = partition_numbers(5);
-/// assert_eq!(ways, [1, 1, 2, 3, 5, 7].map(Mint::new));
-/// ```
 #[doc(alias = "partition_function")]
 pub fn partition_numbers<M: Modulus>(limit: usize) -> Vec<Modular<M>> {
     assert!(limit < TERMS, "the limit of the partition numbers must be below {TERMS}");

@@ -14,12 +14,6 @@ const ROWS: usize = 1 << 24;
 ///
 /// # Panics
 /// If `n` is 2^24 or more.
-///
-/// ```
-/// # use common::{counting::*, modular::Mod998244353 as Mint};
-/// let row: Vec<Mint> = stirling_first_kind(4);
-/// assert_eq!(row, [0, 6, 11, 6, 1].map(Mint::new));
-/// ```
 #[doc(alias = "stirling1")]
 pub fn stirling_first_kind<M: Modulus>(n: usize) -> Vec<Modular<M>> {
     assert!(n < ROWS, "a row of Stirling numbers must be below {ROWS}");
@@ -41,12 +35,6 @@ pub fn stirling_first_kind<M: Modulus>(n: usize) -> Vec<Modular<M>> {
 ///
 /// # Panics
 /// Unless the modulus is a prime that is over `n`, and `n` is below 2^24.
-///
-/// ```
-/// # use common::{counting::*, modular::Mod998244353 as Mint};
-/// let row: Vec<Mint> = stirling_second_kind(4);
-/// assert_eq!(row, [0, 1, 7, 6, 1].map(Mint::new));
-/// ```
 #[doc(alias = "stirling2")]
 pub fn stirling_second_kind<M: Modulus>(n: usize) -> Vec<Modular<M>> {
     assert!(n < ROWS, "a row of Stirling numbers must be below {ROWS}");

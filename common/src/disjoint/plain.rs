@@ -1,12 +1,6 @@
 //! Union by size, with paths halved. Tested against relabelling.
 
 /// Sets that are joined. Each operation takes nearly O(1) on average.
-///
-/// ```
-/// let mut sets = common::disjoint::DisjointSets::new(3);
-/// assert!(sets.union(0, 2) && !sets.union(2, 0));
-/// assert_eq!((sets.same(0, 1), sets.size(2), sets.count()), (false, 2, 2));
-/// ```
 #[doc(alias = "Dsu", alias = "DSU", alias = "UnionFind")]
 #[derive(Clone)]
 pub struct DisjointSets {

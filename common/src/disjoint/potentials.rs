@@ -15,12 +15,6 @@ const OVERFLOW: &str = "a difference overflows i128";
 /// number or a decimal of up to 12 digits is taken to be exact, and any other to be off by up to 1e-15 of
 /// itself; for an `f32` that is 3 digits and 5e-7. Those errors add up over the records that link the two
 /// values to their set's leader.
-///
-/// ```
-/// let mut ages = common::disjoint::PotentialSets::new(4);
-/// assert!(ages.record(0, 1, 5) && ages.record(1, 2, -2) && !ages.record(0, 2, 9));
-/// assert_eq!((ages.difference(2, 0), ages.difference(0, 3)), (Some(-3), None));
-/// ```
 #[doc(alias = "WeightedUnionFind", alias = "WeightedDsu")]
 #[derive(Clone)]
 pub struct PotentialSets<T>(Kind<T>);

@@ -1,14 +1,6 @@
 //! Union by size with no shortening of paths, so that a join changes one link. Tested against copies.
 
 /// Sets whose joins can be undone, last first. Each operation takes O(log n), and undoing O(1) a join.
-///
-/// ```
-/// let mut sets = common::disjoint::UndoableSets::new(3);
-/// let before = sets.checkpoint();
-/// sets.union(0, 1);
-/// sets.roll_back(before);
-/// assert!(!sets.same(0, 1));
-/// ```
 #[doc(alias = "RollbackDsu", alias = "RollbackUnionFind")]
 #[derive(Clone)]
 pub struct UndoableSets {

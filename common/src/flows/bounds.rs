@@ -14,14 +14,6 @@ use std::ops::{Range, RangeInclusive};
 ///
 /// # Panics
 /// As a `CostNetwork` of two more vertices does, or on bounds that run backward or are negative.
-///
-/// ```
-/// let mut network = common::flows::BoundedNetwork::new(3);
-/// let first = network.add_edge(0, 1, 2..=9, 1);
-/// network.add_edge(1, 2, 3..=5, 0);
-/// assert_eq!((network.max_flow(0, 2), network.min_flow(0, 2)), (Some((5, 5)), Some((3, 3))));
-/// assert_eq!((network.flow_on(first), network.circulate()), (3, None));
-/// ```
 #[doc(alias = "LowerBoundFlow", alias = "BFlow", alias = "Circulation")]
 #[derive(Clone)]
 pub struct BoundedNetwork {

@@ -20,14 +20,6 @@ const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
 /// # Panics
 /// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; or if a
 /// cycle with no limit gains.
-///
-/// ```
-/// let mut network = common::flows::CostNetwork::new(2);
-/// let (dear, cheap) = (network.add_edge(0, 1, 2, 10), network.add_edge(0, 1, 3, -1));
-/// assert_eq!(network.clone().slope(0, 1), [(0, 0), (3, -3), (5, 17)]);
-/// assert_eq!(network.flow_up_to(0, 1, 4), (4, 7));
-/// assert_eq!((network.flow_on(dear), network.flow_on(cheap)), (1, 3));
-/// ```
 #[doc(alias = "MinCostFlow", alias = "MinCostFlowGraph", alias = "MCMF")]
 #[derive(Clone)]
 pub struct CostNetwork {

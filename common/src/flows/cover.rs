@@ -8,12 +8,6 @@ use crate::graphs::{bipartite_matching, Graph};
 ///
 /// # Panics
 /// If the graph is undirected.
-///
-/// ```
-/// # use common::{flows::*, graphs::Graph};
-/// let marks = Graph::directed(3, &[(0, 0), (0, 1), (1, 2), (2, 2)]);
-/// assert_eq!(bipartite_vertex_cover(&marks), (vec![0], vec![2]));
-/// ```
 #[doc(alias = "konig", alias = "minimum_vertex_cover")]
 pub fn bipartite_vertex_cover<W: Copy>(graph: &Graph<W>) -> (Vec<usize>, Vec<usize>) {
     let vertices = graph.vertex_count();

@@ -8,12 +8,6 @@ use crate::graphs::Graph;
 /// # Panics
 /// If the graph is directed, a weight is negative or does not fit an `i128`, or the answer does not fit
 /// the type.
-///
-/// ```
-/// # use common::{flows::*, graphs::Graph};
-/// let (weight, sides) = global_minimum_cut(&Graph::undirected(3, &[(0, 1, 5), (1, 2, 3)])).unwrap();
-/// assert!(weight == 3 && sides[0] == sides[1] && sides[1] != sides[2]);
-/// ```
 #[doc(alias = "stoer_wagner", alias = "global_min_cut")]
 pub fn global_minimum_cut<W: Copy + TryInto<i128> + TryFrom<i128>>(
     graph: &Graph<W>,

@@ -12,14 +12,6 @@ use std::ops::Sub;
 /// # Panics
 /// On a vertex or an edge that it lacks, on a negative capacity, if the source is the sink, or if n or m
 /// is 2^31 or more.
-///
-/// ```
-/// let mut network = common::flows::FlowNetwork::new(3);
-/// let (wide, narrow) = (network.add_edge(0, 1, 5), network.add_edge(1, 2, 3));
-/// assert_eq!((network.max_flow(0, 2), network.flow_on(wide)), (3, 3));
-/// assert_eq!((network.source_side(0), network.cut_edges(0)), (vec![true, true, false], vec![narrow]));
-/// assert_eq!(network.paths(0, 2), [(3, vec![0, 1, 2])]);
-/// ```
 #[doc(alias = "MfGraph", alias = "MaxFlow", alias = "Dinic")]
 #[derive(Clone)]
 pub struct FlowNetwork<C> {

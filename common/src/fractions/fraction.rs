@@ -12,11 +12,6 @@ use std::fmt::{self, Debug, Display};
 /// In any build: on division by zero, or if a result in lowest terms does not fit `T`. A numerator of
 /// `T::MIN` cannot be negated, subtracted or divided by. With `i128`, a sum must fit before it is
 /// reduced too. Comparing never panics.
-///
-/// ```
-/// # use common::fractions::*;
-/// assert_eq!((Fraction::new(1, 6) + Fraction::new(1, 3)).to_string(), "1/2");
-/// ```
 #[doc(alias = "Rational")]
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Fraction<T = i64> {

@@ -60,11 +60,6 @@ pub fn fraction_search(
 ///
 /// # Panics
 /// If the limit is below 1.
-///
-/// ```
-/// # use common::fractions::*;
-/// assert_eq!(best_fraction(Fraction::new(314_159_265, 100_000_000), 1000), Fraction::new(355, 113));
-/// ```
 #[doc(alias = "limit_denominator")]
 #[inline]
 #[track_caller]

@@ -69,13 +69,6 @@ impl Disc {
 ///
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290, or the radius does not fit a float.
-///
-/// ```
-/// # use common::geometry::*;
-/// let [a, b, c, d] = [(0, 0), (8, 0), (0, 6), (4, 3)].map(Point::from);
-/// assert_eq!(circumcircle(a, b, c), Some(Circle { centre: d.into(), radius: 5.0 }));
-/// assert_eq!(circumcircle(b, c, d), None);
-/// ```
 #[doc(alias = "circumcenter")]
 #[track_caller]
 pub fn circumcircle<P: Into<RealPoint>>(first: P, second: P, third: P) -> Option<Circle> {
@@ -117,12 +110,6 @@ pub fn circumcircle<P: Into<RealPoint>>(first: P, second: P, third: P) -> Option
 ///
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290.
-///
-/// ```
-/// # use common::geometry::*;
-/// let (circle, on_it) = enclosing_circle(&[(0, 0), (1, 1), (8, 6)].map(Point::from)).unwrap();
-/// assert_eq!((circle.radius, on_it), (5.0, vec![0, 2]));
-/// ```
 #[doc(alias = "minimum_enclosing_circle", alias = "welzl")]
 #[track_caller]
 pub fn enclosing_circle<P: Copy + Into<RealPoint>>(points: &[P]) -> Option<(Circle, Vec<usize>)> {

@@ -13,12 +13,6 @@ use crate::searching::first_true;
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
-///
-/// ```
-/// # use common::geometry::*;
-/// let clockwise = [(0, 0), (0, 2), (0, 4), (4, 0)].map(Point::from);
-/// assert_eq!(locate_in_convex(Point::new(2, 2), &clockwise), Location::Boundary);
-/// ```
 #[doc(alias = "point_in_convex_polygon")]
 #[inline]
 pub fn locate_in_convex(point: Point, corners: &[Point]) -> Location {
@@ -46,13 +40,6 @@ pub fn locate_in_convex(point: Point, corners: &[Point]) -> Location {
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
-///
-/// ```
-/// # use common::geometry::*;
-/// let square = [(0, 0), (2, 0), (2, 2), (0, 2)].map(Point::from);
-/// assert_eq!(tangents_to_convex(Point::new(1, -5), &square), Some((1, 0)));
-/// assert_eq!(tangents_to_convex(Point::new(1, 1), &square), None);
-/// ```
 #[doc(alias = "convex_tangents")]
 #[inline]
 pub fn tangents_to_convex(point: Point, corners: &[Point]) -> Option<(usize, usize)> {

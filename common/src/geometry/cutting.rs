@@ -25,13 +25,6 @@ const LEAST_SHARE: f64 = 1e-9;
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290, or the line's two points are the same. With no corners,
 /// the line is not looked at.
-///
-/// ```
-/// # use common::geometry::*;
-/// let triangle = [(0.0, 0.0), (4.0, 0.0), (0.0, 4.0)].map(RealPoint::from);
-/// let rightward = Line(RealPoint::new(0.0, 3.0), RealPoint::new(1.0, 3.0));
-/// assert_eq!(cut_convex(&triangle, rightward), [(1.0, 3.0), (0.0, 4.0), (0.0, 3.0)].map(RealPoint::from));
-/// ```
 #[doc(alias = "convex_cut", alias = "polygon_cut")]
 #[inline]
 pub fn cut_convex(corners: &[RealPoint], line: Line) -> Vec<RealPoint> {

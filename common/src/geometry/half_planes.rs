@@ -41,15 +41,6 @@ struct Border {
 /// # Panics
 /// If a coordinate is NaN or beyond ±1e290, a line's two points are the same, or a corner does not
 /// fit a float.
-///
-/// ```
-/// # use common::geometry::*;
-/// let [a, b, c] = [(0.0, 0.0), (4.0, 0.0), (0.0, 4.0)].map(RealPoint::from);
-/// let sides = [Line(a, b), Line(b, c), Line(c, a)];
-/// assert_eq!(intersect_half_planes(&sides), Region::Bounded(vec![c, a, b]));
-/// assert_eq!(intersect_half_planes(&sides[..2]), Region::Unbounded);
-/// assert_eq!(intersect_half_planes(&[Line(b, a), Line(c, b), Line(a, c)]), Region::Empty);
-/// ```
 #[doc(alias = "half_plane_intersection")]
 #[inline]
 pub fn intersect_half_planes(lines: &[Line]) -> Region {

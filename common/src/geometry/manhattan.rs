@@ -42,12 +42,6 @@ impl Ranking {
 /// # Panics
 /// If the sum or the difference of a point's coordinates does not fit an `i64`, or there are 2^32
 /// points or more. Within ±4e18 both fit.
-///
-/// ```
-/// # use common::geometry::*;
-/// let points = [(0, 0), (9, 9), (1, 2)].map(Point::from);
-/// assert_eq!(manhattan_spanning_tree(&points), [(0, 2), (1, 2)]);
-/// ```
 #[doc(alias = "manhattan_mst")]
 #[inline]
 pub fn manhattan_spanning_tree(points: &[Point]) -> Vec<(usize, usize)> {

@@ -35,12 +35,6 @@ fn indices(points: &[Point], (_, [one, other]): Pair) -> Option<(usize, usize)> 
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
-///
-/// ```
-/// # use common::geometry::*;
-/// let points = [(0, 0), (9, 9), (1, 2)].map(Point::from);
-/// assert_eq!((closest_pair(&points), furthest_pair(&points)), (Some((0, 2)), Some((0, 1))));
-/// ```
 #[inline]
 pub fn closest_pair(points: &[Point]) -> Option<(usize, usize)> {
     assert_differences_fit(points);

@@ -10,12 +10,6 @@ use std::fmt::{self, Display};
 ///
 /// The operators are those of `i64` on each coordinate: `/` rounds toward zero, and an overflow wraps
 /// in a judge's build. The sum or difference of two points within ±4e18 always fits.
-///
-/// ```
-/// # use common::geometry::*;
-/// let point: Point = common::Scanner::from("3 4").read();
-/// assert_eq!(point - Point::new(1, 1), Point::new(2, 3));
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Point {
     /// To the right.

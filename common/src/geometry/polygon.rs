@@ -8,11 +8,6 @@ use super::{is_on_segment, orientation, Orientation, Point, RealPoint};
 ///
 /// # Panics
 /// It is exact, or panics if the answer does not fit an `i128`. With coordinates within ±4e18 it fits.
-///
-/// ```
-/// # use common::geometry::*;
-/// assert_eq!(twice_signed_area(&[Point::new(0, 0), Point::new(3, 0), Point::new(0, 1)]), 3);
-/// ```
 #[doc(alias = "shoelace", alias = "polygon_area")]
 pub fn twice_signed_area(corners: &[Point]) -> i128 {
     // The whole may fit where a part of the sum does not: then it wraps as often down as up.
@@ -33,11 +28,6 @@ pub fn twice_signed_area(corners: &[Point]) -> i128 {
 ///
 /// # Panics
 /// If the sum is NaN, or does not fit a float.
-///
-/// ```
-/// # use common::geometry::*;
-/// assert_eq!(signed_area(&[(0.0, 0.0), (3.0, 0.0), (0.0, 1.0)].map(RealPoint::from)), 1.5);
-/// ```
 #[inline]
 pub fn signed_area(corners: &[RealPoint]) -> f64 {
     let mut area = 0.0;

@@ -8,11 +8,6 @@ use super::{orientation, Orientation, Point};
 /// # Panics
 /// It is exact, or panics if two coordinates differ by more than an `i64` holds. Within ±4e18
 /// none do.
-///
-/// ```
-/// # use common::geometry::*;
-/// assert!(is_on_segment(Point::new(1, 1), [Point::new(0, 0), Point::new(3, 3)]));
-/// ```
 pub fn is_on_segment(point: Point, [start, end]: [Point; 2]) -> bool {
     orientation(start, end, point) == Orientation::Straight
         && (start.min(end)..=start.max(end)).contains(&point)

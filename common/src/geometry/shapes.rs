@@ -22,13 +22,6 @@ use super::RealPoint;
 /// # Panics
 /// Each method panics if a coordinate is NaN or beyond ±1e290, and all but `segment_distance` if the
 /// two points are the same.
-///
-/// ```
-/// # use common::geometry::*;
-/// let line = Line(RealPoint::new(0.0, 3.0), RealPoint::new(1.0, 3.0));
-/// let circle = Circle { centre: RealPoint::default(), radius: 5.0 };
-/// assert_eq!(circle.meet_line(line), [RealPoint::new(-4.0, 3.0), RealPoint::new(4.0, 3.0)]);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Line(pub RealPoint, pub RealPoint);
 

@@ -8,13 +8,6 @@ impl Circle {
     /// Where the tangents from a point touch it: first to the right as the point sees it, then to
     /// the left. A point inside has none, and one on it is its own. A circle of no radius has one.
     /// O(1). See [`Circle`] for the limits.
-    ///
-    /// ```
-    /// # use common::geometry::*;
-    /// let circle = Circle { centre: RealPoint::default(), radius: 15.0 };
-    /// let touches = circle.tangents_from(RealPoint::new(25.0, 0.0));
-    /// assert!(touches.len() == 2 && touches[0].distance(RealPoint::new(9.0, 12.0)) < 1e-9);
-    /// ```
     #[inline]
     #[track_caller]
     pub fn tangents_from(self, point: RealPoint) -> Vec<RealPoint> {

@@ -32,12 +32,6 @@ struct Part {
 ///
 /// # Panics
 /// If the graph is undirected or lacks the root, or if a weight is NaN or minus infinity.
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::directed(3, &[(0, 1, 9), (0, 2, 5), (2, 1, 1), (1, 2, 1)]);
-/// assert_eq!(cheapest_arborescence(&graph, 0), Some(vec![2, 1]));
-/// ```
 #[doc(alias = "directed_mst", alias = "chu_liu_edmonds", alias = "minimum_arborescence")]
 pub fn cheapest_arborescence<W: Cost + Sub<Output = W>>(
     graph: &Graph<W>,

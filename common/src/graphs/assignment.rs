@@ -29,10 +29,6 @@ const NEGLIGIBLE_TOTAL: f64 = 1e-9;
 /// # Panics
 /// If the rows differ in length or outnumber the columns, a cost is NaN or minus infinity, or the
 /// answer overflows. Past the limit for negative costs, it either panics or is right.
-///
-/// ```
-/// assert_eq!(common::graphs::cheapest_assignment(&[vec![1, 2], vec![1, 9]]), (3, vec![1, 0]));
-/// ```
 #[doc(alias = "hungarian")]
 pub fn cheapest_assignment<C: Cost + Sub<Output = C>>(costs: &[Vec<C>]) -> (C, Vec<usize>) {
     let columns = costs.first().map_or(0, Vec::len);

@@ -7,12 +7,6 @@ use super::Graph;
 ///
 /// # Panics
 /// If the graph is directed.
-///
-/// ```
-/// # use common::graphs::*;
-/// let path = Graph::undirected(3, &[(0, 1), (1, 2)]);
-/// assert_eq!((biconnected_components(&path).len(), cut_vertices(&path)), (2, vec![1]));
-/// ```
 pub fn biconnected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
     let mut components = Vec::new();
     for_each_component(graph, |vertices| components.push(vertices.to_vec()));

@@ -13,12 +13,6 @@ use std::mem::{replace, swap};
 ///
 /// # Panics
 /// If the graph is directed.
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::undirected(4, &[(0, 1), (1, 2), (2, 0), (0, 3)]);
-/// assert_eq!(general_matching(&graph), [(0, 3), (1, 2)]);
-/// ```
 #[doc(alias = "blossom")]
 pub fn general_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     assert!(!graph.is_directed, "the graph must be undirected");

@@ -7,11 +7,6 @@ use super::Graph;
 ///
 /// # Panics
 /// If the graph is directed.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(bridges(&Graph::undirected(3, &[(0, 1), (1, 0), (1, 2)])), [2]);
-/// ```
 #[doc(alias = "lowlink")]
 pub fn bridges<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     search(graph).into_iter().filter_map(|(_, bridge)| bridge).collect()

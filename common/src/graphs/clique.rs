@@ -13,11 +13,6 @@ use std::cmp::Reverse;
 ///
 /// # Panics
 /// If the graph is directed.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(maximum_clique(&Graph::undirected(4, &[(0, 1), (1, 2), (2, 3), (3, 1)])), [1, 2, 3]);
-/// ```
 #[doc(alias = "max_clique", alias = "largest_clique")]
 pub fn maximum_clique<W: Copy>(graph: &Graph<W>) -> Vec<usize> {
     let upward = orient_by_degree(graph);

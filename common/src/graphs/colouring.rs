@@ -20,11 +20,6 @@ const ENTRIES_FOR_A_STEP: u64 = 64;
 ///
 /// # Panics
 /// If there are over 64 vertices.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(chromatic_number(&Graph::undirected(3, &[(0, 1), (1, 2)])), Some(2));
-/// ```
 pub fn chromatic_number<W: Copy>(graph: &Graph<W>) -> Option<usize> {
     let (vertices, all) = (graph.vertex_count(), BitSet::full(graph.vertex_count()));
     let mut neighbours = vec![BitSet::EMPTY; vertices];

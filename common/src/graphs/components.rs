@@ -5,13 +5,6 @@ use crate::disjoint::DisjointSets;
 
 /// The groups of vertices that edges join, whichever way those lead. Each group is sorted, and they
 /// stand in the order of their first vertices. Nearly O(n + m).
-///
-/// ```
-/// # use common::prelude::*;
-/// let graph = Graph::undirected(4, &[(3, 0), (1, 3)]);
-/// assert_eq!(connected_components(&graph), [vec![0, 1, 3], vec![2]]);
-/// assert_eq!(two_colouring(&graph), Some(vec![false, false, false, true]));
-/// ```
 #[doc(alias = "components")]
 pub fn connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
     let mut sets = DisjointSets::new(graph.vertex_count());

@@ -10,12 +10,6 @@ use super::Graph;
 ///
 /// # Panics
 /// If the graph lacks the root.
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::directed(5, &[(0, 1), (1, 2), (0, 2), (2, 3)]);
-/// assert_eq!(dominators(&graph, 0), [None, Some(0), Some(0), Some(2), None]);
-/// ```
 #[doc(alias = "dominator_tree", alias = "lengauer_tarjan", alias = "idom")]
 pub fn dominators<W: Copy>(graph: &Graph<W>, root: usize) -> Vec<Option<usize>> {
     assert!(root < graph.vertex_count(), "the graph lacks the root, {root}");

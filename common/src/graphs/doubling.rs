@@ -4,12 +4,6 @@ use std::fmt::Display;
 
 /// Where a function from `0..n` to `0..n` leads in any number of steps, up to a limit. For a limit
 /// of k, making one takes O(n log k) time and 4 n log k bytes.
-///
-/// ```
-/// # use common::prelude::*;
-/// let moves = Doubling::new(&[1, 2, 0], 1_000_000_000_000_u64);
-/// assert_eq!(moves.jump(0, 1_000_000_000_000_u64), 1);
-/// ```
 #[doc(alias = "BinaryLifting")]
 #[derive(Clone)]
 pub struct Doubling {

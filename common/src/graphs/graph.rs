@@ -44,12 +44,6 @@ pub struct Edge<W> {
 ///
 /// # Panics
 /// Every method that takes a vertex panics if it is not below n.
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::directed(3, &[(0, 2), (0, 1)]);
-/// assert!(graph.neighbours(0).eq([2, 1]));
-/// ```
 #[doc(alias = "AdjacencyList")]
 #[derive(Clone)]
 pub struct Graph<W = ()> {

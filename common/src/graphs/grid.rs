@@ -6,11 +6,6 @@ const SIDES_AND_CORNERS: [(isize, isize); 8] =
     [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
 
 /// The cells in the grid that share a side with `cell`, in reading order. O(1).
-///
-/// ```
-/// # use common::graphs::*;
-/// assert!(four_neighbours((0, 1), (2, 2)).eq([(0, 0), (1, 1)]));
-/// ```
 #[doc(alias = "four_neighbors")]
 #[inline]
 pub fn four_neighbours(

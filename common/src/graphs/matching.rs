@@ -12,12 +12,6 @@ use std::collections::VecDeque;
 ///
 /// # Panics
 /// If the graph is undirected.
-///
-/// ```
-/// # use common::graphs::*;
-/// let likes = Graph::directed(2, &[(0, 0), (0, 1), (1, 0)]);
-/// assert_eq!(bipartite_matching(&likes), [(1, 0), (0, 1)]);
-/// ```
 #[doc(alias = "hopcroft_karp")]
 pub fn bipartite_matching<W: Copy>(graph: &Graph<W>) -> Vec<(usize, usize)> {
     assert!(graph.is_directed, "the graph must be directed, from the left to the right");

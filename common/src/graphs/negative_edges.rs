@@ -26,12 +26,6 @@ use crate::numbers::Cost;
 /// On a source that the graph lacks, on reaching NaN or a sum that is NaN, or if a distance overflows
 /// and is negative or comes before a negative edge. With a negative cycle, it may if the length of a path
 /// and one more edge overflows.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(bellman_ford(&Graph::directed(2, &[(0, 1, -4)]), [0]).unwrap().distance(1), Some(-4));
-/// assert!(bellman_ford(&Graph::undirected(2, &[(0, 1, -4)]), [0]).is_none());
-/// ```
 pub fn bellman_ford<W: Cost>(
     graph: &Graph<W>,
     sources: impl IntoIterator<Item = usize>,

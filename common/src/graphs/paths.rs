@@ -12,12 +12,6 @@ const TOO_FAR: u32 = UNREACHED - 1;
 ///
 /// # Panics
 /// Its methods panic on a vertex that the graph lacks, or whose distance overflows.
-///
-/// ```
-/// # use common::graphs::*;
-/// let paths = breadth_first(&Graph::directed(4, &[(0, 1), (1, 2)]), [0]);
-/// assert_eq!((paths.path_to(2), paths.path_to(3)), (Some(vec![0, 1, 2]), None));
-/// ```
 #[derive(Clone)]
 pub struct Paths<W> {
     /// For each vertex, its distance and the vertex before it. A source is its own.

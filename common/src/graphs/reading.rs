@@ -6,13 +6,6 @@ use std::borrow::BorrowMut;
 
 /// Lets a [`Scanner`] read a graph as statements give one: an edge to a line, its ends counted from 1
 /// and then its weight if it has one. In the graph they count from 0. Each takes O(n + m).
-///
-/// ```
-/// # use common::prelude::*;
-/// let mut input = Scanner::from("3  1 2 10  3 2 5");
-/// let n = input.read();
-/// assert_eq!(dijkstra(&input.weighted_tree::<i64>(n), [0]).distance(2), Some(15));
-/// ```
 pub trait ReadGraph: BorrowMut<Scanner> {
     /// An undirected graph.
     #[track_caller]

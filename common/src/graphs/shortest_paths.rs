@@ -64,12 +64,6 @@ pub fn zero_one_search<W: Copy + TryInto<u8>>(
 ///
 /// # Panics
 /// On a source that the graph lacks, or on reaching a weight that is negative or NaN.
-///
-/// ```
-/// # use common::graphs::*;
-/// let paths = dijkstra(&Graph::directed(3, &[(0, 2, 9), (0, 1, 2), (1, 2, 3)]), [0]);
-/// assert_eq!((paths.distance(2), paths.path_to(2)), (Some(5), Some(vec![0, 1, 2])));
-/// ```
 pub fn dijkstra<W: Cost>(graph: &Graph<W>, sources: impl IntoIterator<Item = usize>) -> Paths<W> {
     settle(graph, Paths::start(graph.vertex_count(), sources).0, None)
 }

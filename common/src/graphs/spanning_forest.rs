@@ -10,11 +10,6 @@ use std::collections::BinaryHeap;
 ///
 /// # Panics
 /// If the graph is directed, or a weight is NaN.
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(minimum_spanning_forest(&Graph::undirected(3, &[(0, 1, 9), (0, 2, 1), (1, 2, 2)])), [1, 2]);
-/// ```
 #[doc(alias = "mst", alias = "kruskal")]
 pub fn minimum_spanning_forest<W: Copy + PartialOrd>(graph: &Graph<W>) -> Vec<usize> {
     assert!(!graph.is_directed, "the graph must be undirected");

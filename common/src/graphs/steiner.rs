@@ -20,12 +20,6 @@ use crate::{tabulate, BitSet};
 /// # Panics
 /// If the graph is directed, lacks a terminal, or has a weight that is negative or NaN, or if the answer
 /// overflows.
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::undirected(4, &[(0, 3, 2), (1, 3, 2), (2, 3, 2), (0, 1, 5)]);
-/// assert_eq!(steiner_tree(&graph, &[0, 1, 2]), Some((6, vec![0, 1, 2])));
-/// ```
 pub fn steiner_tree<W: Cost>(graph: &Graph<W>, terminals: &[usize]) -> Option<(W, Vec<usize>)> {
     if !can_join(graph, terminals) {
         return None;

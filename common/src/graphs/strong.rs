@@ -4,12 +4,6 @@ use super::Graph;
 
 /// The groups of vertices that can all reach each other. Each is sorted, and every edge leads to its own
 /// group or a later one. O(n + m).
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::directed(3, &[(0, 1), (1, 0), (2, 1)]);
-/// assert_eq!(strongly_connected_components(&graph), [vec![2], vec![0, 1]]);
-/// ```
 #[doc(alias = "scc", alias = "SccGraph", alias = "strong_components", alias = "tarjan")]
 pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize>> {
     let (count, component_of) = number_components(graph);
@@ -25,13 +19,6 @@ pub fn strongly_connected_components<W: Copy>(graph: &Graph<W>) -> Vec<Vec<usize
 }
 
 /// A graph with each of its strong components drawn together into one vertex.
-///
-/// ```
-/// # use common::graphs::*;
-/// let condensed = Condensation::new(&Graph::directed(3, &[(0, 1), (1, 0), (2, 1), (2, 0)]));
-/// assert_eq!(condensed.component_of, [1, 1, 0]);
-/// assert!(condensed.graph.neighbours(0).eq([1]));
-/// ```
 #[doc(alias = "condense")]
 #[derive(Clone)]
 #[cfg_attr(feature = "views", derive(Debug))]

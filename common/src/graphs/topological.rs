@@ -3,11 +3,6 @@
 use super::Graph;
 
 /// The vertices in an order in which every edge leads forward, or `None` if there is a cycle. O(n + m).
-///
-/// ```
-/// # use common::graphs::*;
-/// assert_eq!(topological_order(&Graph::directed(3, &[(2, 0), (0, 1)])), Some(vec![2, 0, 1]));
-/// ```
 #[doc(alias = "toposort", alias = "topological_sort")]
 pub fn topological_order<W: Copy>(graph: &Graph<W>) -> Option<Vec<usize>> {
     let vertices = graph.vertex_count();

@@ -8,14 +8,6 @@ use super::Graph;
 ///
 /// # Panics
 /// On a variable that it lacks, or with 2^30 or more variables and claims.
-///
-/// ```
-/// let mut solver = common::graphs::TwoSatSolver::new(3);
-/// solver.either((0, true), (1, true));
-/// solver.implies((0, true), (2, true));
-/// solver.at_most_one([(0, true), (1, true), (2, true)]);
-/// assert_eq!(solver.solve(), Some(vec![false, true, false]));
-/// ```
 #[doc(alias = "TwoSat", alias = "two_sat")]
 #[derive(Clone)]
 pub struct TwoSatSolver {

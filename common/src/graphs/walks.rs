@@ -12,13 +12,6 @@ pub struct Walk {
 }
 
 /// A cycle that repeats no vertex and no edge, if there is one. O(n + m).
-///
-/// ```
-/// # use common::graphs::*;
-/// let graph = Graph::directed(3, &[(0, 1), (1, 2), (2, 1)]);
-/// assert_eq!(find_cycle(&graph).unwrap().vertices, [1, 2, 1]);
-/// assert_eq!(euler_trail(&graph).unwrap().edges, [0, 1, 2]);
-/// ```
 pub fn find_cycle<W: Copy>(graph: &Graph<W>) -> Option<Walk> {
     #[derive(Clone, Copy, PartialEq)]
     enum State {

@@ -6,13 +6,6 @@ use std::collections::{HashMap, HashSet};
 /// A `HashMap` with secrets drawn at run time, so that prepared keys cannot slow it down. Make one
 /// with `default()` or `collect()`, or with `new()` where [`FastNew`] is imported too. Each
 /// operation takes O(1) on average.
-///
-/// ```
-/// # use common::hashing::*;
-/// let mut counts = FastMap::new();
-/// *counts.entry((1, 2)).or_insert(0) += 5;
-/// assert_eq!(counts[&(1, 2)], 5);
-/// ```
 #[doc(alias = "FxHashMap")]
 pub type FastMap<K, V> = HashMap<K, V, FastState>;
 

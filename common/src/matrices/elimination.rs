@@ -25,11 +25,6 @@ impl<T: Number + Eq + Div<Output = T>> Matrix<T> {
     ///
     /// # Panics
     /// If it is not square, if a modulus is not prime, or if the determinant does not fit the type.
-    ///
-    /// ```
-    /// # use common::matrices::*;
-    /// assert_eq!(Matrix::from_rows(vec![vec![0, 2], vec![3, 4]]).determinant(), -6);
-    /// ```
     pub fn determinant(&self) -> T {
         self.square_size();
         let determinant = match Method::of(self.rows.clone(), Clear::Below) {

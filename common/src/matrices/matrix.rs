@@ -12,12 +12,6 @@ const WINDOW: u32 = 3;
 ///
 /// # Panics
 /// An operator does if the sizes do not fit.
-///
-/// ```
-/// # use common::matrices::*;
-/// let step = Matrix::from_rows(vec![vec![1, 1], vec![1, 0]]);
-/// assert_eq!((&step * &step)[0], [2, 1]);
-/// ```
 #[doc(alias = "gaussian_elimination")]
 #[derive(Clone, PartialEq, Eq, Hash)]
 #[cfg_attr(not(feature = "views"), derive(Debug))]

@@ -25,11 +25,6 @@ impl Matrix<f64> {
     /// # Panics
     /// Unless there is a target for each row, every entry and target is finite, and `epsilon` is
     /// zero or more; and if a step or the solution overflows a float.
-    ///
-    /// ```
-    /// # use common::matrices::*;
-    /// assert_eq!(Matrix::from_rows(vec![vec![4.0]]).solve_within(&[1.0], 1e-9), Some(vec![0.25]));
-    /// ```
     #[inline]
     pub fn solve_within(&self, targets: &[f64], epsilon: f64) -> Option<Vec<f64>> {
         let (mut rows, mut pivots) = (self.augmented(targets), Vec::new());

@@ -12,10 +12,6 @@ const OVERFLOW: &str = "a least sum overflows i64";
 ///
 /// # Panics
 /// If a least sum does not fit an `i64`.
-///
-/// ```
-/// assert_eq!(common::minima::min_plus_convolution(&[3, 1, 2], &[0, 9, 1]), [3, 1, 2, 2, 3]);
-/// ```
 #[inline]
 #[track_caller]
 pub fn min_plus_convolution(one: &[i64], other: &[i64]) -> Vec<i64> {

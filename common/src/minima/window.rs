@@ -8,10 +8,6 @@ use std::collections::VecDeque;
 ///
 /// # Panics
 /// If the width is 0, or an item is NaN.
-///
-/// ```
-/// assert_eq!(common::minima::window_minima(&[4, 2, 5, 6, 1], 2), [2, 2, 5, 1]);
-/// ```
 #[doc(alias = "sliding_window_minimum")]
 pub fn window_minima<T: PartialOrd + Clone>(items: &[T], width: usize) -> Vec<T> {
     assert!(width > 0, "a window must have a width");

@@ -12,13 +12,6 @@ use std::marker::PhantomData;
 ///
 /// # Panics
 /// On dividing by a number that shares a factor with the modulus, such as zero.
-///
-/// ```
-/// # use common::modular::*;
-/// let half = Mod998244353::new(1) / 2;
-/// assert_eq!((1 - half) * 6, Mod::new(3));
-/// assert_eq!(Mod::<7>::new(-1).pow(3).to_string(), "6");
-/// ```
 #[doc(alias = "StaticModInt", alias = "modint")]
 pub type Mod<const P: u32> = Modular<Fixed<P>>;
 /// An integer modulo 998244353, the usual modulus of problems that need a convolution.

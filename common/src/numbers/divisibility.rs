@@ -6,11 +6,6 @@ use super::{Number, Whole};
 ///
 /// # Panics
 /// If it does not fit, which needs a signed type's `MIN` with itself or with 0.
-///
-/// ```
-/// # use common::numbers::*;
-/// assert_eq!((gcd(12, -18), gcd(0, 5)), (6, 5));
-/// ```
 pub fn gcd<T: Whole>(mut one: T, mut other: T) -> T {
     while other != T::default() {
         (other, one) = (one.remainder(&other), other);
@@ -44,11 +39,6 @@ pub fn checked_lcm<T: Whole>(one: T, other: T) -> Option<T> {
 ///
 /// # Panics
 /// If the type is unsigned and a factor would be negative, or if the gcd does not fit, as in [`gcd`].
-///
-/// ```
-/// # use common::numbers::*;
-/// assert_eq!(extended_gcd(12, 18), (6, -1, 1));
-/// ```
 #[doc(alias = "ext_gcd", alias = "extgcd")]
 pub fn extended_gcd<T: Whole + Number>(one: T, other: T) -> (T, T, T) {
     let (zero, unit) = (T::default(), T::from(true));

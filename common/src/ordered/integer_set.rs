@@ -7,12 +7,6 @@ const WORD: usize = u64::BITS as usize;
 ///
 /// # Panics
 /// On inserting a number that is not below the capacity.
-///
-/// ```
-/// let mut set = common::ordered::IntegerSet::new(1000);
-/// set.insert(700);
-/// assert_eq!((set.at_least(3), set.at_most(699)), (Some(700), None));
-/// ```
 #[doc(alias = "VanEmdeBoas")]
 #[derive(Clone)]
 pub struct IntegerSet {

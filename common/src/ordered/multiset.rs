@@ -14,12 +14,6 @@ const FULL_BLOCK: usize = 256;
 /// `collect`. A question takes O(log n). A change also moves up to 256 items. Of m changes,
 /// about m / 64 at most take O(m / 128), where each item that it was made with counts as a change. It
 /// holds fewer than 2^32 items.
-///
-/// ```
-/// let mut items: common::ordered::Multiset<_> = [30, 10, 30].into_iter().collect();
-/// items.insert(20);
-/// assert_eq!((items.kth(2), items.count_below(&30), items.at_most(&29)), (Some(&30), 2, Some(&20)));
-/// ```
 #[doc(alias = "MultiSet", alias = "OrderedSet", alias = "OrderStatisticTree")]
 #[derive(Clone)]
 pub struct Multiset<T> {

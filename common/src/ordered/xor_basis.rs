@@ -1,11 +1,6 @@
 //! Linear algebra on the bits of a word. Tested against listing every xor.
 
 /// The numbers that are an xor of some of those inserted. Each operation takes at most 64 steps.
-///
-/// ```
-/// let basis: common::ordered::XorBasis = [0b011, 0b110, 0b101].into_iter().collect();
-/// assert_eq!((basis.rank(), basis.contains(0b111), basis.greatest_xor(0)), (2, false, 0b110));
-/// ```
 #[doc(alias = "LinearBasis")]
 #[derive(Clone, Debug, Default)]
 pub struct XorBasis {

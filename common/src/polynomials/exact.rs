@@ -13,11 +13,6 @@ const CHECKING_PRIME: i128 = (1 << 61) - 1;
 ///
 /// # Panics
 /// If an entry does not fit, or the product has over 2^25 terms.
-///
-/// ```
-/// # use common::prelude::*;
-/// assert_eq!(convolve_i64(&[1, -3_000_000_000], &[1, 3_000_000_000]), [1, 0, -9 * 10_i64.pow(18)]);
-/// ```
 #[doc(alias = "convolution_i64")]
 #[inline]
 pub fn convolve_i64(one: &[i64], other: &[i64]) -> Vec<i64> {

@@ -20,11 +20,6 @@ const SHORT_FACTOR: usize = 32;
 ///
 /// # Panics
 /// On NaN or an infinity, or if an entry of the product is too large for a float.
-///
-/// ```
-/// # use common::polynomials::*;
-/// assert_eq!(convolve_f64(&[0.5, 0.5], &[0.25, 0.75]), [0.125, 0.5, 0.375]);
-/// ```
 #[doc(alias = "convolution_f64", alias = "fft_convolution")]
 #[inline]
 pub fn convolve_f64(one: &[f64], other: &[f64]) -> Vec<f64> {

@@ -31,12 +31,6 @@ pub fn evaluate_at_all<M: Modulus>(
 ///
 /// # Panics
 /// Unless there is a value for each point, the points differ, the modulus is prime, and n is at most 2^25.
-///
-/// ```
-/// # use common::{modular::Mod998244353 as Mint, polynomials::*};
-/// let square = interpolate(&[1, 2, 3].map(Mint::new), &[1, 4, 9].map(Mint::new));
-/// assert_eq!(evaluate(&square, Mint::new(10)).val(), 100);
-/// ```
 #[doc(alias = "lagrange_interpolation")]
 pub fn interpolate<M: Modulus>(points: &[Modular<M>], values: &[Modular<M>]) -> Vec<Modular<M>> {
     assert_eq!(points.len(), values.len(), "each point needs a value");

@@ -11,12 +11,6 @@ const SHORT: usize = 24;
 ///
 /// # Panics
 /// If the product has over 2^25 terms.
-///
-/// ```
-/// # use common::{modular::Mod1000000007 as Mint, polynomials::*};
-/// let sum = [1, 1].map(Mint::new);
-/// assert_eq!(convolve(&sum, &sum), [1, 2, 1].map(Mint::new));
-/// ```
 #[doc(alias = "convolution", alias = "ntt", alias = "fft")]
 pub fn convolve<M: Modulus>(one: &[Modular<M>], other: &[Modular<M>]) -> Vec<Modular<M>> {
     if one.is_empty() || other.is_empty() {

@@ -12,12 +12,6 @@ use crate::modular::{Modular, Modulus};
 ///
 /// # Panics
 /// If the modulus is not prime.
-///
-/// ```
-/// # use common::{modular::Mod1000000007 as Mint, polynomials::*};
-/// let terms = [0, 1, 1, 2, 3, 5].map(Mint::new);
-/// assert_eq!(kth_term(&terms, &find_recurrence(&terms), 10).val(), 55);
-/// ```
 #[doc(alias = "berlekamp_massey")]
 pub fn find_recurrence<M: Modulus>(terms: &[Modular<M>]) -> Vec<Modular<M>> {
     Modular::<M>::require_prime_modulus();

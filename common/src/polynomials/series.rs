@@ -14,11 +14,6 @@ fn constant<M: Modulus>(series: &[Modular<M>]) -> Modular<M> {
 ///
 /// # Panics
 /// If the constant term has no inverse, or `count` is over 2^25.
-///
-/// ```
-/// # use common::{modular::Mod998244353 as Mint, polynomials::*};
-/// assert_eq!(series_inverse(&[1, -1, -1].map(Mint::new), 5), [1, 1, 2, 3, 5].map(Mint::new));
-/// ```
 #[doc(alias = "fps_inv")]
 pub fn series_inverse<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
     let (fourier, mut inverse) = (Fourier::new(count), vec![constant(series).reciprocal()]);

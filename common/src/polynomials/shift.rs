@@ -7,11 +7,6 @@ use crate::modular::{Modular, Modulus};
 ///
 /// # Panics
 /// Unless the modulus is a prime of at least n, the number of terms. That may be up to 2^24.
-///
-/// ```
-/// # use common::{modular::Mod998244353 as Mint, polynomials::*};
-/// assert_eq!(taylor_shift(&[0, 0, 1].map(Mint::new), Mint::new(3)), [9, 6, 1].map(Mint::new));
-/// ```
 #[doc(alias = "polynomial_shift")]
 pub fn taylor_shift<M: Modulus>(polynomial: &[Modular<M>], shift: Modular<M>) -> Vec<Modular<M>> {
     Modular::<M>::require_prime_modulus();

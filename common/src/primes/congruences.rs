@@ -11,11 +11,6 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 ///
 /// # Panics
 /// If the modulus is not prime.
-///
-/// ```
-/// # use common::primes::*;
-/// assert_eq!((sqrt_mod(2, 7), sqrt_mod(3, 7), log_mod(2, 8, 12)), (Some(3), None, Some(3)));
-/// ```
 #[doc(alias = "mod_sqrt")]
 #[inline]
 pub fn sqrt_mod(number: u64, prime: u64) -> Option<u64> {

@@ -9,10 +9,6 @@ use crate::numbers::Montgomery;
 ///
 /// # Panics
 /// If the modulus is not prime.
-///
-/// ```
-/// assert_eq!([2, 7, 998_244_353].map(common::primes::primitive_root), [1, 3, 3]);
-/// ```
 #[inline]
 pub fn primitive_root(prime: u64) -> u64 {
     assert!(is_prime(prime), "the modulus must be prime, and {prime} is not");

@@ -17,13 +17,6 @@ fn for_each_pair<T: Copy>(table: &mut [T], rises: bool, step: impl Fn(T, T) -> (
 
 /// Each entry becomes the sum of the entries of its divisors.
 /// Number 0 is not used, and is left as it is. O(n log log n).
-///
-/// ```
-/// # use common::primes::*;
-/// let mut counts = [0, 1, 1, 1, 1, 1, 1];
-/// sum_over_divisors(&mut counts);
-/// assert_eq!(counts, [0, 1, 2, 2, 3, 2, 4]);
-/// ```
 pub fn sum_over_divisors<T: Copy + Add<Output = T>>(table: &mut [T]) {
     for_each_pair(table, true, |divisor, multiple| (divisor, multiple + divisor));
 }

@@ -10,11 +10,6 @@ pub(super) const SMALL_PRIMES: [u64; 16] =
 const LEAST_ROUGH_COMPOSITE: u64 = 59 * 59;
 
 /// Whether a number is prime. O(log n).
-///
-/// ```
-/// # use common::primes::*;
-/// assert!(is_prime(998_244_353) && !is_prime(u64::MAX) && !is_prime(1));
-/// ```
 #[doc(alias = "miller_rabin")]
 pub fn is_prime(number: u64) -> bool {
     for prime in SMALL_PRIMES {

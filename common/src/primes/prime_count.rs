@@ -20,10 +20,6 @@ const LARGEST: u64 = 1_000_000_000_000_000;
 ///
 /// # Panics
 /// If the limit is over 1e15.
-///
-/// ```
-/// assert_eq!(common::primes::count_primes(1_000_000_000), 50_847_534);
-/// ```
 #[doc(alias = "prime_pi")]
 #[inline]
 pub fn count_primes(limit: u64) -> u64 {

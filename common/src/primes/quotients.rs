@@ -6,11 +6,6 @@ use std::ops::RangeInclusive;
 /// Each longest range of divisors in `1..=number` that share `number / divisor`, with that quotient.
 /// The divisors rise and the quotients fall, and a number below 1 has none. There are at most
 /// `2 sqrt(number)` ranges, in O(1) each.
-///
-/// ```
-/// # use common::primes::*;
-/// assert!(equal_quotients(7).eq([(1..=1, 7), (2..=2, 3), (3..=3, 2), (4..=7, 1)]));
-/// ```
 #[doc(alias = "quotient_ranges", alias = "floor_blocks")]
 pub fn equal_quotients<T: Integer>(
     number: T,

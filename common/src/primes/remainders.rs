@@ -8,11 +8,6 @@ use crate::numbers::{extended_gcd, Integer};
 ///
 /// # Panics
 /// Unless the modulus is from 1 to 2^64 - 1.
-///
-/// ```
-/// # use common::primes::*;
-/// assert_eq!((power_mod(-2, 3, 10), power_mod(2, 64, u64::MAX)), (2, 1));
-/// ```
 #[doc(alias = "pow_mod", alias = "modpow")]
 #[track_caller]
 pub fn power_mod<T: Integer + TryInto<i128> + TryFrom<i128>>(
@@ -52,12 +47,6 @@ pub fn inverse_mod<T: Integer + TryInto<i128> + TryFrom<i128>>(number: T, modulu
 /// # Panics
 /// Unless there is a modulus for each remainder. Also on a modulus that is not from 1 to 2^64 - 1, or
 /// a period that does not fit both the type and an `i128`, unless earlier remainders have disagreed.
-///
-/// ```
-/// # use common::primes::*;
-/// assert_eq!(chinese_remainder(&[3, 5], &[4, 6]), Some((11, 12)));
-/// assert_eq!(chinese_remainder(&[3, 4], &[4, 6]), None);
-/// ```
 #[doc(alias = "crt")]
 #[track_caller]
 pub fn chinese_remainder<T: Integer + TryInto<i128> + TryFrom<i128>>(

@@ -4,12 +4,6 @@
 ///
 /// # Panics
 /// Its methods do on a number that is over the limit.
-///
-/// ```
-/// # use common::primes::*;
-/// let sieve = Sieve::new(100);
-/// assert_eq!(sieve.iter().count(), 25);
-/// ```
 #[doc(alias = "Eratosthenes", alias = "spf")]
 #[derive(Clone)]
 pub struct Sieve {

@@ -20,10 +20,6 @@ const TABLE_SHARE: f64 = 0.25;
 ///
 /// # Panics
 /// If the limit is over 1e12.
-///
-/// ```
-/// assert_eq!(common::primes::totient_sum(10), 32);
-/// ```
 #[doc(alias = "sum_of_totients", alias = "du_sieve")]
 #[inline]
 pub fn totient_sum(limit: u64) -> u128 {

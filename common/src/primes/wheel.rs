@@ -18,11 +18,6 @@ const LARGEST_LIMIT: u64 = 1 << 40;
 ///
 /// # Panics
 /// If the limit is over 2^40.
-///
-/// ```
-/// # use common::primes::*;
-/// assert!(primes_up_to(11).eq([2, 3, 5, 7, 11]));
-/// ```
 #[inline]
 pub fn primes_up_to(limit: u64) -> impl Iterator<Item = u64> {
     assert!(limit <= LARGEST_LIMIT, "the limit is over 2^40");

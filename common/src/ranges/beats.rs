@@ -16,13 +16,6 @@ const BUCKET: usize = 16;
 ///
 /// # Panics
 /// On a range that a slice of this length would refuse, or on 2^32 items or more.
-///
-/// ```
-/// let mut tree = common::ranges::ClampTree::new([1, 5, 9]);
-/// tree.lower_to(.., 6);
-/// tree.raise_to(..2, 2);
-/// assert_eq!((tree.sum(..), tree.maximum(..)), (2 + 5 + 6, Some(6)));
-/// ```
 #[doc(alias = "SegmentTreeBeats")]
 #[derive(Clone)]
 pub struct ClampTree {

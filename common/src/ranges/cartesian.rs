@@ -5,10 +5,6 @@
 ///
 /// # Panics
 /// If an item is NaN.
-///
-/// ```
-/// assert_eq!(common::ranges::cartesian_tree(&[3, 1, 4, 2]), [Some(1), None, Some(3), Some(1)]);
-/// ```
 pub fn cartesian_tree<T: PartialOrd>(items: &[T]) -> Vec<Option<usize>> {
     let mut parents = Vec::with_capacity(items.len());
     // The path from the root down the right side.

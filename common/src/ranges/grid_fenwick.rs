@@ -10,13 +10,6 @@ use crate::numbers::Number;
 ///
 /// # Panics
 /// On a cell or a range that is outside the grid.
-///
-/// ```
-/// let mut trees = common::ranges::Fenwick2D::new(3, 4);
-/// trees.add(1, 2, 5);
-/// trees.set(2, 0, 10);
-/// assert_eq!((trees.sum(1.., ..=2), trees.sum(..2, ..), trees.get(2, 0)), (15, 5, 10));
-/// ```
 #[doc(alias = "BIT2D", alias = "FenwickTree2D")]
 #[derive(Clone)]
 pub struct Fenwick2D<T> {

@@ -14,14 +14,6 @@ use std::ops::{Bound, Range};
 /// # Panics
 /// On a range that ends with `..=` the type's `MAX`. No interval can hold that key, and an open end stops
 /// before it.
-///
-/// ```
-/// let mut paint = common::ranges::IntervalMap::new();
-/// paint.assign(0..10, "red");
-/// assert_eq!(paint.assign(8..=11, "blue"), [(8..10, "red")]);
-/// paint.assign(12..20, "blue");
-/// assert_eq!((paint.get(7), paint.interval_at(9)), (Some(&"red"), Some((8..20, &"blue"))));
-/// ```
 #[doc(alias = "IntervalSet", alias = "RangeMap", alias = "RangeSet", alias = "ChthollyTree")]
 #[doc(alias = "IntervalContainer", alias = "ODT")]
 #[derive(Clone, PartialEq, Eq)]

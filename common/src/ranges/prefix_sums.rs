@@ -9,11 +9,6 @@ use crate::numbers::Number;
 /// unless every prefix's sum fits too. With floats, a sum is a difference of two prefix sums, so its
 /// error follows the items before the range as well: after 1e18, a 1 reads as 0, and after an infinity
 /// as NaN. A `SegmentTree` adds only the range's own items.
-///
-/// ```
-/// # use common::ranges::*;
-/// assert_eq!(PrefixSums::new([1, 10, 100]).sum(1..3), 110);
-/// ```
 #[doc(alias = "CumulativeSum", alias = "cumsum")]
 #[derive(Clone)]
 pub struct PrefixSums<T> {

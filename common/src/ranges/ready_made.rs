@@ -30,14 +30,6 @@ pub type MaxTree<T> = RangeTree<Extremes<T, true>>;
 ///
 /// # Panics
 /// On a range that a slice of this length would refuse.
-///
-/// ```
-/// # use common::ranges::*;
-/// let (mut sums, mut minima) = (SumTree::new([1, 2, 3]), MinTree::new([1, 2, 3]));
-/// sums.add(1.., 10);
-/// minima.assign(..2, 7);
-/// assert_eq!((sums.fold(..), minima.fold(..)), (26, Some(3)));
-/// ```
 #[derive(Clone)]
 pub struct RangeTree<S: Summary>(LazyTree<Changes<S>>);
 

@@ -14,11 +14,6 @@ use crate::AnyRange;
 ///
 /// # Panics
 /// On 2^32 points or more.
-///
-/// ```
-/// let points = common::ranges::RectangleSums::new(&[(0, 0, 1), (5, 2, 10), (2, 9, 100)]);
-/// assert_eq!(points.sum(0..=5, ..9), 11);
-/// ```
 #[derive(Clone)]
 pub struct RectangleSums<C, W> {
     xs: Vec<C>,

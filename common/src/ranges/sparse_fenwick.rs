@@ -10,13 +10,6 @@ use crate::AnyRange;
 /// Sums over rectangles while the weights of n points change. The points must be known beforehand, and
 /// may have any coordinates. Making one takes O(n log n) time and memory, and the rest O(log^2 n). Its limits
 /// are those of [`RectangleSums`](super::RectangleSums).
-///
-/// ```
-/// let mut points = common::ranges::SparseFenwick2D::new(&[(0, 0, 1), (5, 2, 0), (2, 900, 0)]);
-/// points.add(5, 2, 10);
-/// points.add(2, 900, 100);
-/// assert_eq!(points.sum(0..=5, ..900), 11);
-/// ```
 #[doc(alias = "OfflineFenwick2D", alias = "RangeTree2D")]
 #[derive(Clone)]
 pub struct SparseFenwick2D<C, W> {

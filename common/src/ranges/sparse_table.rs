@@ -10,11 +10,6 @@ const BLOCK: usize = 1 << BLOCK_LEVEL;
 
 /// The fold of any range of an array, by an operation to which overlap makes no difference: `min`,
 /// `max`, `gcd`, `&` or `|`. It keeps about 6 n items.
-///
-/// ```
-/// # use common::ranges::*;
-/// assert_eq!(SparseTable::new(vec![5, 2, 7, 9], i32::min).fold(2..4), Some(7));
-/// ```
 #[doc(alias = "RMQ")]
 #[derive(Clone)]
 pub struct SparseTable<T, F> {

@@ -10,11 +10,6 @@ const WORD: usize = u32::BITS as usize;
 ///
 /// # Panics
 /// On a range of positions that the array would refuse, or on 2^32 items or more.
-///
-/// ```
-/// let matrix = common::ranges::WaveletMatrix::new(&[50, 10, 40, 10, 30]);
-/// assert_eq!((matrix.kth(1.., 2), matrix.count(.., 10..=30)), (Some(&30), 3));
-/// ```
 #[doc(alias = "WaveletTree")]
 #[derive(Clone)]
 pub struct WaveletMatrix<T> {

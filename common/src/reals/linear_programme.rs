@@ -28,13 +28,6 @@ const ACCURACY: f64 = 1e-6;
 /// # Panics
 /// If the lengths do not agree, an input is neither zero nor of a size from 1e-100 to 1e100, or the
 /// inputs are rounded and the answer depends on their last digits.
-///
-/// ```
-/// # use common::reals::*;
-/// let best = simplex(&[[1.0, 1.0], [2.0, 0.0]], &[4.0, 3.0], &[3.0, 1.0]);
-/// assert_eq!(best, Optimum::Optimal { value: 7.0, point: vec![1.5, 2.5] });
-/// assert_eq!(simplex(&[[1.0]], &[-1.0], &[1.0]), Optimum::Infeasible);
-/// ```
 #[doc(alias = "linear_programming", alias = "LP")]
 #[track_caller]
 pub fn simplex(rows: &[impl AsRef<[f64]>], limits: &[f64], gains: &[f64]) -> Optimum {

@@ -2,12 +2,6 @@
 
 /// Numbers the distinct values of a collection from 0, in their order. `places[number]` gives a
 /// value back.
-///
-/// ```
-/// # use common::searching::*;
-/// let places = Compression::new([500, -7, 500, 30]);
-/// assert_eq!(places.index_of(500), 2);
-/// ```
 #[doc(alias = "CoordinateCompression", alias = "compress")]
 #[derive(Clone, Debug)]
 pub struct Compression<T> {

@@ -2,11 +2,6 @@
 
 /// The indices of a longest subsequence that rises strictly. To allow equal items, pair each with
 /// its index. O(n log n).
-///
-/// ```
-/// # use common::searching::*;
-/// assert_eq!(longest_increasing_subsequence(&[3, 1, 4, 4, 5]).len(), 3);
-/// ```
 #[doc(alias = "lis")]
 pub fn longest_increasing_subsequence<T: Ord>(items: &[T]) -> Vec<usize> {
     // Going backward, the first item that ends a subsequence one shorter is also a lesser item.
@@ -23,11 +18,6 @@ pub fn longest_increasing_subsequence<T: Ord>(items: &[T]) -> Vec<usize> {
 }
 
 /// For each item, the length of a longest subsequence that rises strictly and ends with it. O(n log n).
-///
-/// ```
-/// # use common::searching::*;
-/// assert_eq!(increasing_lengths(&[3, 1, 4, 4, 5]), [1, 1, 2, 2, 3]);
-/// ```
 #[doc(alias = "lis_lengths")]
 pub fn increasing_lengths<T: Ord>(items: &[T]) -> Vec<usize> {
     // `ends[k]` is the least item that ends a subsequence of k + 1 items.

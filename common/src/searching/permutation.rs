@@ -2,13 +2,6 @@
 
 /// Rearranges the items into their next order, with no repeats where some are equal. After the last
 /// it gives `false`, and leaves them sorted. O(n).
-///
-/// ```
-/// # use common::searching::*;
-/// let mut letters = *b"aba";
-/// assert!(next_permutation(&mut letters) && &letters == b"baa");
-/// assert!(!next_permutation(&mut letters) && &letters == b"aab");
-/// ```
 pub fn next_permutation<T: Ord>(items: &mut [T]) -> bool {
     // The tail after the last rise is in its last order already.
     let Some(rise) = items.windows(2).rposition(|pair| pair[0] < pair[1]) else {

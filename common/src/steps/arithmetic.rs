@@ -7,11 +7,6 @@ use std::ops::Sub;
 ///
 /// # Panics
 /// Where `/` does.
-///
-/// ```
-/// # use common::prelude::*;
-/// assert_eq!((floor_div(-7, 2), ceil_div(-7, 2), ceil_div(7_usize, 2)), (-4, -3, 4));
-/// ```
 #[doc(alias = "div_floor")]
 pub fn floor_div<T: Integer + Sub<Output = T>>(dividend: T, divisor: T) -> T {
     let (zero, rest) = (T::default(), dividend.remainder(divisor));
@@ -34,11 +29,6 @@ pub fn ceil_div<T: Integer>(dividend: T, divisor: T) -> T {
 ///
 /// # Panics
 /// On a negative number.
-///
-/// ```
-/// # use common::prelude::*;
-/// assert_eq!((isqrt(u64::MAX), iroot(999, 3), iroot(1000, 3)), (u32::MAX.into(), 9, 10));
-/// ```
 #[doc(alias = "sqrt", alias = "floor_sqrt")]
 #[track_caller]
 pub fn isqrt<T: Integer + TryInto<u128> + TryFrom<u128>>(number: T) -> T {

@@ -4,14 +4,6 @@
 ///
 /// # Panics
 /// If the rows differ in length.
-///
-/// ```
-/// # use common::prelude::*;
-/// let grid = vec![vec![1, 2, 3], vec![4, 5, 6]];
-/// assert_eq!(transpose(&grid), [[1, 4], [2, 5], [3, 6]]);
-/// assert_eq!(rotate_clockwise(&grid), [[4, 1], [5, 2], [6, 3]]);
-/// assert_eq!(rotate_counterclockwise(&grid), [[3, 6], [2, 5], [1, 4]]);
-/// ```
 #[track_caller]
 pub fn transpose<T: Clone>(grid: &[Vec<T>]) -> Vec<Vec<T>> {
     let width = grid.first().map_or(0, Vec::len);

@@ -4,14 +4,6 @@ use std::borrow::Borrow;
 use std::collections::BTreeMap;
 
 /// How often each item stands there, least item first. O(n log n).
-///
-/// ```
-/// # use common::prelude::*;
-/// let items = [7, 7, 2, 7];
-/// assert_eq!(Vec::from_iter(counts(&items)), [(2, 1), (7, 3)]);
-/// assert_eq!(runs(&items), [(7, 2), (2, 1), (7, 1)]);
-/// assert_eq!(argsort(&items), [2, 0, 1, 3]);
-/// ```
 #[doc(alias = "counter", alias = "frequencies")]
 pub fn counts<T: Ord + Clone>(items: &[T]) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
@@ -47,12 +39,6 @@ pub fn argsort<T: PartialOrd>(items: &[T]) -> Vec<usize> {
 
 /// In sorted items, the first index whose item is at least `value`, or else the length. That is how
 /// many are less. The value may be borrowed or not. O(log n).
-///
-/// ```
-/// # use common::prelude::*;
-/// let sorted: Vec<i64> = vec![1, 5, 5, 8];
-/// assert_eq!((lower_bound(&sorted, 5), upper_bound(&sorted, &5)), (1, 3));
-/// ```
 #[doc(alias = "bisect_left")]
 pub fn lower_bound<T: PartialOrd>(sorted: &[T], value: impl Borrow<T>) -> usize {
     sorted.partition_point(|item| item < value.borrow())

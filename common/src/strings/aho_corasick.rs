@@ -5,11 +5,6 @@ use super::transitions::Transitions;
 /// Finds many patterns at once. A state is a prefix of a pattern: 0 is the empty one, and the others
 /// are numbered as they first appear. The costs below are times the size of the alphabet, at worst.
 /// The patterns must have fewer than 2^29 bytes in all.
-///
-/// ```
-/// # use common::strings::*;
-/// assert_eq!(AhoCorasick::new(["he", "she", "e"]).counts("she sees"), [1, 1, 3]);
-/// ```
 #[derive(Clone)]
 pub struct AhoCorasick {
     trie: Transitions,

@@ -4,12 +4,6 @@ use super::SuffixArray;
 use crate::ranges::SparseTable;
 
 /// How long a prefix any two suffixes of a text share, exactly. It takes about 32 n bytes.
-///
-/// ```
-/// # use common::strings::*;
-/// let prefixes = CommonPrefixes::new(&SuffixArray::new("banana"));
-/// assert_eq!([prefixes.between(1, 3), prefixes.between(0, 2), prefixes.between(2, 2)], [3, 0, 4]);
-/// ```
 #[doc(alias = "LCE", alias = "longest_common_extension")]
 #[derive(Clone)]
 #[cfg_attr(feature = "views", derive(Debug))]

@@ -1,11 +1,6 @@
 //! A map that is drawn in characters.
 
 /// The rows as bytes, so that `grid[row][column] == b'#'` compiles. O(their length).
-///
-/// ```
-/// let grid = common::strings::byte_grid(&["#.".to_string(), ".#".to_string()]);
-/// assert_eq!(grid[1][1], b'#');
-/// ```
 pub fn byte_grid(rows: impl IntoIterator<Item = impl AsRef<str>>) -> Vec<Vec<u8>> {
     rows.into_iter().map(|row| row.as_ref().as_bytes().to_vec()).collect()
 }

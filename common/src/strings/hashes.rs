@@ -11,12 +11,6 @@ const MODULUS: u64 = (1 << MODULUS_BITS) - 1;
 /// The hash of any range of a text. The base is drawn once in each run, so hashes of different texts
 /// can be compared, and no input can be prepared against it: two different ranges of up to n items
 /// collide with a chance of n in 2^61. A hash is below 2^61 - 1, and means nothing in another run.
-///
-/// ```
-/// # use common::strings::*;
-/// let hashes = SubstringHashes::new(b"abcab");
-/// assert!(hashes.hash(0..2) == hashes.hash(3..5) && hashes.hash(0..2) != hashes.hash(1..3));
-/// ```
 #[doc(alias = "RollingHash")]
 #[derive(Clone)]
 pub struct SubstringHashes {

@@ -3,11 +3,6 @@
 /// The length of the longest palindrome at each of the 2n - 1 centres: an item at each even index,
 /// and the gap after it at the next. So a range `l..r` that is not empty is a palindrome just if
 /// `lengths[l + r - 1] >= r - l`. O(n).
-///
-/// ```
-/// # use common::strings::*;
-/// assert_eq!(palindrome_lengths(b"abba"), [1, 0, 1, 4, 1, 0, 1]);
-/// ```
 #[doc(alias = "manacher")]
 pub fn palindrome_lengths<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();

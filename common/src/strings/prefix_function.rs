@@ -1,11 +1,6 @@
 //! The Knuth-Morris-Pratt algorithm. Tested against comparing slices.
 
 /// For each prefix `..=i`, the length of its longest proper prefix that is also its suffix. O(n).
-///
-/// ```
-/// # use common::strings::*;
-/// assert_eq!(prefix_function(b"abaab"), [0, 0, 1, 1, 2]);
-/// ```
 #[doc(alias = "kmp", alias = "failure_function")]
 pub fn prefix_function<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();

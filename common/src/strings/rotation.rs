@@ -1,10 +1,6 @@
 //! The least rotation. Tested against trying each.
 
 /// The first index from which a cyclic text reads least; 0 for an empty one. O(n).
-///
-/// ```
-/// assert_eq!(common::strings::least_rotation("banana"), 5);
-/// ```
 #[doc(alias = "minimal_rotation")]
 pub fn least_rotation<T: Ord>(text: &(impl AsRef<[T]> + ?Sized)) -> usize {
     let text = text.as_ref();

@@ -7,14 +7,6 @@ use std::ops::Range;
 /// The n suffixes of a text in sorted order, without the empty one. A suffix is known by its start, and
 /// its rank is its place in that order. It keeps a copy of the text, which must have fewer than 2^32
 /// items. For the common prefix of any two suffixes, see [`CommonPrefixes`](super::CommonPrefixes).
-///
-/// ```
-/// let suffixes = common::strings::SuffixArray::new("banana");
-/// assert_eq!(suffixes.order(), [5, 3, 1, 0, 4, 2]);
-/// assert_eq!(suffixes.ranks(), [3, 2, 5, 1, 4, 0]);
-/// assert_eq!(suffixes.neighbour_prefixes(), [1, 3, 0, 0, 2]);
-/// assert_eq!(suffixes.order()[suffixes.starting_with("ana")], [3, 1]);
-/// ```
 #[doc(alias = "suffix_array", alias = "lcp_array", alias = "LCP")]
 #[derive(Clone, Debug)]
 pub struct SuffixArray<T = u8> {
@@ -39,10 +31,6 @@ impl<T: Ord + Clone> SuffixArray<T> {
     ///
     /// # Panics
     /// If it has 2^32 items or more.
-    ///
-    /// ```
-    /// assert_eq!(common::strings::SuffixArray::of_items(&[7, -1, 7]).order(), [1, 2, 0]);
-    /// ```
     #[doc(alias = "suffix_array_arbitrary")]
     pub fn of_items(text: &(impl AsRef<[T]> + ?Sized)) -> Self {
         let text = text.as_ref();

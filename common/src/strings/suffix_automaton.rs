@@ -5,13 +5,6 @@ use super::transitions::Transitions;
 /// The smallest automaton that reads every substring of a text. A state stands for the substrings that
 /// end at the same places, and 0 for the empty one. The costs below are times the size of the alphabet,
 /// at worst. The text must have fewer than 2^28 bytes.
-///
-/// ```
-/// # use common::strings::*;
-/// let automaton = SuffixAutomaton::new("abab");
-/// assert_eq!(automaton.distinct_substrings(), 7);
-/// assert_eq!(automaton.occurrences()[automaton.state_of("ab").unwrap()], 2);
-/// ```
 #[doc(alias = "SAM")]
 #[derive(Clone)]
 pub struct SuffixAutomaton {

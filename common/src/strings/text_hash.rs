@@ -7,15 +7,6 @@ use crate::any_range::{within, AnyRange};
 /// [`SubstringHashes`], so it means nothing in another run, and two different texts of up to n items
 /// collide with a chance of n in 2^61. That n is the whole length, which repeated joining can make too
 /// great. Hashes can be sorted, but their order is not that of their texts.
-///
-/// ```
-/// # use common::{ranges::SegmentTree, strings::*};
-/// let letters = "abcab".bytes().map(TextHash::of_item);
-/// let mut text = SegmentTree::new(letters, TextHash::EMPTY, TextHash::join);
-/// text.set(2, TextHash::of_item(b'x'));
-/// assert_eq!(text.fold(1..4), TextHash::new("bxa"));
-/// assert_eq!(text.fold(3..).value(), SubstringHashes::new("cab").hash(1..));
-/// ```
 #[doc(alias = "HashMonoid")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct TextHash {

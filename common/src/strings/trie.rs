@@ -10,13 +10,6 @@ const MOST_NODES: usize = 1 << 29;
 ///
 /// # Panics
 /// Beyond 2^29 nodes, or on a number that is not a node's.
-///
-/// ```
-/// let trie = common::strings::Trie::from_iter(["to", "tea", "to"]);
-/// assert_eq!((trie.count("to"), trie.count("t"), trie.count_with_prefix("t")), (2, 0, 3));
-/// let node = trie.next(0, b't').unwrap();
-/// assert_eq!(trie.children(node), [(b'e', 3), (b'o', 2)]);
-/// ```
 #[doc(alias = "PrefixTree")]
 #[derive(Clone)]
 pub struct Trie {

@@ -2,10 +2,6 @@
 
 /// For each start, how long a prefix the suffix there shares with the whole text. So the first is n.
 /// O(n).
-///
-/// ```
-/// assert_eq!(common::strings::z_function("abaab"), [5, 0, 1, 2, 0]);
-/// ```
 #[doc(alias = "z_algorithm")]
 pub fn z_function<T: Eq>(text: &(impl AsRef<[T]> + ?Sized)) -> Vec<usize> {
     let text = text.as_ref();

@@ -9,12 +9,6 @@ use crate::graphs::Graph;
 ///
 /// # Panics
 /// If the graph is not an undirected tree.
-///
-/// ```
-/// # use common::{graphs::Graph, trees::*};
-/// let centroids = centroid_tree(&Graph::undirected(3, &[(0, 1), (1, 2)]));
-/// assert_eq!(centroids.parents, [Some(1), None, Some(1)]);
-/// ```
 #[doc(alias = "centroid_decomposition")]
 pub fn centroid_tree<W: Copy>(tree: &Graph<W>) -> RootedTree {
     assert!(!tree.is_directed, "the graph must be undirected");

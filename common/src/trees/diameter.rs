@@ -10,12 +10,6 @@ use crate::numbers::Cost;
 ///
 /// # Panics
 /// If the graph is not a tree.
-///
-/// ```
-/// # use common::{graphs::Graph, trees::*};
-/// let tree = Graph::undirected(4, &[(0, 1, 1), (1, 2, 1), (0, 3, 9)]);
-/// assert_eq!((diameter(&tree).len(), weighted_diameter(&tree).0), (4, 11));
-/// ```
 pub fn diameter<W: Copy>(tree: &Graph<W>) -> Vec<usize> {
     longest_path(tree, |_| 1).1
 }

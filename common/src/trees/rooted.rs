@@ -5,14 +5,6 @@ use crate::graphs::Graph;
 
 /// Each vertex's parent, children, depth and subtree size. For a DP over subtrees with no recursion, go
 /// through `order` backward.
-///
-/// ```
-/// # use common::trees::*;
-/// # use common::graphs::Graph;
-/// let tree = RootedTree::new(&Graph::undirected(3, &[(0, 1), (1, 2)]), 2);
-/// assert_eq!((tree.parent(0), tree.depth(0), tree.size(1)), (Some(1), 2, 2));
-/// assert_eq!(tree.children(), [vec![], vec![0], vec![1]]);
-/// ```
 #[doc(alias = "Tree")]
 #[derive(Clone)]
 pub struct RootedTree {

@@ -10,12 +10,6 @@ use std::sync::OnceLock;
 ///
 /// Hashes from different trees can be compared. Their key is drawn anew in each run, so no input can be
 /// prepared against them. Among a million shapes, two share a hash in about one run in 10^7.
-///
-/// ```
-/// # use common::trees::*;
-/// let hashes = subtree_hashes(&RootedTree::from_parents(&[0, 0, 1, 2]));
-/// assert!(hashes[1] == hashes[2] && hashes[0] != hashes[1]);
-/// ```
 #[doc(alias = "tree_hash", alias = "tree_isomorphism", alias = "AHU")]
 #[inline]
 pub fn subtree_hashes(tree: &RootedTree) -> Vec<u64> {

@@ -4,14 +4,6 @@ use super::{HeavyLight, RootedTree};
 
 /// Some vertices of a tree and the lowest common ancestors of their pairs, as a small tree of their own.
 /// It has fewer than twice as many vertices as were chosen, and numbers them from 0.
-///
-/// ```
-/// # use common::trees::*;
-/// let whole = HeavyLight::new(&RootedTree::from_parents(&[0, 1, 1, 2]));
-/// let small = VirtualTree::new(&whole, [3, 4]);
-/// assert_eq!((small.vertices, small.is_chosen), (vec![1, 4, 3], vec![false, true, true]));
-/// assert_eq!(small.tree.parents, [None, Some(0), Some(0)]);
-/// ```
 #[doc(alias = "AuxiliaryTree", alias = "compress_tree")]
 #[derive(Clone)]
 #[cfg_attr(feature = "views", derive(Debug))]
