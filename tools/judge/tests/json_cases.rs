@@ -74,6 +74,9 @@ fn no_case_is_skipped_and_no_wrong_answer_is_taken_for_the_right_one() {
         let error = read(text, &one).unwrap_err();
         assert!(error.contains(cause), "{text}: {error}");
     }
+    let explained =
+        "Input: 4\nOutput: 5\nExplanation: The ways are\n1 1 1 1\n2 2\nfor the input: 4 steps.";
+    assert_eq!(read(explained, &one).unwrap(), ["line-1: 4 -> 5"]);
     assert_eq!(read("Input: 2\nOutput: no-answer", &one).unwrap(), ["line-1: 2 -> Unchecked"]);
 }
 

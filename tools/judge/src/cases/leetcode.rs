@@ -221,9 +221,16 @@ pub(super) fn starts_a_case(reader: &Reader, signature: &Signature) -> bool {
     if let Some(start) = ["input:", "输入:", "输入："].iter().find_map(|label| line.find(label))
     {
         reader.advance(start);
-        return arguments(&mut reader, signature).is_ok();
+        return arguments(&mut reader, signature).is_ok() && find_answer(&mut reader) != Ok(false);
     }
-    arguments(&mut reader, signature).is_ok() && answer(&mut reader, &signature.returns).is_ok()
+    let text = reader.rest();
+    if arguments(&mut reader, signature).is_err() {
+        return false;
+    }
+    // Values that share a line are what explanations are made of.
+    let taken = &text[..text.len() - reader.rest().len()];
+    let has_ended_a_line = taken[taken.trim_end().len()..].contains('\n');
+    has_ended_a_line && answer(&mut reader, &signature.returns).is_ok()
 }
 
 /// Moves to the end of an explanation that has its label. It may list values in any way short of a case.
