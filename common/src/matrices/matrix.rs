@@ -1,6 +1,7 @@
 //! Matrices of numbers. Tested against the sums that define a product.
 
 use crate::numbers::Number;
+use std::fmt::{self, Debug};
 use std::ops::{Index, IndexMut};
 
 /// How many of an exponent's bits `pow` takes at a time, at most.
@@ -14,7 +15,6 @@ const WINDOW: u32 = 3;
 /// An operator does if the sizes do not fit.
 #[doc(alias = "gaussian_elimination")]
 #[derive(Clone, PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "views"), derive(Debug))]
 pub struct Matrix<T> {
     pub(super) rows: Vec<Vec<T>>,
     pub(super) columns: usize,
@@ -134,15 +134,9 @@ impl<T> IndexMut<usize> for Matrix<T> {
     }
 }
 
-#[cfg(feature = "views")]
-mod view {
-    use super::*;
-    use std::fmt::{self, Debug};
-
-    /// The rows: `[[1, 2], [3, 4]]`. A matrix may be a key, so without this view it derives `Debug`.
-    impl<T: Debug> Debug for Matrix<T> {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            self.rows.fmt(f)
-        }
+/// The rows: `[[1, 2], [3, 4]]`. A matrix may be a memo's key, so every submission has this.
+impl<T: Debug> Debug for Matrix<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.rows.fmt(f)
     }
 }

@@ -122,11 +122,19 @@ fn wide<T: Number>(item: &T) -> i128 {
 #[cfg(feature = "views")]
 mod view {
     use super::*;
+    use crate::numbers::is_float;
     use std::fmt::{self, Debug};
 
     /// The items: `[5, 1, 4]`.
     impl<T: Number + Debug> Debug for Fenwick<T> {
         fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            // Floats must be rounded as `get` rounds them, while integers must not overflow as it may.
+            if is_float::<T>() {
+                return f
+                    .debug_list()
+                    .entries((0..self.len()).map(|index| self.get(index)))
+                    .finish();
+            }
             self.sums.items().fmt(f)
         }
     }

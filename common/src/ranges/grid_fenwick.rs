@@ -77,12 +77,19 @@ impl<T: Number> Fenwick2D<T> {
 #[cfg(feature = "views")]
 mod view {
     use super::*;
+    use crate::numbers::is_float;
     use crate::ranges::views::{row_difference, unsummed};
     use std::fmt::{self, Debug};
 
     /// The rows: `[[1, 2], [3, 4]]`.
     impl<T: Number + Debug> Debug for Fenwick2D<T> {
         fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            // Floats must be rounded as `get` rounds them, while integers must not overflow as it may.
+            if is_float::<T>() {
+                let cells =
+                    |row| Vec::from_iter((0..self.columns).map(|column| self.get(row, column)));
+                return f.debug_list().entries((0..self.bands.len()).map(cells)).finish();
+            }
             let bands = self.bands.iter().map(PartialSums::items).collect();
             unsummed::<Vec<T>>(bands, |band, part| row_difference(band, part)).fmt(f)
         }

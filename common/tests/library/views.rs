@@ -478,3 +478,14 @@ fn every_structure_of_the_prelude_is_debug() {
     let missing = Vec::from_iter(types.filter(|name| !listed.contains(name)));
     assert!(missing.is_empty(), "give {missing:?} a view, and a place in the list above");
 }
+
+#[test]
+fn a_fenwick_tree_shows_its_floats_as_get_gives_them() {
+    let (mut row, mut grid) = (Fenwick::<f64>::new(4), Fenwick2D::<f64>::new(1, 4));
+    for (index, item) in [0.1, 0.2, 0.3].into_iter().enumerate() {
+        row.add(index, item);
+        grid.add(0, index, item);
+    }
+    shows(&row, &format!("{:?}", [0, 1, 2, 3].map(|index| row.get(index))));
+    shows(&grid, &format!("{:?}", [[0, 1, 2, 3].map(|index| grid.get(0, index))]));
+}

@@ -88,6 +88,8 @@ struct Bundle {
     solution: String,
     /// What the code in it needs of the runtime.
     sharing: Sharing,
+    /// Whether the library was read with the `Debug` of its structures.
+    has_views: bool,
 }
 
 pub struct Submission {
@@ -229,29 +231,33 @@ impl Request {
         }
     }
 
-    fn write(&self, graph: &Graph, with_main: bool, reads_every_topic: bool) -> Result<Bundle> {
-        let keeps_given_stack = matches!(self.caller, Caller::Unknown);
-        let views = if reads_every_topic { Views::Kept } else { Views::IfNeeded };
+    /// If it `is_cautious`, it reads every topic and keeps the views, however useless they seem.
+    fn write(&self, graph: &Graph, with_main: bool, is_cautious: bool) -> Result<Bundle> {
         let selection = Selection {
             with_main,
-            keeps_given_stack,
-            reads_every_topic,
-            views,
+            keeps_given_stack: matches!(self.caller, Caller::Unknown),
+            reads_every_topic: is_cautious,
+            views: if is_cautious { Views::Kept } else { Views::IfNeeded },
             ..Selection::default()
         };
-        let bundle = self.write_sharing(graph, selection.clone())?;
-        if bundle.excess.is_none() {
+        let mut bundle = self.write_sharing(graph, selection.clone())?;
+        if !bundle.has_views || bundle.compaction == Compaction::None {
             return Ok(bundle);
         }
-        // The views may be what does not fit, and an `assert_eq!` of numbers needs none. Only rustc can tell.
+        // Room is short, and an `assert_eq!` of numbers needs no view. Only rustc can tell.
         let lean = self.write_sharing(graph, Selection { views: Views::LeftOut, ..selection })?;
         if lean.excess.is_some() {
             return Ok(bundle);
         }
         let compiler = Compiler::new(&self.judge, graph.build, &lean.provided)?;
-        let text = self.caller.complete(&lean.text);
-        let compiles = compiler.compile(&text, graph.edition()?, Form::Library).is_ok();
-        Ok(if compiles { lean } else { bundle })
+        if compiler
+            .compile(&self.caller.complete(&lean.text), graph.edition()?, Form::Library)
+            .is_ok()
+        {
+            return Ok(lean);
+        }
+        bundle.excess = bundle.excess.map(|excess| format!("{excess}\n{}", views::ADVICE));
+        Ok(bundle)
     }
 
     /// Writes it with the runtime that its code turns out to need.
@@ -265,6 +271,7 @@ impl Request {
 
     fn write_selected(&self, graph: &Graph, selection: &Selection) -> Result<Bundle> {
         let crates = graph.crates(&self.judge, selection)?;
+        let has_views = selection.views.after_reading(&crates) == Views::Kept;
         let write_with = |pruning, unused_globs: &[String]| {
             let mut parts = prune::link(&crates, pruning, unused_globs, &self.caller)?;
             refusal::check(&crates, &parts, &self.judge)?;
@@ -279,7 +286,7 @@ impl Request {
             let (solution, sharing) = (crates[SOLUTION].text.clone(), Sharing::of(&parts));
             let excess = oversize::explain(&parts, submitted_size(&text), self.judge.source_limit);
             anyhow::Ok((
-                Bundle { text, compaction, excess, provided, solution, sharing },
+                Bundle { text, compaction, excess, provided, solution, sharing, has_views },
                 parts.remove(SOLUTION),
             ))
         };

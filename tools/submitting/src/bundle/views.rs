@@ -26,6 +26,10 @@ impl Views {
     }
 }
 
+/// What is said of a file that would fit without them.
+pub const ADVICE: &str = "It would fit if your code did not need `Debug` for one of the library's \
+    structures, as a `#[derive(Debug)]` or a `{:?}` does; `debug!` costs nothing";
+
 /// The words with which code may need `Debug` though it has no `{:?}`.
 const FORMATTING_WORDS: [&str; 12] = [
     "Debug",

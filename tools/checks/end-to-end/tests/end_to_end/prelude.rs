@@ -185,3 +185,20 @@ fn the_compiler_says_what_to_write_after_a_usual_slip() {
         scratch.just("test sum").fails().says(advice).omits("private");
     }
 }
+
+#[test]
+fn views_give_way_when_room_is_short_and_never_change_what_is_printed() {
+    let scratch = sum("a + b");
+    let body = r#"let (mut tree, matrix) = (SumTree::new([a, b]), Matrix::from_rows(vec![vec![a]]));
+        assert_eq!(format!("{matrix:?}"), "[[1]]");
+        let total = tree.fold(..);"#;
+    solve_with(&scratch, PRELUDE, body);
+    let text = scratch.just("bundle sum").passes().says("Debug for RangeTree").out;
+    let size = text.len() + text.lines().count();
+    scratch.replace(
+        "tools/judges.toml",
+        "source-limit = 64_000",
+        &format!("source-limit = {}", size - 1),
+    );
+    scratch.just("bundle sum").passes().omits("Debug for RangeTree").omits("to fit");
+}
