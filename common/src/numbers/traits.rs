@@ -24,7 +24,7 @@ impl<T: Copy + PartialOrd + Default + Add<Output = T> + 'static> Cost for T {}
 /// assert_eq!(next_square(BigInt::from(2)), BigInt::from(9));
 /// ```
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a number; where it is a reference, give `items.iter().copied()` for `&items`",
+    message = "`{Self}` is no `Number`: give `items.iter().copied()` for `&items`, and a wider type for `i8`",
     note = "a type of your own needs `+`, `-`, `*`, `==`, and `Copy` and `From<u8>` or an `impl Number`"
 )]
 pub trait Number:

@@ -111,6 +111,17 @@ fn methods() -> Vec<(String, String)> {
     methods
 }
 
+/// What the prelude brings without naming it: the methods of its traits, and the searches among states.
+fn unnamed_functions() -> Words {
+    let sources = sources_below(&root().join("common/src")).concat();
+    let body_of =
+        |name| sources.split_once(&format!("pub trait {name}")).unwrap().1.split("\n}").next();
+    let traits =
+        TRAITS.into_iter().flat_map(body_of).flat_map(|body| body.split("\n    fn ").skip(1));
+    let searches = include_str!("../../src/states/mod.rs").split("\npub fn ").skip(1);
+    traits.chain(searches).flat_map(|rest| words(rest).next()).collect()
+}
+
 #[test]
 fn the_index_has_every_item_of_the_prelude_and_every_alias() {
     let sources = sources_below(&root().join("common/src")).concat();
@@ -163,4 +174,15 @@ fn every_method_is_used_in_a_block_beside_its_type() {
         }
     }
     assert_eq!(missing, [""; 0], "no block in the manual uses these");
+}
+
+#[test]
+fn every_method_of_a_trait_and_every_search_is_used_in_a_block() {
+    let (functions, shown) = (unnamed_functions(), sections().into_values().flatten().collect());
+    assert!(functions.contains("tree_of_parents") && functions.contains("dijkstra_any"));
+    assert_eq!(
+        Vec::from_iter(functions.difference(&shown)),
+        [""; 0],
+        "no block in the manual uses these"
+    );
 }

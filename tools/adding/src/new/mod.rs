@@ -236,8 +236,8 @@ fn announce(draft: &Draft, member: &Member) {
         say(format_args!("it is interactive: write the other side in {tests}, and add a hidden input with `just case {member}`"));
     } else if count == 0 {
         eprintln!(
-            "warning: there are no samples or examples, so its test fails until `just case {member}` \
-             adds one; `just bundle {member} --no-cases` bundles it without"
+            "warning: there are no samples or examples, so its test fails until you put some in {cases} \
+             or `just case {member}` adds one; `just bundle {member} --no-cases` bundles it without"
         );
     }
     for note in &draft.notes {
