@@ -74,10 +74,31 @@ fn no_case_is_skipped_and_no_wrong_answer_is_taken_for_the_right_one() {
         let error = read(text, &one).unwrap_err();
         assert!(error.contains(cause), "{text}: {error}");
     }
-    let explained =
-        "Input: 4\nOutput: 5\nExplanation: The ways are\n1 1 1 1\n2 2\nfor the input: 4 steps.";
+    let explained = "Input: 4\nOutput: 5\nExplanation: The ways are\n1 1 1 1\n- 2 2\nExpected is 5.\n# Input: 3";
     assert_eq!(read(explained, &one).unwrap(), ["line-1: 4 -> 5"]);
     assert_eq!(read("Input: 2\nOutput: no-answer", &one).unwrap(), ["line-1: 2 -> Unchecked"]);
+}
+
+#[test]
+fn a_case_or_an_answer_in_any_dress_is_never_passed_over() {
+    let one = json(vec![Type::INT], Type::INT);
+    let cases = [
+        "> Input: n = 4\n> Output: 9",
+        "> Input\n> n =\n> 4\n> Expected\n> 9",
+        "- **Input**: n = 4\n- **Output**: 9",
+        "`Input: n = 4`\n`Output: 9`",
+        "Example 2: Input: n = 4\n9",
+        "Example 2: Input: n = 4 -> Output: 9",
+        "Input n = 4\nOutput 9",
+        "输入 n = 4\n输出 9",
+        "Expected 9",
+    ];
+    let explained = cases.map(|case| format!("Explanation: Odd.\n{case}"));
+    let answers = ["Answer: 9", "Right answer: 9", "答案：9", "**Expected** 9"];
+    for later in cases.into_iter().chain(answers).chain(explained.iter().map(String::as_str)) {
+        let error = read(&format!("Input: n = 2\nOutput: 3\n{later}"), &one).unwrap_err();
+        assert!(error.contains("reads as a"), "{later}: {error}");
+    }
 }
 
 #[test]

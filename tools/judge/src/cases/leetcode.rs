@@ -14,7 +14,7 @@
 
 use super::labels::{header, SEPARATOR};
 use super::{Data, Expected};
-use text::literal::{is_space, Fault, Reader, Signature, Type, Value};
+use text::literal::{is_space, Fault, Notation, Reader, Signature, Type, Value};
 
 /// What the text after a label is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,8 @@ const LABELS: [(&str, Part); 20] = [
     ("解释", Part::Explanation),
 ];
 /// How a line starts that may give the right answer, though it has none of the labels.
-const HINTS_OF_AN_ANSWER: [&str; 5] = ["expect", "correct", "预期", "期望", "正确"];
+const HINTS_OF_AN_ANSWER: [&str; 8] =
+    ["expect", "correct", "answer", "right answer", "预期", "期望", "正确", "答案"];
 const COLONS: [char; 2] = [':', '：'];
 const COMMAS: [char; 2] = [',', '，'];
 /// What may close the sentence that an answer ends.
@@ -199,7 +200,7 @@ fn expected(reader: &mut Reader, signature: &Signature) -> Result<Expected, Faul
     let mut next = reader.clone();
     if next_part(&mut next).is_none() && header(next.line()).is_none() {
         let line = next.line().to_lowercase();
-        let is_hinted = HINTS_OF_AN_ANSWER.iter().any(|hint| line.starts_with(hint));
+        let is_hinted = HINTS_OF_AN_ANSWER.iter().any(|hint| undecorated(&line).starts_with(hint));
         if is_hinted || answer(&mut next.clone(), &signature.returns).is_ok() {
             return Err(next.fault(
                 "this reads as a second answer; put `Output:` before your own and `Expected:` before the \
@@ -214,23 +215,49 @@ fn expected(reader: &mut Reader, signature: &Signature) -> Result<Expected, Faul
 /// Whether the text from this line on is a case or a labelled part of one, whatever form it has lost.
 pub(super) fn starts_a_case(reader: &Reader, signature: &Signature) -> bool {
     let mut reader = reader.clone();
-    if matches!(next_part(&mut reader), Some(Part::Input | Part::Output | Part::Expected)) {
-        return true;
-    }
+    reader.skip_space();
+    let line = undecorated(reader.line());
+    Label::starting(line)
+        .is_some_and(|label| matches!(label.part, Part::Input | Part::Output | Part::Expected))
+        || is_an_answer_without_its_colon(line, &signature.returns)
+        || has_an_input_in_its_line(reader.clone(), signature)
+        || is_a_case_without_labels(reader, signature)
+}
+
+/// A line without what Markdown puts around a quotation, an item of a list or code.
+fn undecorated(line: &str) -> &str {
+    let is_decoration = |c: char| is_space(c) || ['>', '-', '*', '`'].contains(&c);
+    line.trim_matches(is_decoration)
+}
+
+/// Such as `Expected 9`.
+fn is_an_answer_without_its_colon(line: &str, of: &Type) -> bool {
+    let line = line.to_ascii_lowercase();
+    let labels = LABELS.iter().filter(|(_, part)| matches!(part, Part::Output | Part::Expected));
+    let mut values = labels.filter_map(|(word, _)| line.strip_prefix(word));
+    values.any(|value| answer(&mut Reader::in_notation(value, Notation::Json), of).is_ok())
+}
+
+/// Such as `Example 2: Input: n = 4`.
+fn has_an_input_in_its_line(mut reader: Reader, signature: &Signature) -> bool {
     let line = reader.line().to_ascii_lowercase();
-    if let Some(start) = ["input:", "输入:", "输入："].iter().find_map(|label| line.find(label))
-    {
-        reader.advance(start);
-        return arguments(&mut reader, signature).is_ok() && find_answer(&mut reader) != Ok(false);
-    }
+    let Some(start) = ["input:", "输入:", "输入："].iter().find_map(|label| line.find(label))
+    else {
+        return false;
+    };
+    reader.advance(start);
+    arguments(&mut reader, signature).is_ok()
+}
+
+/// Arguments, and an answer that starts a line. Values that share a line are what explanations are made of.
+fn is_a_case_without_labels(mut reader: Reader, signature: &Signature) -> bool {
     let text = reader.rest();
     if arguments(&mut reader, signature).is_err() {
         return false;
     }
-    // Values that share a line are what explanations are made of.
-    let taken = &text[..text.len() - reader.rest().len()];
-    let has_ended_a_line = taken[taken.trim_end().len()..].contains('\n');
-    has_ended_a_line && answer(&mut reader, &signature.returns).is_ok()
+    let before_answer = &text[..text.len() - reader.rest().len()];
+    let starts_a_line = before_answer.chars().rev().take_while(|&c| is_space(c)).any(|c| c == '\n');
+    starts_a_line && answer(&mut reader, &signature.returns).is_ok()
 }
 
 /// Moves to the end of an explanation that has its label. It may list values in any way short of a case.
