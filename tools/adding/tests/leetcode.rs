@@ -159,7 +159,6 @@ fn the_order_is_free_only_where_the_page_says_so_of_the_answer() {
         ("Return every tour of the lamps in any order.", nested, AnyOrder::Outer),
         ("Find the subsets that are lit. Return them in any order.", nested, AnyOrder::Both),
         ("找出亮着的子集。以任意顺序返回。", nested, AnyOrder::Both),
-        ("Return the indices of the lit and the dark lamps in any order.", nested, AnyOrder::Inner),
         ("Return the lamps in any order.", "i32", AnyOrder::None),
         ("Light the lamps in any order. Return their costs.", flat, AnyOrder::None),
         ("Return the least row that you get by swapping lamps in any order.", flat, AnyOrder::None),
@@ -168,6 +167,25 @@ fn the_order_is_free_only_where_the_page_says_so_of_the_answer() {
     ] {
         let text = format!("{prose}\n{}", stub(&format!("fn f(n: i32) -> {returns}")));
         assert_eq!(read(&text).unwrap().settings.any_order, any_order, "{prose}");
+    }
+}
+
+#[test]
+fn the_examples_settle_which_lists_an_unclear_sentence_frees() {
+    for (answers, any_order) in [
+        (&["[[0,1],[2]]", "[[],[0,1]]"][..], AnyOrder::Inner),
+        (&["[[0,1],[2,3]]", "[[4,5]]"], AnyOrder::Outer),
+        (&["[[0,1],[2,3]]", "[[4,5],[6,7]]"], AnyOrder::None),
+        (&["[[0,1],[2]]", "[[4,5,6]]"], AnyOrder::None),
+        (&["[[0,1],[2]]"], AnyOrder::None),
+    ] {
+        let examples = answers.iter().map(|answer| format!("Input: n = 1\nOutput: {answer}\n"));
+        let text = format!(
+            "Return the indices of the lamps in any order.\n{}{}",
+            String::from_iter(examples),
+            stub("fn f(n: i32) -> Vec<Vec<i32>>")
+        );
+        assert_eq!(read(&text).unwrap().settings.any_order, any_order, "{answers:?}");
     }
 }
 

@@ -63,7 +63,8 @@ pub fn read(page: &str, method: &Method) -> Result<(Vec<Example>, Vec<String>)> 
     }
 }
 
-/// Another problem's examples may well have this one's types.
+/// Another problem's examples may well have this one's types. Some pages call their second example
+/// `Example 1` too, so only one that follows the constraints or an `Example 2` starts another page.
 fn refuse_a_second_page(page: &str) -> Result<()> {
     let Some(first) = heading().find(page) else { return Ok(()) };
     let end =

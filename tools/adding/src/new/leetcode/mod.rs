@@ -34,7 +34,7 @@ pub fn read(text: &str) -> Result<Draft> {
     let gap = "\n".repeat(text[span.clone()].matches('\n').count());
     let page = [&text[..span.start], &gap, &text[span.end..]].concat();
     let (examples, mut notes) = examples::read(&page, &method)?;
-    let any_order = order::allowed(&page, &method.returns);
+    let any_order = order::allowed(&page, &method.returns, &examples);
     notes.extend(order::note(any_order));
 
     let title = title(&page);

@@ -4,12 +4,14 @@
 //! would accept it, while a wrong one that passed would cost a penalty.
 
 use super::{examples, regex};
+use crate::new::draft::Example;
+use std::collections::BTreeSet;
 use text::compare::AnyOrder;
-use text::literal::Type;
+use text::literal::{Type, Value};
 use workspace::settings::any_order_value;
 
 /// Which arrays of an answer of this type the page leaves unordered.
-pub fn allowed(page: &str, returns: &Type) -> AnyOrder {
+pub fn allowed(page: &str, returns: &Type, examples: &[Example]) -> AnyOrder {
     let Type::Array(item) = returns else { return AnyOrder::None };
     let mut sentences = regex!(r"\.(?:\s|$)|[。；\n]").split(page);
     let Some(sentence) = sentences.find(|sentence| frees_the_answer(sentence)) else {
@@ -17,19 +19,38 @@ pub fn allowed(page: &str, returns: &Type) -> AnyOrder {
     };
     let description =
         &page[..examples::heading().find(page).map_or(page.len(), |found| found.start())];
-    let speaks_of_inner_items =
+    let may_mean_inner_items =
         regex!(r"(?i)\b(integers|indices|values|elements) (in|of) the\b|列表中的(整数|元素)|分别");
     let lists_sets = regex!(
         r"(?i)\b(combinations|subsets|anagrams|(unique|duplicate) (triplets|quadruplets))\b|(所有|不同|的) ?组合|子集|异位词|不重复的[三四]元组"
     );
     if !matches!(**item, Type::Array(_)) {
         AnyOrder::Outer
-    } else if speaks_of_inner_items.is_match(sentence) {
-        AnyOrder::Inner
+    } else if may_mean_inner_items.is_match(sentence) {
+        level_that_varies(examples)
     } else if lists_sets.is_match(description) {
         AnyOrder::Both
     } else {
         AnyOrder::Outer
+    }
+}
+
+/// The level of a list of lists whose length alone differs among the examples. At the other level a place has
+/// a meaning, as in a pair of coordinates.
+fn level_that_varies(examples: &[Example]) -> AnyOrder {
+    fn items(value: &Value) -> &[Value] {
+        match value {
+            Value::Array(items) => items,
+            _ => &[],
+        }
+    }
+    let answers = examples.iter().map(|example| items(&example.expected));
+    let outer_lengths = BTreeSet::from_iter(answers.clone().map(<[Value]>::len));
+    let inner_lengths = BTreeSet::from_iter(answers.flatten().map(|list| items(list).len()));
+    match (outer_lengths.len() > 1, inner_lengths.len() > 1) {
+        (true, false) => AnyOrder::Outer,
+        (false, true) if examples.len() > 1 => AnyOrder::Inner,
+        _ => AnyOrder::None,
     }
 }
 
