@@ -231,7 +231,8 @@ impl Request {
         }
     }
 
-    /// If it `is_cautious`, it reads every topic and keeps the views, however useless they seem.
+    /// If it `is_cautious`, it reads every topic and the views, however useless they seem. Either way,
+    /// views that it compiles without go when room is short.
     fn write(&self, graph: &Graph, with_main: bool, is_cautious: bool) -> Result<Bundle> {
         let selection = Selection {
             with_main,
@@ -250,10 +251,12 @@ impl Request {
             return Ok(bundle);
         }
         let compiler = Compiler::new(&self.judge, graph.build, &lean.provided)?;
-        if compiler
-            .compile(&self.caller.complete(&lean.text), graph.edition()?, Form::Library)
-            .is_ok()
-        {
+        let edition = graph.edition()?;
+        let compiles = |Bundle { text, .. }: &Bundle| {
+            compiler.compile(&self.caller.complete(text), edition, Form::Library).is_ok()
+        };
+        // An error that the views do not mend must not be hidden behind their size.
+        if compiles(&lean) || bundle.excess.is_some() && !compiles(&bundle) {
             return Ok(lean);
         }
         bundle.excess = bundle.excess.map(|excess| format!("{excess}\n{}", views::ADVICE));

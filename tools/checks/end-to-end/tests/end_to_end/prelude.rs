@@ -202,3 +202,20 @@ fn views_give_way_when_room_is_short_and_never_change_what_is_printed() {
     );
     scratch.just("bundle sum").passes().omits("Debug for RangeTree").omits("to fit");
 }
+
+#[test]
+fn views_are_blamed_for_a_files_size_only_if_it_compiles_with_them() {
+    let scratch = sum("a + b");
+    let body = r#"let mut tree = SumTree::new([a, b]);
+        assert!(!format!("{tree:?}").is_empty());
+        let total = tree.fold(..);"#;
+    solve_with(&scratch, PRELUDE, body);
+    scratch.replace("tools/judges.toml", "source-limit = 64_000", "source-limit = 111");
+    let refusal = scratch.just("bundle sum").fails().err;
+    let (before, _) = refusal.split_once(" bytes is over").unwrap();
+    let size: usize = before.rsplit(' ').next().unwrap().parse().unwrap();
+    scratch.replace("tools/judges.toml", "limit = 111", &format!("limit = {}", size - 1));
+    scratch.just("bundle sum").fails().says("It would fit");
+    solve_with(&scratch, PRELUDE, &body.replace("tree.fold", "tray.fold"));
+    scratch.just("bundle sum").fails().says("`tray`").omits("It would fit");
+}
