@@ -3,6 +3,15 @@
 use crate::{Output, Print};
 use std::borrow::Borrow;
 
+/// A float with so many places after the point, and no minus sign if it rounds to zero.
+fn rounded(number: f64, places: usize) -> String {
+    let mut text = format!("{number:.places$}");
+    if text.trim_end_matches(['0', '.']) == "-" {
+        text.remove(0);
+    }
+    text
+}
+
 impl Output {
     /// One line of numbers, texts, tuples and vectors, with spaces between however they nest.
     ///
@@ -48,17 +57,12 @@ impl Output {
 
     /// A float, rounded to so many places after the point. What rounds to zero has no minus sign.
     pub fn float(&mut self, number: f64, places: usize) {
-        self.floats([number], places);
+        writeln!(self, "{}", rounded(number, places));
     }
 
     /// One line of floats, each as [`float`](Self::float) prints it.
     pub fn floats(&mut self, numbers: impl IntoIterator<Item = impl Borrow<f64>>, places: usize) {
-        self.list(numbers.into_iter().map(|number| {
-            let number: f64 = *number.borrow();
-            let digits = format!("{:.places$}", number.abs());
-            let is_negative = number < 0.0 && !digits.trim_matches(['0', '.']).is_empty();
-            format!("{}{digits}", if is_negative { "-" } else { "" })
-        }));
+        self.list(numbers.into_iter().map(|number| rounded(*number.borrow(), places)));
     }
 
     /// A [`line`](Self::line) for each row. A row may be a vector or a tuple.
