@@ -20,7 +20,7 @@ pub struct Draft {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
-    Class { method: Method, examples: Vec<Example>, notation: Notation },
+    Class { method: Method, examples: Vec<Example> },
     Stdio { samples: Vec<Sample> },
 }
 
@@ -60,6 +60,15 @@ impl Draft {
     /// Whether a judge's driver calls the method, which must then keep its name and its types.
     pub fn is_from_a_stub(&self) -> bool {
         self.settings.stub.is_some()
+    }
+
+    /// How a class's examples are written.
+    pub fn notation(&self) -> Notation {
+        if self.is_from_a_stub() {
+            Notation::Json
+        } else {
+            Notation::TopCoder
+        }
     }
 
     /// The method's name in the crate.

@@ -6,7 +6,8 @@ use text::literal::Type;
 
 pub fn to_json(draft: &Draft) -> serde_json::Value {
     match &draft.shape {
-        Shape::Class { method, examples, notation } => {
+        Shape::Class { method, examples } => {
+            let notation = draft.notation();
             let type_name = if draft.is_from_a_stub() { Type::to_string } else { topcoder_name };
             let params = method.params.iter().map(|(name, of)| json!([name, type_name(of)]));
             let examples = examples.iter().map(|Example { args, expected, .. }| {

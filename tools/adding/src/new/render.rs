@@ -59,7 +59,8 @@ pub fn package(workspace: &Workspace, draft: &Draft, package: &str) -> Result<Fi
 /// The files of `testdata/<problem>`.
 pub fn testdata(draft: &Draft) -> Result<Files> {
     Ok(match &draft.shape {
-        &Shape::Class { ref method, ref examples, notation } => {
+        Shape::Class { method, examples } => {
+            let notation = draft.notation();
             let cases = examples.iter().map(|example| {
                 let input =
                     input(method, example.args.iter().map(|arg| notation.spell(arg)), notation);

@@ -11,7 +11,6 @@ use super::draft::{Draft, Shape};
 use super::{names, regex};
 use anyhow::{Context, Result};
 use stub::Stub;
-use text::literal::Notation;
 use workspace::Origin;
 
 const JUDGE: &str = "leetcode";
@@ -40,7 +39,7 @@ pub fn read(text: &str) -> Result<Draft> {
     let title = title(&page);
     let (name, stub) =
         (names::slug(title.map_or(&method.name, |title| title.words)), stub::spell(&method));
-    let mut draft = Draft::new(CLASS, Shape::Class { method, examples, notation: Notation::Json });
+    let mut draft = Draft::new(CLASS, Shape::Class { method, examples });
     draft.settings.judge = Some(JUDGE.to_string());
     draft.settings.stub = Some(stub);
     draft.settings.any_order = any_order;

@@ -11,20 +11,15 @@ mod signature;
 
 pub use signature::{identifier, MAX_NESTING, MAX_PARAMS};
 
-use super::draft::{Draft, Method, Shape};
+use super::draft::{Draft, Shape};
 use super::regex;
 use anyhow::{bail, Result};
 use definition::Definition;
-use text::literal::Notation;
 
 /// A class and its signature, given on the command line.
 pub fn blank(class: &str, signature: &str) -> Result<Draft> {
     let method = signature::method(signature, None)?;
-    Ok(without_examples(identifier(class)?, method))
-}
-
-fn without_examples(class: String, method: Method) -> Draft {
-    Draft::new(class, Shape::Class { method, examples: Vec::new(), notation: Notation::TopCoder })
+    Ok(Draft::new(identifier(class)?, Shape::Class { method, examples: Vec::new() }))
 }
 
 /// Whether a text has the last label of a Definition section.
@@ -48,7 +43,7 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
     let (mut draft, end) = match (Definition::find(&text), given) {
         (found, Some(given)) => (given.clone(), found.ok().flatten().map_or(0, |found| found.end)),
         (found, None) => match found? {
-            Some(Definition { class, method, end }) => (without_examples(class, method), end),
+            Some(Definition { class, method, end }) => (Draft::new(class, Shape::Class { method, examples: Vec::new() }), end),
             None => bail!(
                 "the statement has no Definition section, so its class and signature are unknown. \
                  Give them with it:\n    just new STATEMENT --class NAME --signature 'int method(int[] a, String s)'"
@@ -56,7 +51,7 @@ pub fn read(text: &str, given: Option<&Draft>) -> Result<Draft> {
         },
     };
     draft.settings.limits = limits::read(&text[end..])?;
-    if let Shape::Class { method, examples, .. } = &mut draft.shape {
+    if let Shape::Class { method, examples } = &mut draft.shape {
         (*examples, draft.notes) = examples::read(&text[end..], method, usize::from(is_markdown));
     }
     Ok(draft)
