@@ -12,7 +12,7 @@ use std::env;
 use std::fmt::{self, Display};
 use std::path::{Path, PathBuf};
 use text::compare::{AnyOrder, Lines, Rules};
-use text::literal::Type;
+use text::literal::{Notation, Type};
 use workspace::display::{shown, USER_FOLDER};
 use workspace::judges::{Judge, Judges};
 use workspace::settings::{External, Limits, Objective, Protocol, Settings};
@@ -156,8 +156,12 @@ impl Problem {
         let is_vis = checker.as_ref().is_some_and(|it| it.protocol == Protocol::AtCoder);
         let wants_answer = description.interactor.as_ref().is_some_and(|it| it.wants_answer);
         let has_judge = judge.is_some() || settings.judge.is_some() || manifest.origin().is_some();
-        let judge = has_judge.then(|| Judges::load(workspace)?.of_problem(&manifest, judge));
-        let judge = judge.transpose()?;
+        let (judge, notation) = if has_judge {
+            let judges = Judges::load(workspace)?;
+            (Some(judges.of_problem(&manifest, judge)?), judges.notation(&settings)?)
+        } else {
+            (None, Notation::TopCoder)
+        };
         let address_space_margin = judge.as_ref().and_then(|judge| judge.address_space_margin);
         if let Some(judge) = judge.as_ref().filter(|judge| judge.forbids_threads) {
             pitfalls::refuse_threads(&member.folder, &judge.name)?;
@@ -185,7 +189,7 @@ impl Problem {
                 limits: settings.limits,
             },
             runner: Runner {
-                kind: kind.in_notation(Judges::notation(workspace, &settings)?),
+                kind: kind.in_notation(notation),
                 files,
                 workdir,
                 is_submission: false,

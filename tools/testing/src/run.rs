@@ -30,7 +30,7 @@ fn run(workspace: &Workspace, mut parser: lexopt::Parser) -> Result<ExitCode> {
         }
     };
     let settings = Settings::of(&problem.manifest()?)?;
-    if Judges::notation(workspace, &settings)? == Notation::Json {
+    if settings.judge.is_some() && Judges::load(workspace)?.notation(&settings)? == Notation::Json {
         return run_on_json(workspace, &problem, arguments);
     }
     let files = settings.named_files()?;

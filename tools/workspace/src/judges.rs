@@ -131,9 +131,9 @@ impl Judges {
 
     /// How a problem's cases are written. Only its own `judge` setting says so, so that they mean the
     /// same wherever it is sent.
-    pub fn notation(workspace: &Workspace, settings: &Settings) -> Result<Notation> {
+    pub fn notation(&self, settings: &Settings) -> Result<Notation> {
         Ok(match &settings.judge {
-            Some(name) if Self::load(workspace)?.named(name)?.has_driver => Notation::Json,
+            Some(name) if self.named(name)?.has_driver => Notation::Json,
             _ => Notation::TopCoder,
         })
     }
