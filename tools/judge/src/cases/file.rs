@@ -61,11 +61,13 @@ pub fn parse(text: &str, signature: &Signature) -> Result<Vec<Entry>, Fault> {
     let mut entries: Vec<Entry> = Vec::new();
     let (mut line, mut counted) = (1, 0);
     loop {
-        let part = next_part(&mut reader).filter(|_| signature.notation == Notation::Json);
+        reader.skip_space();
+        let is_at_an_input =
+            signature.notation == Notation::Json && next_part(&mut reader) == Some(Part::Input);
         let label = header(reader.line());
         if reader.rest().is_empty() {
             break;
-        } else if label.is_some() || part == Some(Part::Input) {
+        } else if label.is_some() || is_at_an_input {
             line += line_of(&text[counted..], reader.offset() - counted) - 1;
             counted = reader.offset();
             let label = label.map_or_else(|| format!("line-{line}"), String::from);
