@@ -99,8 +99,10 @@ fn the_archive_takes_and_gives_back_everything() {
 fn a_member_that_stops_cargo_gets_one_message_with_the_way_out() {
     let scratch = sum("a + b");
     add_sum(&scratch, "gone", "a + b");
+    // Each tool is built first, as none can be while cargo is stopped.
     scratch.just("test sum").passes();
     scratch.just("bundle sum --no-verify").passes();
+    scratch.just("archive --help").passes();
     let manifest = scratch.read("gone/Cargo.toml");
     for (text, said) in [
         ("[package\n", "gone/Cargo.toml:1:"),
