@@ -5,10 +5,10 @@ use common::prelude::*;
 fn main() {
     common::run_stdio(|input, out| {
         let automaton = AhoCorasick::new(input.tests().map(|_| input.bytes()));
-        out.number(automaton.state_count());
+        out.line(automaton.state_count());
         for state in 1..automaton.state_count() {
-            out.numbers([automaton.parent(state), automaton.link(state)]);
+            out.line((automaton.parent(state), automaton.link(state)));
         }
-        out.numbers(automaton.ends());
+        out.line(automaton.ends());
     });
 }

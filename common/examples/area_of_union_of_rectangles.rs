@@ -54,6 +54,6 @@ fn main() {
                 sweep.set(strip, Strips { rise, ..sweep.get(strip) });
             }
         }
-        out.number(area);
+        out.line(area);
     });
 }

@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         let size = input.read();
         let (cost, columns) = cheapest_assignment(&input.grid::<i64>(size, size));
-        out.number(cost);
-        out.numbers(columns);
+        out.line(cost);
+        out.line(columns);
     });
 }

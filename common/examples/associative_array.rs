@@ -12,7 +12,7 @@ fn main() {
             if kind == SET {
                 values.insert(key, input.read());
             } else {
-                writeln!(out, "{}", values.get(&key).unwrap_or(&0));
+                out.line(values.get(&key).unwrap_or(&0));
             }
         }
     });

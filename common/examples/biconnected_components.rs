@@ -7,9 +7,9 @@ fn main() {
         let (vertices, edges) = input.read();
         let edges: Vec<(usize, usize)> = input.vec(edges);
         let components = biconnected_components(&Graph::undirected(vertices, &edges));
-        out.number(components.len());
+        out.line(components.len());
         for component in components {
-            out.numbers([component.len()].into_iter().chain(component));
+            out.line((component.len(), component));
         }
     });
 }

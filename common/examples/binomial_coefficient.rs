@@ -8,7 +8,7 @@ fn main() {
         let binomials = Binomials::new(modulus);
         for _ in 0..count {
             let (n, k): (u64, u64) = input.read();
-            out.number(binomials.choose(n, k));
+            out.line(binomials.choose(n, k));
         }
     });
 }

@@ -10,7 +10,7 @@ fn main() {
         let largest = queries.iter().map(|&(n, _)| n).max().unwrap_or(0);
         let factorials = Factorials::<RuntimeMod>::new(largest + 1);
         for (n, k) in queries {
-            out.number(factorials.choose(n, k));
+            out.line(factorials.choose(n, k));
         }
     });
 }

@@ -9,7 +9,7 @@ fn main() {
         let pairs = bipartite_matching(&Graph::directed(lefts.max(rights), &edges));
         out.line(pairs.len());
         for (left, right) in pairs {
-            out.numbers([left, right]);
+            out.line((left, right));
         }
     });
 }

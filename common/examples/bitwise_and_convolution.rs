@@ -8,6 +8,6 @@ fn main() {
     common::run_stdio(|input, out| {
         let sets = 1 << input.read::<usize>();
         let (left, right): (Vec<Mint>, Vec<Mint>) = (input.vec(sets), input.vec(sets));
-        out.numbers(and_convolution(&left, &right));
+        out.line(and_convolution(&left, &right));
     });
 }

@@ -6,6 +6,6 @@ fn main() {
     common::run_stdio(|input, out| {
         let length = input.read();
         let parents = cartesian_tree(&input.vec::<u32>(length));
-        out.numbers(parents.iter().enumerate().map(|(index, parent)| parent.unwrap_or(index)));
+        out.list(parents.iter().enumerate().map(|(index, parent)| parent.unwrap_or(index)));
     });
 }

@@ -6,6 +6,6 @@ fn main() {
     common::run_stdio(|input, out| {
         let (vertices, edges) = input.read();
         let edges: Vec<(usize, usize)> = input.vec(edges);
-        out.number(chromatic_number(&Graph::undirected(vertices, &edges)).unwrap());
+        out.line(chromatic_number(&Graph::undirected(vertices, &edges)).unwrap());
     });
 }

@@ -24,6 +24,6 @@ fn main() {
             polynomial = convolve(&polynomial, &[-Mint::new(parts), Mint::new(1)]);
             polynomial[0] += partitions[parts];
         }
-        out.numbers(polynomial);
+        out.line(polynomial);
     });
 }

@@ -8,6 +8,6 @@ fn main() {
     common::run_stdio(|input, out| {
         let (first, second) = input.read();
         let (one, other): (Vec<Mint>, Vec<Mint>) = (input.vec(first), input.vec(second));
-        out.numbers(convolve(&one, &other));
+        out.line(convolve(&one, &other));
     });
 }

@@ -4,6 +4,6 @@ use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {
-        out.number(count_primes(input.read()));
+        out.line(count_primes(input.read()));
     });
 }

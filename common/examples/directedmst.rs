@@ -13,7 +13,7 @@ fn main() {
             total += i64::from(weight);
             parents[to] = from;
         }
-        out.number(total);
-        out.numbers(parents);
+        out.line(total);
+        out.line(parents);
     });
 }

@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
             let (base, target, modulus) = input.read();
-            out.number(log_mod(base, target, modulus).map_or(-1, |exponent| exponent as i64));
+            out.line_or(log_mod(base, target, modulus), -1);
         }
     });
 }

@@ -7,7 +7,7 @@ fn main() {
         for _ in input.tests() {
             let (one, other): (BigInt, BigInt) = input.read();
             let (quotient, remainder) = one.divide(&other);
-            writeln!(out, "{quotient} {remainder}");
+            out.line((quotient, remainder));
         }
     });
 }

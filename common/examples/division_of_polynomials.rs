@@ -9,8 +9,8 @@ fn main() {
         let (first, second) = input.read();
         let (one, other): (Vec<Mint>, Vec<Mint>) = (input.vec(first), input.vec(second));
         let (quotient, remainder) = divide_polynomials(&one, &other);
-        out.numbers([quotient.len(), remainder.len()]);
-        out.numbers(quotient);
-        out.numbers(remainder);
+        out.line((quotient.len(), remainder.len()));
+        out.line(quotient);
+        out.line(remainder);
     });
 }

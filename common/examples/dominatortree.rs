@@ -8,6 +8,6 @@ fn main() {
         let edges: Vec<(usize, usize)> = input.vec(edges);
         let mut parents = dominators(&Graph::directed(vertices, &edges), root);
         parents[root] = Some(root);
-        out.numbers(parents.into_iter().map(|parent| parent.map_or(-1, |parent| parent as i64)));
+        out.list(parents.into_iter().map(|parent| parent.map_or(-1, |parent| parent as i64)));
     });
 }

@@ -12,8 +12,8 @@ fn main() {
         for _ in 0..queries {
             match input.read() {
                 INSERT => items.insert(input.read()),
-                TAKE_LEAST => out.number(items.pop_first().unwrap()),
-                _ => out.number(items.pop_last().unwrap()),
+                TAKE_LEAST => out.line(items.pop_first().unwrap()),
+                _ => out.line(items.pop_last().unwrap()),
             }
         }
     });

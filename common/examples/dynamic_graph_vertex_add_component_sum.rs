@@ -52,6 +52,6 @@ fn main() {
             },
             |(sets, sums), vertex| sums[sets.leader(vertex)],
         );
-        answers.into_iter().for_each(|sum| out.number(sum));
+        out.lines(answers);
     });
 }

@@ -25,7 +25,7 @@ fn main() {
                 REMOVE => _ = items.remove(input.read()),
                 REVERSE => items.reverse(input.read()..input.read()),
                 UPDATE => items.update(input.read()..input.read(), input.read()),
-                _ => out.number(items.fold(input.read()..input.read())),
+                _ => out.line(items.fold(input.read()..input.read())),
             }
         }
     });

@@ -22,7 +22,7 @@ fn main() {
                     let (vertex, amount): (usize, u64) = input.read();
                     tree.set(vertex, tree.get(vertex) + amount);
                 }
-                _ => out.number(tree.fold(input.read(), input.read()).unwrap()),
+                _ => out.line(tree.fold(input.read(), input.read()).unwrap()),
             }
         }
     });

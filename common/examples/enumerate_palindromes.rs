@@ -3,5 +3,5 @@
 use common::prelude::*;
 
 fn main() {
-    common::run_stdio(|input, out| out.numbers(palindrome_lengths(&input.bytes())));
+    common::run_stdio(|input, out| out.line(palindrome_lengths(&input.bytes())));
 }

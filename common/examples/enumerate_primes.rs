@@ -12,7 +12,7 @@ fn main() {
             }
             count += 1;
         }
-        out.numbers([count, chosen.len()]);
-        out.numbers(chosen);
+        out.line((count, chosen.len()));
+        out.line(chosen);
     });
 }

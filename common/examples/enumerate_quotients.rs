@@ -7,7 +7,7 @@ fn main() {
         let number: u64 = input.read();
         // The last divisors of the ranges are the quotients themselves, in the other order.
         let quotients = equal_quotients(number).map(|(divisors, _)| *divisors.end());
-        out.number(quotients.clone().count());
-        out.numbers(quotients);
+        out.line(quotients.clone().count());
+        out.list(quotients);
     });
 }

@@ -15,6 +15,6 @@ fn main() {
             let pair = values[first] * values[second];
             sum += u128::from(u64::from(pair.val()) * u64::from(values[third].val()));
         });
-        out.number((sum % u128::from(Mint::modulus())) as u64);
+        out.line(Mint::new(sum));
     });
 }

@@ -10,8 +10,8 @@ fn main() {
             match euler_trail(&Graph::directed(vertices, &edges)) {
                 Some(trail) => {
                     out.yes_no(true);
-                    out.numbers(trail.vertices);
-                    out.numbers(trail.edges);
+                    out.line(trail.vertices);
+                    out.line(trail.edges);
                 }
                 None => out.yes_no(false),
             }

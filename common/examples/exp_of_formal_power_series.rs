@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let count = input.read();
-        out.numbers(series_exp(&input.vec::<Mint>(count), count));
+        out.line(series_exp(&input.vec::<Mint>(count), count));
     });
 }

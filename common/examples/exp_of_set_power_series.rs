@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let sets = 1 << input.read::<usize>();
-        out.numbers(set_exp(&input.vec::<Mint>(sets)));
+        out.line(set_exp(&input.vec::<Mint>(sets)));
     });
 }

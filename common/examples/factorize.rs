@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
             let factors = prime_factors(input.read());
-            out.numbers([factors.len() as u64].into_iter().chain(factors));
+            out.line((factors.len(), factors));
         }
     });
 }

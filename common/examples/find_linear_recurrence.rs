@@ -8,7 +8,7 @@ fn main() {
     common::run_stdio(|input, out| {
         let count = input.read();
         let factors = find_recurrence(&input.vec::<Mint>(count));
-        out.number(factors.len());
-        out.numbers(factors);
+        out.line(factors.len());
+        out.line(factors);
     });
 }

@@ -35,6 +35,6 @@ fn main() {
             |length, _| length + 1,
             count_pairs,
         );
-        out.numbers(pairs[1..].iter().copied());
+        out.line(&pairs[1..]);
     });
 }

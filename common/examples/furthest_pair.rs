@@ -7,7 +7,7 @@ fn main() {
         for _ in input.tests() {
             let count = input.read();
             let (one, other) = furthest_pair(&input.vec(count)).unwrap();
-            out.numbers([one, other]);
+            out.line((one, other));
         }
     });
 }

@@ -12,6 +12,6 @@ fn main() {
                 (0..=length).map(|index| if index == 0 { Mint::new(0) } else { input.read() }),
             )
         };
-        out.numbers(gcd_convolution(&table(), &table()).into_iter().skip(1));
+        out.line(&gcd_convolution(&table(), &table())[1..]);
     });
 }

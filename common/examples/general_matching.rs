@@ -7,9 +7,9 @@ fn main() {
         let (vertices, edges) = input.read();
         let edges: Vec<(usize, usize)> = input.vec(edges);
         let pairs = general_matching(&Graph::undirected(vertices, &edges));
-        out.number(pairs.len());
+        out.line(pairs.len());
         for (one, other) in pairs {
-            out.numbers([one, other]);
+            out.line((one, other));
         }
     });
 }

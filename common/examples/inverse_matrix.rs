@@ -8,8 +8,8 @@ fn main() {
     common::run_stdio(|input, out| {
         let size = input.read();
         match Matrix::<Mint>::from_rows(input.grid(size, size)).inverse() {
-            Some(inverse) => inverse.rows().iter().for_each(|row| out.numbers(row)),
-            None => out.number(-1),
+            Some(inverse) => out.grid(inverse.rows()),
+            None => out.line(-1),
         }
     });
 }

@@ -9,7 +9,7 @@ fn main() {
         let chains = HeavyLight::new(&RootedTree::new(&Graph::undirected(vertices, &edges), 0));
         for _ in 0..queries {
             let reached = chains.jump(input.read(), input.read(), input.read());
-            out.number(reached.map_or(-1, |vertex| vertex as i64));
+            out.line_or(reached, -1);
         }
     });
 }

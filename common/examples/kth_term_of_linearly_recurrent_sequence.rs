@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let (order, k) = input.read();
-        out.number(kth_term(&input.vec::<Mint>(order), &input.vec(order), k));
+        out.line(kth_term(&input.vec::<Mint>(order), &input.vec(order), k));
     });
 }

@@ -7,7 +7,7 @@ fn main() {
         let (vertices, queries): (usize, usize) = input.read();
         let chains = HeavyLight::new(&RootedTree::from_parents(&input.vec(vertices - 1)));
         for _ in 0..queries {
-            out.number(chains.lca(input.read(), input.read()));
+            out.line(chains.lca(input.read(), input.read()));
         }
     });
 }

@@ -25,7 +25,7 @@ fn main() {
         for event in events {
             match event {
                 Event::Add(slope, intercept) => tree.add_line(slope, intercept),
-                Event::Ask(x) => out.number(tree.minimum_at(x).unwrap()),
+                Event::Ask(x) => out.line(tree.minimum_at(x).unwrap()),
             }
         }
     });

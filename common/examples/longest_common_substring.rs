@@ -17,6 +17,6 @@ fn main() {
                 (longest, in_one, in_other) = (shared, earlier, later - offset);
             }
         }
-        out.numbers([in_one, in_one + longest, in_other, in_other + longest]);
+        out.line((in_one, in_one + longest, in_other, in_other + longest));
     });
 }

@@ -7,6 +7,6 @@ fn main() {
         let length = input.read();
         let indices = longest_increasing_subsequence(&input.vec::<u32>(length));
         out.line(indices.len());
-        out.numbers(indices);
+        out.line(indices);
     });
 }

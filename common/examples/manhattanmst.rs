@@ -10,7 +10,7 @@ fn main() {
         let steps = edges.iter().map(|&(one, other)| points[one] - points[other]);
         out.line(steps.map(|step| step.x.abs() + step.y.abs()).sum::<i64>());
         for (one, other) in edges {
-            out.numbers([one, other]);
+            out.line((one, other));
         }
     });
 }

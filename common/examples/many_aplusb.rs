@@ -3,7 +3,7 @@
 fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
-            out.number(input.read::<u64>() + input.read::<u64>());
+            out.line(input.read::<u64>() + input.read::<u64>());
         }
     });
 }

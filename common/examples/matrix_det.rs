@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let size = input.read();
-        out.number(Matrix::<Mint>::from_rows(input.grid(size, size)).determinant());
+        out.line(Matrix::<Mint>::from_rows(input.grid(size, size)).determinant());
     });
 }

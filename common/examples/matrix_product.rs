@@ -9,8 +9,6 @@ fn main() {
         let (rows, depth, columns) = input.read();
         let left = Matrix::<Mint>::from_rows(input.grid(rows, depth));
         let right = Matrix::<Mint>::from_rows(input.grid(depth, columns));
-        for row in (left * right).rows() {
-            out.numbers(row);
-        }
+        out.grid((left * right).rows());
     });
 }

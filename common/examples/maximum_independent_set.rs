@@ -21,6 +21,6 @@ fn main() {
         });
         let chosen = best.at(BitSet::full(vertices));
         out.line(chosen.len());
-        out.numbers(chosen);
+        out.list(chosen);
     });
 }

@@ -6,6 +6,6 @@ fn main() {
     common::run_stdio(|input, out| {
         let (first, second) = input.read();
         let (convex, any) = (input.vec(first), input.vec(second));
-        out.numbers(min_plus_convolution(&convex, &any));
+        out.line(min_plus_convolution(&convex, &any));
     });
 }

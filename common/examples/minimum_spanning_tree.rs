@@ -8,6 +8,6 @@ fn main() {
         let edges: Vec<(usize, usize, u64)> = input.vec(edges);
         let chosen = minimum_spanning_forest(&Graph::undirected(vertices, &edges));
         out.line(chosen.iter().map(|&index| edges[index].2).sum::<u64>());
-        out.numbers(chosen);
+        out.line(chosen);
     });
 }

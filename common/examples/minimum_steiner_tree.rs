@@ -10,6 +10,6 @@ fn main() {
         let (weight, chosen) =
             steiner_tree(&Graph::undirected(vertices, &edges), &input.vec(terminals)).unwrap();
         out.line((weight, chosen.len()));
-        out.numbers(chosen);
+        out.line(chosen);
     });
 }

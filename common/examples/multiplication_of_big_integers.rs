@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
             let (one, other): (BigInt, BigInt) = input.read();
-            writeln!(out, "{}", one * other);
+            out.line(one * other);
         }
     });
 }

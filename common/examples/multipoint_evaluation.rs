@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let (terms, points) = input.read();
-        out.numbers(evaluate_at_all(&input.vec::<Mint>(terms), &input.vec(points)));
+        out.line(evaluate_at_all(&input.vec::<Mint>(terms), &input.vec(points)));
     });
 }

@@ -4,6 +4,6 @@ use common::prelude::*;
 
 fn main() {
     common::run_stdio(|input, out| {
-        out.number(SuffixAutomaton::new(input.bytes()).distinct_substrings());
+        out.line(SuffixAutomaton::new(input.bytes()).distinct_substrings());
     });
 }

@@ -17,10 +17,10 @@ fn main() {
                 (INSERT, item) if set.contains(&item) => {}
                 (INSERT, item) => set.insert(item),
                 (REMOVE, item) => _ = set.remove(&item),
-                (KTH, place) => out.number(set.kth(place as usize - 1).unwrap_or(&-1)),
-                (RANK, bound) => out.number(set.count_at_most(&bound)),
-                (PREVIOUS, bound) => out.number(set.at_most(&bound).unwrap_or(&-1)),
-                (_, bound) => out.number(set.at_least(&bound).unwrap_or(&-1)),
+                (KTH, place) => out.line_or(set.kth(place as usize - 1), -1),
+                (RANK, bound) => out.line(set.count_at_most(&bound)),
+                (PREVIOUS, bound) => out.line_or(set.at_most(&bound), -1),
+                (_, bound) => out.line_or(set.at_least(&bound), -1),
             }
         }
     });

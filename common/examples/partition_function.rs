@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let ways: Vec<Mint> = partition_numbers(input.read());
-        out.numbers(ways);
+        out.line(ways);
     });
 }

@@ -29,7 +29,7 @@ fn main() {
                     sums.copy_range(version, input.read()..input.read(), source)
                 }
                 _ => {
-                    out.number(sums.fold(version, input.read()..input.read()));
+                    out.line(sums.fold(version, input.read()..input.read()));
                     version
                 }
             };

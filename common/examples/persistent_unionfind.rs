@@ -27,7 +27,7 @@ fn main() {
             }
         });
         for is_same in state.1.into_iter().flatten() {
-            out.number(u8::from(is_same));
+            out.line(u8::from(is_same));
         }
     });
 }

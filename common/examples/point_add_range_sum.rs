@@ -12,7 +12,7 @@ fn main() {
             if input.read::<u8>() == ADD {
                 sums.add(input.read(), input.read());
             } else {
-                out.number(sums.sum(input.read()..input.read()));
+                out.line(sums.sum(input.read()..input.read()));
             }
         }
     });

@@ -27,7 +27,7 @@ fn main() {
             match query {
                 Query::Add(x, y, weight) => weights.add(x, y, weight),
                 Query::Sum([left, bottom, right, top]) => {
-                    out.number(weights.sum(left..right, bottom..top))
+                    out.line(weights.sum(left..right, bottom..top))
                 }
             }
         }

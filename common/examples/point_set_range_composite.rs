@@ -22,7 +22,7 @@ fn main() {
                 functions.set(input.read(), input.read());
             } else {
                 let (scale, shift) = functions.fold(input.read()..input.read());
-                out.number(scale * input.read::<Mint>() + shift);
+                out.line(scale * input.read::<Mint>() + shift);
             }
         }
     });

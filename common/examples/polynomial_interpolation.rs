@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let count = input.read();
-        out.numbers(interpolate(&input.vec::<Mint>(count), &input.vec(count)));
+        out.line(interpolate(&input.vec::<Mint>(count), &input.vec(count)));
     });
 }

@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let (count, shift): (usize, Mint) = input.read();
-        out.numbers(taylor_shift(&input.vec(count), shift));
+        out.line(taylor_shift(&input.vec(count), shift));
     });
 }

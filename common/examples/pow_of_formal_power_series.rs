@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let (count, exponent) = input.read();
-        out.numbers(series_pow(&input.vec::<Mint>(count), exponent, count));
+        out.line(series_pow(&input.vec::<Mint>(count), exponent, count));
     });
 }

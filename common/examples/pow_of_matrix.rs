@@ -7,8 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let (size, exponent) = input.read();
-        for row in Matrix::<Mint>::from_rows(input.grid(size, size)).pow(exponent).rows() {
-            out.numbers(row);
-        }
+        out.grid(Matrix::<Mint>::from_rows(input.grid(size, size)).pow(exponent).rows());
     });
 }

@@ -11,14 +11,13 @@ fn main() {
     common::run_stdio(|input, out| {
         let (_, queries): (usize, usize) = input.read();
         let mut set = IntegerSet::of_indices(&input.bytes(), |&digit| digit == b'1');
-        let or_minus_one = |found: Option<usize>| found.map_or(-1, |member| member as i64);
         for _ in 0..queries {
             match input.read() {
                 (INSERT, number) => _ = set.insert(number),
                 (REMOVE, number) => _ = set.remove(number),
-                (CONTAINS, number) => out.number(u8::from(set.contains(number))),
-                (NEXT, number) => out.number(or_minus_one(set.at_least(number))),
-                (_, number) => out.number(or_minus_one(set.at_most(number))),
+                (CONTAINS, number) => out.line(u8::from(set.contains(number))),
+                (NEXT, number) => out.line_or(set.at_least(number), -1),
+                (_, number) => out.line_or(set.at_most(number), -1),
             }
         }
     });

@@ -5,7 +5,7 @@ use common::prelude::*;
 fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
-            out.number(primitive_root(input.read()));
+            out.line(primitive_root(input.read()));
         }
     });
 }

@@ -10,6 +10,6 @@ fn main() {
             let degree: usize = input.read();
             input.vec::<Mint>(degree + 1)
         });
-        out.numbers(convolve_all(polynomials));
+        out.line(convolve_all(polynomials));
     });
 }

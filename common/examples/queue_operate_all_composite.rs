@@ -23,7 +23,7 @@ fn main() {
                 POP => _ = functions.pop(),
                 _ => {
                     let x: Mint = input.read();
-                    out.number(functions.fold().map_or(x, |(scale, shift)| scale * x + shift));
+                    out.line(functions.fold().map_or(x, |(scale, shift)| scale * x + shift));
                 }
             }
         }

@@ -12,7 +12,7 @@ fn main() {
             if input.read::<u8>() == ADD {
                 minima.add(input.read()..input.read(), input.read());
             } else {
-                out.number(minima.fold(input.read()..input.read()).expect("the range has an item"));
+                out.line(minima.fold(input.read()..input.read()).expect("the range has an item"));
             }
         }
     });

@@ -20,7 +20,7 @@ fn main() {
             if input.read::<u8>() == UPDATE {
                 sums.update(input.read()..input.read(), input.read());
             } else {
-                out.number(sums.fold(input.read()..input.read()));
+                out.line(sums.fold(input.read()..input.read()));
             }
         }
     });

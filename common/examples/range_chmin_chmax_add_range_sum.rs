@@ -16,7 +16,7 @@ fn main() {
                 LOWER => tree.lower_to(start..end, input.read()),
                 RAISE => tree.raise_to(start..end, input.read()),
                 ADD => tree.add(start..end, input.read()),
-                _ => out.number(tree.sum(start..end)),
+                _ => out.line(tree.sum(start..end)),
             }
         }
     });

@@ -7,7 +7,7 @@ fn main() {
         let (length, queries): (usize, usize) = input.read();
         let matrix = WaveletMatrix::new(&input.vec::<u32>(length));
         for _ in 0..queries {
-            out.number(matrix.kth(input.read()..input.read(), input.read()).unwrap());
+            out.line(matrix.kth(input.read()..input.read(), input.read()).unwrap());
         }
     });
 }

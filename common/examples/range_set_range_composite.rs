@@ -57,7 +57,7 @@ fn main() {
                 if let Some((last_whole, last)) = parts.next_back() {
                     all = then(then(all, wholes.fold(first.end..last.start)), last_whole);
                 }
-                out.number(all.0 * input.read::<Mint>() + all.1);
+                out.line(all.0 * input.read::<Mint>() + all.1);
             }
         }
     });

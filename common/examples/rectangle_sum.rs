@@ -8,7 +8,7 @@ fn main() {
         let weights = RectangleSums::<u32, u64>::new(&input.vec(points));
         for _ in 0..queries {
             let [left, bottom, right, top] = input.read();
-            out.number(weights.sum(left..right, bottom..top));
+            out.line(weights.sum(left..right, bottom..top));
         }
     });
 }

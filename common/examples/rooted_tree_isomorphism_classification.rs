@@ -11,7 +11,7 @@ fn main() {
             let unused = numbers.len() as u32;
             shapes.push(*numbers.entry(hash).or_insert(unused));
         }
-        out.number(numbers.len());
-        out.numbers(shapes);
+        out.line(numbers.len());
+        out.line(shapes);
     });
 }

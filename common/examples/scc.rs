@@ -7,9 +7,9 @@ fn main() {
         let (vertices, edges) = input.read();
         let edges: Vec<(usize, usize)> = input.vec(edges);
         let components = strongly_connected_components(&Graph::directed(vertices, &edges));
-        out.number(components.len());
+        out.line(components.len());
         for members in components {
-            out.numbers([members.len()].into_iter().chain(members));
+            out.line((members.len(), members));
         }
     });
 }

@@ -27,10 +27,7 @@ fn main() {
                 Event::Add([start, end, slope, intercept]) => {
                     tree.add_segment(start..end, slope, intercept)
                 }
-                Event::Ask(x) => match tree.minimum_at(x) {
-                    Some(least) => out.number(least),
-                    None => writeln!(out, "INFINITY"),
-                },
+                Event::Ask(x) => out.line_or(tree.minimum_at(x), "INFINITY"),
             }
         }
     });

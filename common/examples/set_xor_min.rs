@@ -13,7 +13,7 @@ fn main() {
                 (INSERT, number) if set.contains(number) => {}
                 (INSERT, number) => set.insert(number),
                 (REMOVE, number) => _ = set.remove(number),
-                (_, number) => out.number(set.least_xor(number).unwrap()),
+                (_, number) => out.line(set.least_xor(number).unwrap()),
             }
         }
     });

@@ -12,7 +12,7 @@ fn main() {
         };
         out.line((length, path.len() - 1));
         for edge in path.windows(2) {
-            out.numbers(edge);
+            out.line(edge);
         }
     });
 }

@@ -13,7 +13,7 @@ fn main() {
         };
         points.sort_unstable_by(|one, other| mirrored(other).by_angle(&mirrored(one)));
         for point in points {
-            out.numbers([point.x, point.y]);
+            out.line((point.x, point.y));
         }
     });
 }

@@ -5,7 +5,7 @@ use common::prelude::*;
 fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
-            out.number(sqrt_mod(input.read(), input.read()).map_or(-1, |root| root as i64));
+            out.line_or(sqrt_mod(input.read(), input.read()), -1);
         }
     });
 }

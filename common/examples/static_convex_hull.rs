@@ -9,7 +9,7 @@ fn main() {
             let corners = convex_hull(&input.vec(count));
             out.line(corners.len());
             for corner in corners {
-                out.numbers([corner.x, corner.y]);
+                out.line((corner.x, corner.y));
             }
         }
     });

@@ -21,6 +21,6 @@ fn main() {
             seen = end;
             answers[query as usize] = end - start - is_repeated.sum(start as usize..);
         }
-        answers.into_iter().for_each(|answer| out.number(answer));
+        out.lines(answers);
     });
 }

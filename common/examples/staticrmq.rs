@@ -7,7 +7,7 @@ fn main() {
         let (length, queries): (usize, usize) = input.read();
         let minima = SparseTable::new(input.vec(length), u32::min);
         for _ in 0..queries {
-            out.number(minima.fold(input.read()..input.read()).expect("the range has an item"));
+            out.line(minima.fold(input.read()..input.read()).expect("the range has an item"));
         }
     });
 }

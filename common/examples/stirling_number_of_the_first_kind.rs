@@ -10,6 +10,6 @@ fn main() {
         for entry in row.iter_mut().rev().skip(1).step_by(2) {
             *entry = -*entry;
         }
-        out.numbers(row);
+        out.line(row);
     });
 }

@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let row: Vec<Mint> = stirling_second_kind(input.read());
-        out.numbers(row);
+        out.line(row);
     });
 }

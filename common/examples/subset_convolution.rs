@@ -7,6 +7,6 @@ type Mint = Mod998244353;
 fn main() {
     common::run_stdio(|input, out| {
         let sets = 1 << input.read::<usize>();
-        out.numbers(subset_convolution(&input.vec::<Mint>(sets), &input.vec(sets)));
+        out.line(subset_convolution(&input.vec::<Mint>(sets), &input.vec(sets)));
     });
 }

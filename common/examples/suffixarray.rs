@@ -3,5 +3,5 @@
 use common::prelude::*;
 
 fn main() {
-    common::run_stdio(|input, out| out.numbers(SuffixArray::new(input.bytes()).order()));
+    common::run_stdio(|input, out| out.line(SuffixArray::new(input.bytes()).order()));
 }

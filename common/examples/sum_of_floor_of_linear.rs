@@ -6,7 +6,7 @@ fn main() {
     common::run_stdio(|input, out| {
         for _ in input.tests() {
             let (count, divisor, slope, offset) = input.read();
-            out.number(sum_of_floors(count, divisor, slope, offset) as i64);
+            out.line(sum_of_floors(count, divisor, slope, offset));
         }
     });
 }

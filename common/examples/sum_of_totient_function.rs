@@ -6,6 +6,6 @@ type Mint = Mod998244353;
 
 fn main() {
     common::run_stdio(|input, out| {
-        out.number(Mint::new(totient_sum(input.read())));
+        out.line(Mint::new(totient_sum(input.read())));
     });
 }

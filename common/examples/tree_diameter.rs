@@ -8,6 +8,6 @@ fn main() {
         let edges: Vec<(usize, usize, u64)> = input.vec(vertices - 1);
         let (length, path) = weighted_diameter(&Graph::undirected(vertices, &edges));
         out.line((length, path.len()));
-        out.numbers(path);
+        out.line(path);
     });
 }

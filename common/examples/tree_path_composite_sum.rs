@@ -17,6 +17,6 @@ fn main() {
             |(sum, count), edge| (edge.weight.0 * sum + edge.weight.1 * count, count),
             |(sum, count), vertex| (sum + values[vertex], count + 1),
         );
-        out.numbers(sums.into_iter().map(|(sum, _)| sum));
+        out.list(sums.into_iter().map(|(sum, _)| sum));
     });
 }

@@ -9,7 +9,7 @@ fn main() {
         let components = two_edge_connected_components(&Graph::undirected(vertices, &edges));
         out.line(components.len());
         for component in components {
-            out.numbers([component.len()].into_iter().chain(component));
+            out.line((component.len(), component));
         }
     });
 }

@@ -16,6 +16,6 @@ fn main() {
         write!(out, "v ");
         let literals =
             values.into_iter().zip(1..).map(|(value, name)| if value { name } else { -name });
-        out.numbers(literals.chain([0_i32]));
+        out.list(literals.chain([0]));
     });
 }

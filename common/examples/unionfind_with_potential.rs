@@ -13,9 +13,9 @@ fn main() {
         for _ in 0..queries {
             let (kind, one, other): (u8, _, _) = input.read();
             if kind == RECORD {
-                out.number(u8::from(values.record(one, other, input.read())));
+                out.line(u8::from(values.record(one, other, input.read())));
             } else {
-                out.number(values.difference(one, other).map_or(-1, |it| i64::from(it.val())));
+                out.line_or(values.difference(one, other), -1);
             }
         }
     });

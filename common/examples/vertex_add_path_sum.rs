@@ -29,7 +29,7 @@ fn main() {
                 let (one, other) = input.read();
                 let top = chains.lca(one, other);
                 let to_root = |vertex| sums.sum(..=chains.position(vertex));
-                out.number(to_root(one) + to_root(other) - 2 * to_root(top) + values[top]);
+                out.line(to_root(one) + to_root(other) - 2 * to_root(top) + values[top]);
             }
         }
     });

@@ -18,7 +18,7 @@ fn main() {
             if input.read::<u8>() == ADD {
                 sums.add(chains.position(input.read()), input.read());
             } else {
-                out.number(sums.sum(chains.subtree(input.read())));
+                out.line(sums.sum(chains.subtree(input.read())));
             }
         }
     });

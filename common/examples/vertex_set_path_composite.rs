@@ -25,7 +25,7 @@ fn main() {
                 paths.set(input.read(), input.read());
             } else {
                 let (scale, shift) = paths.fold(input.read(), input.read());
-                out.number(scale * input.read::<Mint>() + shift);
+                out.line(scale * input.read::<Mint>() + shift);
             }
         }
     });

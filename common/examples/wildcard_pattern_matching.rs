@@ -29,6 +29,6 @@ fn main() {
             }
         }
         let digit = |&sum: &Mint| if sum == Mint::new(0) { '1' } else { '0' };
-        writeln!(out, "{}", String::from_iter(sums.iter().map(digit)));
+        out.line(String::from_iter(sums.iter().map(digit)));
     });
 }

@@ -3,5 +3,5 @@
 use common::prelude::*;
 
 fn main() {
-    common::run_stdio(|input, out| out.numbers(z_function(&input.bytes())));
+    common::run_stdio(|input, out| out.line(z_function(&input.bytes())));
 }

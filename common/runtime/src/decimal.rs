@@ -5,42 +5,12 @@ const ZEROS: u64 = u64::from_le_bytes([b'0'; 8]);
 /// A bit in the last digit's byte, which is written even if it is zero.
 const LAST_DIGIT: u64 = 1 << 56;
 
-/// Room for a sign, the digits of any integer, and the eight bytes that are written at a time.
+/// Room for a sign, the digits of any `u64`, and the eight bytes that are written at a time.
 pub type Room = [u8; 32];
-
-/// An integer of up to 64 bits, or a reference to one.
-#[diagnostic::on_unimplemented(
-    message = "`number` and `numbers` print integers of up to 64 bits, and `{Self}` is not one",
-    note = "use `out.line(..)`, or for a float `out.float(value, places)`"
-)]
-pub trait Decimal: Copy {
-    /// Whether it is negative, and its absolute value.
-    fn sign_and_magnitude(self) -> (bool, u64);
-}
-
-macro_rules! decimals {
-    ($($type:ty)*) => {$(
-        impl Decimal for $type {
-            #[inline]
-            fn sign_and_magnitude(self) -> (bool, u64) {
-                (self < Self::default(), self.abs_diff(0) as u64)
-            }
-        }
-    )*};
-}
-decimals!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
-
-impl<T: Decimal> Decimal for &T {
-    #[inline]
-    fn sign_and_magnitude(self) -> (bool, u64) {
-        (*self).sign_and_magnitude()
-    }
-}
 
 /// A number as `Display` would write it. It is put at the end of the room, eight digits at a time.
 #[inline]
-pub fn spell(room: &mut Room, number: impl Decimal) -> &[u8] {
-    let (is_negative, mut rest) = number.sign_and_magnitude();
+pub fn spell(room: &mut Room, is_negative: bool, mut rest: u64) -> &[u8] {
     let mut start = room.len();
     loop {
         let digits = eight_digits(rest % TEN_TO_THE_EIGHTH);

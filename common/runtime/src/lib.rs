@@ -3,9 +3,11 @@
 //! Solutions use it through `common`. It is a crate of its own so that the tools, which depend on
 //! it, are not rebuilt or stopped by an edit to the library.
 
+mod buffer;
 mod class;
 mod decimal;
 mod digits;
+mod items;
 mod literal;
 mod output;
 mod print;
@@ -27,8 +29,9 @@ mod printing;
 #[doc(alias = "topic")]
 mod reading;
 
+#[doc(hidden)]
+pub use buffer::Buffer;
 pub use class::{run, Answer, Method, ANSWER_MARK};
-pub use decimal::Decimal;
 pub use literal::{Literal, Reader};
 pub use output::{after_output, Output};
 pub use print::Print;

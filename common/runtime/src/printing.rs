@@ -23,13 +23,22 @@ impl Output {
     /// out.line_or(None::<u64>, -1); // -1
     /// ```
     #[doc(alias = "println", alias = "print")]
+    #[inline]
     pub fn line(&mut self, words: impl Print) {
-        let mut separator = "";
-        words.each_word(&mut |word| {
-            write!(self, "{separator}{word}");
-            separator = " ";
-        });
-        writeln!(self);
+        let mut buffer = self.0.borrow_mut();
+        words.add_words(&mut buffer);
+        buffer.end_line();
+    }
+
+    /// The same as [`line`](Self::line).
+    pub fn number(&mut self, number: impl Print) {
+        self.line(number);
+    }
+
+    /// The same as [`list`](Self::list), for items that [`line`](Self::line) takes.
+    pub fn numbers<T: Print>(&mut self, numbers: impl IntoIterator<Item = T>) {
+        numbers.into_iter().for_each(|number| number.add_words(&mut self.0.borrow_mut()));
+        self.0.borrow_mut().end_line();
     }
 
     /// The answer's line if there is an answer, and otherwise the line `none`, such as `-1`.
@@ -42,7 +51,7 @@ impl Output {
 
     /// One line of indices, which the output counts from 1.
     pub fn indices(&mut self, indices: impl IntoIterator<Item = impl Borrow<usize>>) {
-        self.list(indices.into_iter().map(|index| index.borrow() + 1));
+        self.numbers(indices.into_iter().map(|index| index.borrow() + 1));
     }
 
     /// `Yes` or `No`.

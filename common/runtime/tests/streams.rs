@@ -99,16 +99,23 @@ proptest! {
     fn integers_are_written_as_std_writes_them(bits: u64, shift in 0..64) {
         let (unsigned, signed) = (bits >> shift, bits as i64 >> shift);
         let text = printed(|out| {
-            out.numbers([unsigned, 0, u64::MAX]);
+            out.line([unsigned, 0, u64::MAX]);
             out.numbers([signed, i64::MIN].iter());
             out.number(signed as i32);
             out.lines([unsigned as u32].iter());
-            out.numbers([unsigned as usize]);
-            out.numbers([signed as i16]);
+            out.grid([[unsigned as usize]]);
+            out.list([signed as i16]);
         });
         let (small, plain, short) = (signed as i32, unsigned as u32, signed as i16);
         let (most, least) = (u64::MAX, i64::MIN);
         prop_assert_eq!(text, format!("{unsigned} 0 {most}\n{signed} {least}\n{small}\n{plain}\n{unsigned}\n{short}\n"));
+    }
+
+    #[test]
+    fn so_are_those_of_128_bits(bits: u128, shift in 0..128) {
+        let (unsigned, signed) = (bits >> shift, bits as i128 >> shift);
+        let text = printed(|out| out.line((unsigned, signed, i128::MIN)));
+        prop_assert_eq!(text, format!("{unsigned} {signed} {}\n", i128::MIN));
     }
 }
 
@@ -170,7 +177,17 @@ fn minus_zero_is_printed_as_zero_unless_it_is_text() {
 fn every_group_of_four_digits_is_written_right() {
     let numbers = (0..10_000_u64).flat_map(|four| [four, four * 10_000, four * 1_0001_0001_0001]);
     let expected: String = numbers.clone().map(|number| format!("{number}\n")).collect();
-    assert_eq!(printed(|out| numbers.for_each(|number| out.number(number))), expected);
+    assert_eq!(printed(|out| numbers.for_each(|number| out.line(number))), expected);
+}
+
+#[test]
+fn a_line_may_be_many_times_as_long_as_the_buffer() {
+    let (floats, integers) = ([-0.0, -1.0].repeat(100_000), [0, -1].repeat(100_000));
+    let expected = ["0 -1"; 100_000].join(" ") + "\n";
+    assert!(printed(|out| out.line(&integers)) == expected);
+    assert!(printed(|out| out.line(&floats)) == expected);
+    assert!(printed(|out| out.list(&floats)) == expected);
+    assert!(printed(|out| out.lines(&floats)) == expected.replace(' ', "\n"));
 }
 
 #[test]

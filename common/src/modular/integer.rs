@@ -3,7 +3,7 @@
 use super::{chosen, vectors, Chosen, Fixed, Modulus, Reducible};
 use crate::numbers::{add_term_by_term, Number};
 use crate::{Print, Scan, Scanner};
-use common_runtime::Decimal;
+use common_runtime::Buffer;
 use std::fmt::{self, Debug, Display};
 use std::marker::PhantomData;
 
@@ -145,15 +145,13 @@ impl<M: Modulus> Scan for Modular<M> {
     }
 }
 
-impl<M: Modulus> Decimal for Modular<M> {
-    fn sign_and_magnitude(self) -> (bool, u64) {
-        (false, self.0.into())
-    }
-}
-
 impl<M> Print for Modular<M> {
     fn each_word(&self, add: &mut dyn FnMut(&dyn Display)) {
         add(self);
+    }
+
+    fn add_words(&self, line: &mut Buffer) {
+        self.0.add_words(line);
     }
 }
 

@@ -9,7 +9,6 @@ use std::ops::{Add, Mul};
 pub const WHOLE_LIMIT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
 
 /// Tries each built-in integer as `$Int`, and returns `$result` for the first that passes the test.
-/// The bundler takes each word in a call for a method, so `number` there would bring in `Output::number`.
 macro_rules! for_each_integer {
     ($Int:ident if $test:expr => $result:expr) => {
         for_each_integer!($Int, $test, $result, i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize)

@@ -16,8 +16,6 @@ pub trait Keys {
     /// A key, as the contestant writes it.
     type Key: Clone + Debug;
     /// A key's number, or `u64::MAX` if there is no domain. It panics outside the domain.
-    ///
-    /// As `number`, it would bring `Output::number` into every submission.
     #[track_caller]
     fn number_of(&self, key: &Self::Key) -> u64;
     /// A key as it is stored, given its number.

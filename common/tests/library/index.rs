@@ -23,11 +23,13 @@ const UNNAMED_TYPES: [&str; 7] =
 /// The index says once that these are as in std.
 const USUAL_METHODS: [&str; 4] = ["clear", "is_empty", "iter", "len"];
 /// Methods that a solution has no need of: the tools call them, or another that is shown does the same.
-const UNSHOWN_METHODS: [&str; 7] = [
+const UNSHOWN_METHODS: [&str; 9] = [
     "BitSet::minus",
     "BitSet::new",
     "Factorials::binomial",
     "Memo::get",
+    "Output::number",
+    "Output::numbers",
     "Output::write_fmt",
     "Scanner::named",
     "SparseTable::new",

@@ -154,11 +154,11 @@ fn a_topic_that_no_code_names_still_has_its_effect() {
 #[test]
 fn the_compiler_answers_a_usual_name_or_a_wrong_type_with_ours() {
     let scratch = sum("a + b");
-    let body = "let total = Dsu::new(2); bfs(); out.number(0.5); out.line(a < b);";
+    let body = "let total = Dsu::new(2); bfs(); out.line(a < b);";
     solve_with(&scratch, PRELUDE, body);
     let ran =
         scratch.just("test sum").fails().says("`DisjointSets` has a name defined in the doc alias");
-    ran.says("`breadth_first` has a name").says("out.float(value, places)").says("out.yes_no(..)");
+    ran.says("`breadth_first` has a name").says("out.yes_no(..)");
 }
 
 #[test]
