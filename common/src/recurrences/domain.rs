@@ -91,6 +91,10 @@ macro_rules! nested_loops {
     ($fields:ident, $body:expr; $at:tt $key:ident $($rest:tt)*) => {
         $fields.$at.for_each_key(|$key| nested_loops!($fields, $body; $($rest)*))
     };
+    ($fields:ident at $layer:ident, $body:expr; 0 $key:ident $($rest:tt)*) => {{
+        let $key = $fields.0.key_at($layer);
+        nested_loops!($fields, $body; $($rest)*)
+    }};
 }
 
 /// A tuple's fields are the digits of its place, the last changing fastest. Nothing wraps but a size
@@ -128,6 +132,10 @@ macro_rules! tuple_domain {
             #[inline]
             fn for_each_key(&self, mut visit: impl FnMut(Self::Key)) {
                 nested_loops!(self, visit(($($key,)*)); $($at $key)*)
+            }
+            #[inline]
+            fn for_each_in(&self, layer: u64, mut visit: impl FnMut(Self::Key)) {
+                nested_loops!(self at layer, visit(($($key,)*)); $($at $key)*)
             }
         }
     };

@@ -4,7 +4,7 @@ use super::Coordinate;
 use std::fmt::{self, Debug};
 
 /// Numbers the keys of a domain from 0, in its order.
-pub trait Layout: Debug {
+pub trait Layout: Copy + Debug {
     /// A key of the domain.
     type Key: Copy + Debug;
     /// How many keys there are.
@@ -19,9 +19,15 @@ pub trait Layout: Debug {
     fn key_at(&self, place: u64) -> Self::Key;
     /// Goes through the keys in order.
     fn for_each_key(&self, visit: impl FnMut(Self::Key));
+    /// Goes in order through the keys whose first field has the place `layer`.
+    #[inline]
+    fn for_each_in(&self, layer: u64, mut visit: impl FnMut(Self::Key)) {
+        visit(self.key_at(layer));
+    }
 }
 
 /// The layout of a range, gone through upward or downward.
+#[derive(Clone, Copy)]
 pub struct Axis<K, const IS_REVERSED: bool = false> {
     lowest: K,
     states: u128,
@@ -39,7 +45,7 @@ impl<K: Coordinate, const IS_REVERSED: bool> Axis<K, IS_REVERSED> {
 
     /// The full comparison. One of 64 bits is quicker, and is enough unless the axis has 2^64 keys.
     #[cold]
-    fn spans(&self, steps: u128) -> bool {
+    fn spans(self, steps: u128) -> bool {
         steps < self.states
     }
 

@@ -11,9 +11,9 @@ mod page;
 #[cfg(debug_assertions)]
 mod pending;
 mod recurse;
-mod rolling;
 mod table;
 mod tabulate;
+mod tabulated;
 #[cfg(feature = "views")]
 mod views;
 
@@ -21,8 +21,8 @@ pub use domain::Domain;
 pub use memo::Memo;
 pub use memoise::{memoise, memoise_any, Memoised, Recursion};
 pub use recurse::recurse;
-pub use rolling::{tabulate_rolling, Rolling};
-pub use tabulate::{tabulate, Tabulated};
+pub use tabulate::{tabulate, tabulate_rolling};
+pub use tabulated::{Rolling, Tabulated};
 
 // A function that takes a `Recursion` or a memo's key has to name these.
 #[doc(hidden)]

@@ -1,7 +1,12 @@
 //! Bottom-up recurrences. Tested against the same recurrences top-down, and against plain loops.
 
-use super::{Domain, Keys, Layout};
-use std::ops::Index;
+use super::{Domain, Layout, Rolling, Tabulated};
+use std::mem::{needs_drop, size_of};
+
+/// Forgotten values that own no memory may wait to be removed until they fill so many bytes.
+const SPARE_BYTES: usize = 1 << 12;
+/// So may any, until there is one forgotten layer for so many that are kept.
+const KEPT_PER_SPARE: usize = 4;
 
 /// A recurrence that is computed at every key of a [`Domain`], in the domain's order, with the last
 /// field changing fastest. Put `.rev()` after a field in which the recurrence looks ahead.
@@ -26,93 +31,68 @@ use std::ops::Index;
 /// ```
 #[doc(alias = "bottom_up_dp")]
 #[track_caller]
-pub fn tabulate<D: Domain + Clone, V>(
+pub fn tabulate<D: Domain, V>(
     domain: D,
-    mut recurrence: impl FnMut(&Tabulated<D::Layout, V>, D::Key) -> V,
+    recurrence: impl FnMut(&Tabulated<D::Layout, V>, D::Key) -> V,
 ) -> Tabulated<D::Layout, V> {
-    let mut table = Tabulated { layout: domain.clone().into_layout(), values: Vec::new() };
-    let states = table.layout.states();
-    let room = usize::try_from(states).ok().and_then(|it| table.values.try_reserve_exact(it).ok());
-    assert!(room.is_some(), "a table of {states} values does not fit in memory; use `memoise`");
-    if states > 0 {
-        domain.into_layout().for_each_key(|key| {
+    tabulate_rolling(usize::MAX, domain, recurrence)
+}
+
+/// [`tabulate`] that keeps only its last `layers`. A layer is the keys that share their
+/// first field, and the one being computed counts: to look one row back, keep 2.
+///
+/// # Panics
+/// If `layers` is 0, or they do not fit in memory. `at` panics on a key that is outside the domain,
+/// not computed yet, or forgotten.
+///
+/// ```
+/// # use common::prelude::*;
+/// let ways = tabulate_rolling(2, (0..=30, 0..=30), |ways, (row, column)| -> u64 {
+///     if row == 0 || column == 0 {
+///         return 1;
+///     }
+///     ways.at((row - 1, column)) + ways.at((row, column - 1))
+/// });
+/// assert_eq!(ways.at((30, 2)), 496);
+/// ```
+#[doc(alias = "rolling_dp")]
+#[track_caller]
+pub fn tabulate_rolling<D: Domain, V>(
+    layers: usize,
+    domain: D,
+    mut recurrence: impl FnMut(&Rolling<D::Layout, V>, D::Key) -> V,
+) -> Rolling<D::Layout, V> {
+    assert!(layers > 0, "at least one layer must be kept");
+    let layout = domain.into_layout();
+    let states = layout.states();
+    if states == 0 {
+        return Tabulated::new(layout, Vec::new());
+    }
+    let width = usize::try_from(states / layout.layers()).unwrap_or(usize::MAX);
+    let values = room_for(layers, width, states);
+    assert!(u64::try_from(states).is_ok(), "a domain of {states} keys is too large to go through");
+    let mut table = Tabulated::new(layout, values);
+    for layer in 0..layout.layers() as u64 {
+        if layer >= layers as u64 {
+            table.forget(width);
+        }
+        layout.for_each_in(layer, |key| {
             let value = recurrence(&table, key);
-            table.values.push(value);
+            table.push(value);
         });
     }
     table
 }
 
-/// What [`tabulate`] gives. `table[key]` borrows a value.
-pub struct Tabulated<L, V> {
-    layout: L,
-    /// In the domain's order, so a key is computed just if its place is below the length.
-    values: Vec<V>,
-}
-
-impl<L: Layout, V> Tabulated<L, V> {
-    /// The value at a key. O(1).
-    #[inline]
-    #[track_caller]
-    pub fn at(&self, key: L::Key) -> V
-    where
-        V: Clone,
-    {
-        self[key].clone()
-    }
-
-    /// The value at a key, if it has been computed.
-    #[track_caller]
-    pub fn get(&self, key: L::Key) -> Option<V>
-    where
-        V: Clone,
-    {
-        let place = self.layout.number_of(&key);
-        self.values.get(place as usize).cloned()
-    }
-
-    /// The values, in the domain's order.
-    pub fn values(&self) -> &[V] {
-        &self.values
-    }
-
-    /// The keys with their values, in the domain's order.
-    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (L::Key, &V)> {
-        let places = self.values.iter().enumerate();
-        places.map(|(place, value)| (self.layout.key_at(place as u64), value))
-    }
-
-    /// How many values have been computed.
-    pub fn len(&self) -> usize {
-        self.values.len()
-    }
-
-    /// Whether no value has been computed.
-    pub fn is_empty(&self) -> bool {
-        self.values.is_empty()
-    }
-
-    #[cold]
-    #[track_caller]
-    fn not_computed(&self, key: L::Key) -> ! {
-        let current = self.layout.key_at(self.values.len() as u64);
-        panic!(
-            "the key {key:?} is not computed yet at {current:?}; \
-             put `.rev()` after a field that looks ahead, or use `memoise`"
-        )
-    }
-}
-
-impl<L: Layout, V> Index<L::Key> for Tabulated<L, V> {
-    type Output = V;
-
-    #[inline]
-    #[track_caller]
-    fn index(&self, key: L::Key) -> &V {
-        let place = self.layout.number_of(&key);
-        match self.values.get(place as usize) {
-            Some(value) => value,
-            None => self.not_computed(key),
-        }
-    }
+/// An empty vector that can hold the layers that are kept, and some spare ones. To remove forgotten values
+/// moves all the others, and the spare layers make that rare enough to cost O(1) for each key.
+#[track_caller]
+fn room_for<V>(layers: usize, width: usize, states: u128) -> Vec<V> {
+    let small = if needs_drop::<V>() { 0 } else { SPARE_BYTES / size_of::<V>().max(1) / width };
+    let spare = small.max(layers / KEPT_PER_SPARE);
+    let room = states.min(layers.saturating_add(spare) as u128 * width as u128);
+    let mut values = Vec::new();
+    let fits = usize::try_from(room).is_ok_and(|room| values.try_reserve_exact(room).is_ok());
+    assert!(fits, "a table of {room} values does not fit in memory; use `memoise`");
+    values
 }

@@ -1,17 +1,10 @@
 //! What `{:?}` prints. A view that needs private fields stands beside its type.
 
-use super::{Keys, Layout, Rolling, Storage, Table, Tabulated};
+use super::{Keys, Layout, Storage, Table, Tabulated};
 use std::fmt::{self, Debug};
 
 /// The keys and values: `{0: 1, 1: 5}`.
 impl<L: Layout, V: Debug> Debug for Tabulated<L, V> {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.debug_map().entries(self.iter()).finish()
-    }
-}
-
-/// The keys that are kept, and their values: `{8: 21, 9: 34}`.
-impl<L: Layout, V: Debug> Debug for Rolling<L, V> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_map().entries(self.iter()).finish()
     }

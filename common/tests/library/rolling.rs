@@ -27,6 +27,32 @@ fn the_last_layers_are_those_of_the_whole_table() {
 }
 
 #[test]
+fn a_long_run_keeps_just_its_last_layers_however_many_they_are() {
+    const LENGTH: usize = 3000;
+    for layers in [1, 2, 3, 4, 9, 600] {
+        let table = tabulate_rolling(layers, (0..LENGTH, 0..2), |table, (row, column)| {
+            let oldest = row.saturating_sub(layers - 1);
+            assert_eq!(table.len(), 2 * (row - oldest) + column);
+            assert_eq!(table.get((oldest, 0)), (!table.is_empty()).then_some(2 * oldest));
+            assert!(oldest == 0 || table.get((oldest - 1, 1)).is_none());
+            2 * row + column
+        });
+        assert_eq!(table.values(), Vec::from_iter(2 * (LENGTH - layers)..2 * LENGTH));
+    }
+}
+
+#[test]
+fn values_that_own_memory_are_freed_soon_after_they_are_forgotten() {
+    let owner = std::rc::Rc::new(());
+    for (layers, most) in [(1, 1), (2, 2), (3, 3), (100, 125)] {
+        tabulate_rolling(layers, 0..1000, |_, _| {
+            assert!(std::rc::Rc::strong_count(&owner) <= most);
+            owner.clone()
+        });
+    }
+}
+
+#[test]
 fn a_domain_may_be_one_range_or_empty() {
     let fibonacci = tabulate_rolling(3, 0..=90_u64, |terms, n| -> u64 {
         if n < 2 {

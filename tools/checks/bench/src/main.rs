@@ -19,6 +19,7 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("memo", recurrences::salesman),
     ("memo", recurrences::dense),
     ("memo", recurrences::rolling),
+    ("memo", recurrences::knapsack),
     ("memo", recurrences::scattered),
     ("memo", recurrences::neighbours_then_spread),
     ("memo", recurrences::many_small),

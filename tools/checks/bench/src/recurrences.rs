@@ -120,7 +120,39 @@ pub fn rolling(report: &mut Report) {
         }
         above[side - 1]
     };
-    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [5.0, 1.1], ours, theirs);
+    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [4.0, 1.1], ours, theirs);
+}
+
+pub fn knapsack(report: &mut Report) {
+    let (count, room) = black_box((2000, 100_000));
+    let mut random = Random::with_seed(1);
+    let weights: Vec<usize> = (0..count).map(|_| random.range(1..1000)).collect();
+    let values: Vec<i64> = (0..count).map(|_| random.range(1..1_000_000)).collect();
+    let ours = || {
+        let best = tabulate_rolling(2, (0..=count, 0..=room), |best, (items, left)| -> i64 {
+            let Some(item) = items.checked_sub(1) else { return 0 };
+            let without = best.at((item, left));
+            if left < weights[item] {
+                return without;
+            }
+            without.max(best.at((item, left - weights[item])) + values[item])
+        });
+        best.at((count, room))
+    };
+    let theirs = || {
+        let (mut above, mut row) = (vec![0; room + 1], vec![0; room + 1]);
+        for item in 0..count {
+            for left in 0..=room {
+                row[left] = above[left];
+                if left >= weights[item] {
+                    row[left] = row[left].max(above[left - weights[item]] + values[item]);
+                }
+            }
+            std::mem::swap(&mut above, &mut row);
+        }
+        above[room]
+    };
+    compare(report, "tabulate_rolling, a knapsack, against two rows", [2.0, 1.1], ours, theirs);
 }
 
 const FURTHEST: i64 = 10_000_000_000_000;
