@@ -12,10 +12,11 @@ const FLOAT_DIGITS: usize = 20;
 /// are laid out, and the variables numbered, as in a `Tableau`.
 #[inline]
 pub(super) fn optimise_exactly(inputs: &[Vec<f64>]) -> Optimum {
-    let (objective, values) = (inputs.len() - 1, inputs[0].len() - 1);
+    let (objective, values) = (inputs[0].len() - 1, inputs.len() - 1);
+    let row_of = |row: usize| Vec::from_iter(inputs.iter().map(|column| column[row]));
     let (mut table, scales): (Vec<_>, Vec<_>) =
-        inputs.iter().map(|row| scaled_to_integers(row)).unzip();
-    let mut basic = Vec::from_iter(values + 1..=values + inputs.len());
+        (0..=objective).map(|row| scaled_to_integers(&row_of(row))).unzip();
+    let mut basic = Vec::from_iter(values + 1..=values + 1 + objective);
     let mut free = Vec::from_iter(0..values);
     let (mut denominator, mut target, mut is_stalled) = (BigInt::from(1), objective, false);
     loop {

@@ -25,7 +25,7 @@ pub(super) fn optimise(table: &mut Tableau) -> Result<Optimum, TooDependent> {
 
         // Choose the row to raise.
         table.refine_column(values)?;
-        let value = |row: usize| table.entries[row][values];
+        let value = |row: usize| table.entries[values][row];
         if target == objective || value(target) >= 0.0 {
             let negative = (0..objective).filter(|&row| value(row) < 0.0);
             target = least_by(negative, value).unwrap_or(objective);
@@ -42,7 +42,7 @@ pub(super) fn optimise(table: &mut Tableau) -> Result<Optimum, TooDependent> {
             }
             return Ok(Optimum::Unbounded);
         };
-        is_stalled &= table.entries[row][values] == 0.0;
+        is_stalled &= table.entries[values][row] == 0.0;
         table.exchange(row, column);
     }
 }
@@ -55,19 +55,15 @@ fn entering_column(
     is_stalled: bool,
 ) -> Result<Option<usize>, TooDependent> {
     let count = table.free.len() - 1;
-    let mut squares = vec![1.0; count];
-    for row in &table.entries[..table.basic.len() - 1] {
-        squares.iter_mut().zip(row).for_each(|(square, entry)| *square += entry * entry);
-    }
-    let slopes = &table.entries[target];
-    let key = |column: usize| slopes[column] / f64::sqrt(squares[column]);
-    let likely = least_by((0..count).filter(|&column| !is_stalled && slopes[column] < 0.0), key);
+    let slope = |column: usize| table.entries[column][target];
+    let key = |column: usize| slope(column) / table.squares[column].sqrt();
+    let likely = least_by((0..count).filter(|&column| !is_stalled && slope(column) < 0.0), key);
     // Only a refined column is believed. After the likely one, all are tried by their variables.
     let mut columns = Vec::from_iter(0..count);
     columns.sort_unstable_by_key(|&column| table.free[column]);
     for column in likely.into_iter().chain(columns) {
         table.refine_column(column)?;
-        if table.entries[target][column] < 0.0 {
+        if table.entries[column][target] < 0.0 {
             return Ok(Some(column));
         }
     }
@@ -80,7 +76,7 @@ fn entering_column(
 fn leaving_row(table: &Tableau, target: usize, column: usize, is_stalled: bool) -> Option<usize> {
     let (objective, values) = (table.basic.len() - 1, table.free.len() - 1);
     let (value, rate) =
-        (|row: usize| table.entries[row][values], |row: usize| table.entries[row][column]);
+        (|row: usize| table.entries[values][row], |row: usize| table.entries[column][row]);
     let stops = |&row: &usize| row == target || (value(row) >= 0.0 && rate(row) > 0.0);
     least_by((0..objective).filter(stops), |row| {
         let tie = if is_stalled { table.basic[row] as f64 } else { -rate(row).abs() };
@@ -92,12 +88,12 @@ fn leaving_row(table: &Tableau, target: usize, column: usize, is_stalled: bool) 
 fn vertex_of(table: &Tableau) -> Optimum {
     let unknowns = table.free.len() - 1;
     let mut point = vec![0.0; unknowns];
-    for (&variable, row) in table.basic.iter().zip(&table.entries) {
+    for (&variable, &value) in table.basic.iter().zip(&table.entries[unknowns]) {
         if variable < unknowns {
-            point[variable] = row[unknowns];
+            point[variable] = value;
         }
     }
-    Optimum::Optimal { value: table.entries[table.basic.len() - 1][unknowns], point }
+    Optimum::Optimal { value: table.entries[unknowns][table.basic.len() - 1], point }
 }
 
 fn least_by<K: PartialOrd>(

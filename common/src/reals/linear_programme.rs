@@ -12,13 +12,16 @@ use super::Optimum;
 const SIZES: std::ops::RangeInclusive<f64> = 1e-100..=1e100;
 /// The error allowed in the answer: relative, or absolute below 1.
 const ACCURACY: f64 = 1e-6;
+/// So many rows are turned into columns at a time, which keeps them in the cache.
+const BAND: usize = 64;
 
 /// Maximises `gains` · x, where each of the `rows` · x is at most its one of the `limits`, and no
 /// coordinate of x is negative. To minimise, or for "at least", negate; an equation is two rows.
 ///
 /// With m rows and n unknowns a step takes O(mn), or O(mn min(m, n)) if it is the last or breaks a
 /// cycle. There are usually a few times m + n steps at most, but exponentially many at worst. The
-/// memory is O(mn), and a few words for each step.
+/// memory is O(mn), and a few words for each step. It is quickest on whole numbers whose pivots are all
+/// 1 or -1, as with intervals, flows and matchings: nothing is rounded, so nothing needs checking.
 ///
 /// The answer is right to 1e-6, relative or absolute. Whole numbers and decimals of up to 12 digits
 /// are taken to be exact. Where floats cannot settle such a programme, it is solved again in big
@@ -32,18 +35,23 @@ const ACCURACY: f64 = 1e-6;
 #[track_caller]
 pub fn simplex(rows: &[impl AsRef<[f64]>], limits: &[f64], gains: &[f64]) -> Optimum {
     assert!(rows.len() == limits.len(), "each row needs one limit");
-    let mut inputs = Vec::new();
-    for (row, &limit) in rows.iter().zip(limits) {
-        assert!(row.as_ref().len() == gains.len(), "each row must be as long as the gains");
-        inputs.push([row.as_ref(), &[limit]].concat());
-    }
-    inputs.push(gains.iter().map(|gain| -gain).chain([0.0]).collect());
-    let is_in_range = |input: &f64| *input == 0.0 || SIZES.contains(&input.abs());
-    assert!(inputs.iter().flatten().all(is_in_range), "an input is NaN, or not 1e-100 to 1e100");
+    let is_as_long = rows.iter().all(|row| row.as_ref().len() == gains.len());
+    assert!(is_as_long, "each row must be as long as the gains");
+    let is_in_range = |numbers: &[f64]| {
+        numbers
+            .iter()
+            .fold(true, |all, input| all & ((*input == 0.0) | SIZES.contains(&input.abs())))
+    };
+    let are_in_range = rows.iter().map(AsRef::as_ref).chain([limits, gains]).all(is_in_range);
+    assert!(are_in_range, "an input is NaN, or not 1e-100 to 1e100");
 
-    let is_rounded = !inputs.iter().flatten().all(|&input| Decimal::of(input).is_exact());
-    let mut table = Tableau::of_inputs(inputs);
-    let estimate = optimise(&mut table).ok();
+    let read_inputs = || columns_of(rows, limits, gains);
+    let mut table = Tableau::of_inputs(&read_inputs);
+    let estimate = match optimise(&mut table) {
+        Ok(optimum) if table.is_exact => return optimum,
+        estimate => estimate.ok(),
+    };
+    let is_rounded = !table.inputs().iter().flatten().all(|&input| Decimal::of(input).is_exact());
     if let Some(estimate) = &estimate {
         let is_optimal = matches!(estimate, Optimum::Optimal { .. });
         let doubtful = if is_optimal { table.doubtful_rows(ACCURACY) } else { Vec::new() };
@@ -52,12 +60,25 @@ pub fn simplex(rows: &[impl AsRef<[f64]>], limits: &[f64], gains: &[f64]) -> Opt
             return estimate.clone();
         }
     }
-    let exact = optimise_exactly(&table.inputs);
+    let exact = optimise_exactly(table.inputs());
     assert!(
         !is_rounded || estimate.is_some_and(|estimate| agree(&estimate, &exact)),
         "the answer depends on how the inputs were rounded: scale them to whole numbers"
     );
     exact
+}
+
+/// The inputs as a `Tableau` lays them out. O(mn).
+fn columns_of(rows: &[impl AsRef<[f64]>], limits: &[f64], gains: &[f64]) -> Vec<Vec<f64>> {
+    let mut columns = Vec::from_iter(gains.iter().map(|_| Vec::with_capacity(rows.len() + 1)));
+    for band in rows.chunks(BAND) {
+        for (unknown, column) in columns.iter_mut().enumerate() {
+            column.extend(band.iter().map(|row| row.as_ref()[unknown]));
+        }
+    }
+    columns.iter_mut().zip(gains).for_each(|(column, gain)| column.push(-gain));
+    columns.push([limits, &[0.0]].concat());
+    columns
 }
 
 fn agree(one: &Optimum, other: &Optimum) -> bool {

@@ -12,16 +12,17 @@ type Residue = Mod<4_294_967_291>;
 /// all true. O(mn) for each exchange that was made.
 #[inline]
 pub(super) fn confirms(table: &Tableau, doubtful_rows: &[usize]) -> bool {
-    let residues_of = |row: &Vec<f64>| Vec::from_iter(row.iter().map(|&input| residue_of(input)));
-    let mut residues = Vec::from_iter(table.inputs.iter().map(residues_of));
+    let residues_of =
+        |column: &Vec<f64>| Vec::from_iter(column.iter().map(|&input| residue_of(input)));
+    let mut residues = Vec::from_iter(table.inputs().iter().map(residues_of));
     for &(row, column) in &table.pivots {
-        if residues[row][column] == Residue::ZERO {
+        if residues[column][row] == Residue::ZERO {
             return false;
         }
         pivot_on(&mut residues, row, column);
     }
     let values = table.free.len() - 1;
-    let is_exact = |&row: &usize| residue_of(table.entries[row][values]) == residues[row][values];
+    let is_exact = |&row: &usize| residue_of(table.entries[values][row]) == residues[values][row];
     let mut pairs = table.entries.iter().flatten().zip(residues.iter().flatten());
     pairs.all(|(&entry, &residue)| (entry == 0.0) == (residue == Residue::ZERO))
         && doubtful_rows.iter().all(is_exact)

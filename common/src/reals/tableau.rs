@@ -2,7 +2,8 @@
 //! refinement. Tested through `simplex`.
 
 use crate::chance::Random;
-use crate::numbers::Number;
+use crate::numbers::{Number, WHOLE_LIMIT};
+use std::cell::OnceCell;
 use std::ops::Div;
 
 /// The share of each input that may be rounding error: some fifty of its last places.
@@ -10,6 +11,10 @@ const TOLERANCE: f64 = 1e-14;
 /// An entry that one correction shrinks to this share of itself is taken to have been all error.
 const COLLAPSE: f64 = 1e-3;
 const MOST_CORRECTIONS: usize = 30;
+/// If whole numbers are below this before and after an exchange, no product was too long for a float.
+const EXACT_LIMIT: f64 = WHOLE_LIMIT / 2.0;
+/// How many sums run side by side, so that none waits for the one before.
+const LANES: usize = 8;
 
 /// Floats have lost the way: a number overflows, or the constraints are too nearly dependent.
 pub(super) struct TooDependent;
@@ -19,40 +24,81 @@ pub(super) struct TooDependent;
 /// column holds the limits. The variables are numbered with the unknowns first, then the slacks.
 ///
 /// Row r of the table says that `basic[r]`, plus each entry times its column's `free` variable, is zero.
-pub(super) struct Tableau {
-    pub(super) inputs: Vec<Vec<f64>>,
+/// The inputs and the entries are stored by columns.
+pub(super) struct Tableau<'a> {
+    read_inputs: &'a dyn Fn() -> Vec<Vec<f64>>,
+    /// Read when first needed, which is never while the table is exact.
+    inputs: OnceCell<Vec<Vec<f64>>>,
     pub(super) entries: Vec<Vec<f64>>,
     pub(super) basic: Vec<usize>,
     pub(super) free: Vec<usize>,
     /// The row and the column of each exchange so far.
     pub(super) pivots: Vec<(usize, usize)>,
+    /// Whether nothing has been rounded: the entries have all been small and whole, and each pivot 1
+    /// or -1, as in a programme of intervals, flows or matchings.
+    pub(super) is_exact: bool,
+    /// For each column, the squared length of its edge: 1, plus its squares in all rows but the last.
+    pub(super) squares: Vec<f64>,
     /// For each row, the most by which rounding may have moved its entry in the last column.
     value_doubts: Vec<f64>,
     /// The columns whose variables are slacks, each with its slack's equation.
     slack_columns: Vec<(usize, usize)>,
 }
 
-impl Tableau {
+impl<'a> Tableau<'a> {
     /// The table in which the slacks are basic.
     #[inline]
-    pub(super) fn of_inputs(inputs: Vec<Vec<f64>>) -> Self {
-        let width = inputs[0].len();
-        let (basic, free) = ((width..width + inputs.len()).collect(), (0..width).collect());
-        Self {
-            entries: inputs.clone(),
-            inputs,
-            basic,
-            free,
+    pub(super) fn of_inputs(read_inputs: &'a dyn Fn() -> Vec<Vec<f64>>) -> Self {
+        let entries = read_inputs();
+        let (width, height) = (entries.len(), entries[0].len());
+        // From `EXACT_LIMIT` on a float has no fraction, so adding that rounds. It is quicker than `round`.
+        let is_whole = |entry: &f64| entry.abs() + EXACT_LIMIT - EXACT_LIMIT == entry.abs();
+        let mut table = Self {
+            read_inputs,
+            inputs: OnceCell::new(),
+            is_exact: entries.iter().flatten().fold(true, |all, entry| all & is_whole(entry)),
+            entries,
+            basic: (width..width + height).collect(),
+            free: (0..width).collect(),
             pivots: Vec::new(),
+            squares: vec![0.0; width],
             value_doubts: Vec::new(),
             slack_columns: Vec::new(),
-        }
+        };
+        (0..width).for_each(|column| table.measure(column));
+        table
     }
 
-    /// Swaps a row's basic variable for a column's free one. O(mn).
+    #[inline]
+    pub(super) fn inputs(&self) -> &[Vec<f64>] {
+        self.inputs.get_or_init(self.read_inputs)
+    }
+
+    /// Takes note of the sizes in a column that has changed. O(m).
+    #[inline]
+    fn measure(&mut self, column: usize) {
+        let (slope, rates) = self.entries[column].split_last().unwrap();
+        let mut sums = [0.0; LANES];
+        let chunks = rates.chunks_exact(LANES);
+        let mut add =
+            |rates: &[f64]| sums.iter_mut().zip(rates).for_each(|(sum, it)| *sum += it * it);
+        add(chunks.remainder());
+        chunks.for_each(add);
+        self.squares[column] = 1.0 + sums.iter().sum::<f64>();
+        self.is_exact &= self.squares[column] + slope * slope < EXACT_LIMIT * EXACT_LIMIT;
+    }
+
+    /// Swaps a row's basic variable for a column's free one. O(n), and O(m) for each column that is
+    /// not zero in the row.
     #[inline]
     pub(super) fn exchange(&mut self, row: usize, column: usize) {
+        self.is_exact &= self.entries[column][row].abs() == 1.0;
         pivot_on(&mut self.entries, row, column);
+        for other in 0..self.free.len() {
+            if self.entries[other][row] != 0.0 {
+                self.measure(other);
+            }
+        }
         self.pivots.push((row, column));
         std::mem::swap(&mut self.basic[row], &mut self.free[column]);
         self.slack_columns.retain(|&(other, _)| other != column);
@@ -66,7 +112,7 @@ impl Tableau {
     pub(super) fn doubtful_rows(&self, accuracy: f64) -> Vec<usize> {
         let (objective, values) = (self.basic.len() - 1, self.free.len() - 1);
         let answers = (0..=objective).filter(|&row| row == objective || self.basic[row] < values);
-        let allowed = |row: usize| accuracy * self.entries[row][values].abs().max(1.0);
+        let allowed = |row: usize| accuracy * self.entries[values][row].abs().max(1.0);
         answers.filter(|&row| self.value_doubts[row] > allowed(row)).collect()
     }
 
@@ -81,33 +127,41 @@ impl Tableau {
     /// and the columns are scaled. O(m min(m, n)) for each correction, of which there are few.
     #[inline]
     pub(super) fn refine_column(&mut self, column: usize) -> Result<(), TooDependent> {
+        if self.is_exact {
+            return Ok(());
+        }
         let width = self.free.len();
         for _ in 0..MOST_CORRECTIONS {
             let (misses, mut is_settled) = (self.residuals(column), true);
-            let mut corrected = Vec::with_capacity(self.basic.len());
+            let own = |variable: &usize| {
+                variable.checked_sub(width).map_or((0.0, 0.0), |equation| misses[equation])
+            };
             // The slacks' columns are the inverse that turns the equations' misses into corrections.
-            for (row, &variable) in self.entries.iter().zip(&self.basic) {
-                let own = variable.checked_sub(width).map(|equation| misses[equation]);
-                let (mut error, mut doubt) = own.unwrap_or_default();
-                for &(slack, equation) in &self.slack_columns {
-                    error += row[slack] * misses[equation].0;
-                    doubt += row[slack].abs() * misses[equation].1;
+            let mut errors = Vec::from_iter(self.basic.iter().map(own));
+            for &(slack, equation) in &self.slack_columns {
+                let (miss, rounding) = misses[equation];
+                if (miss, rounding) != (0.0, 0.0) {
+                    for ((error, doubt), entry) in errors.iter_mut().zip(&self.entries[slack]) {
+                        *error += entry * miss;
+                        *doubt += entry.abs() * rounding;
+                    }
                 }
+            }
+            for &(error, doubt) in &errors {
                 if !(error + doubt).is_finite() {
                     return Err(TooDependent);
                 }
                 is_settled &= error.abs() <= doubt;
-                corrected.push((row[column] - error, doubt));
             }
-            for (row, &(entry, doubt)) in self.entries.iter_mut().zip(&corrected) {
-                let noise =
-                    if is_settled { doubt } else { doubt.max(row[column].abs() * COLLAPSE) };
-                row[column] = if entry.abs() <= noise { 0.0 } else { entry };
+            for (entry, &(error, doubt)) in self.entries[column].iter_mut().zip(&errors) {
+                let noise = if is_settled { doubt } else { doubt.max(entry.abs() * COLLAPSE) };
+                *entry = if (*entry - error).abs() <= noise { 0.0 } else { *entry - error };
             }
             if is_settled {
                 if column == width - 1 {
-                    self.value_doubts = corrected.iter().map(|&(_, doubt)| doubt).collect();
+                    self.value_doubts = errors.iter().map(|&(_, doubt)| doubt).collect();
                 }
+                self.measure(column);
                 return Ok(());
             }
         }
@@ -119,42 +173,41 @@ impl Tableau {
     #[inline]
     fn residuals(&self, column: usize) -> Vec<(f64, f64)> {
         let width = self.free.len();
-        let values = self.basic.iter().zip(&self.entries).map(|(&it, row)| (it, row[column]));
-        let (mut unknowns, mut slacks) = (Vec::new(), vec![0.0; self.basic.len()]);
-        for (variable, value) in values.chain([(self.free[column], -1.0)]) {
+        let values = self.basic.iter().zip(&self.entries[column]);
+        let (mut unknowns, mut sums) = (Vec::new(), vec![(0.0, 0.0); self.basic.len()]);
+        for (&variable, &value) in values.chain([(&self.free[column], &-1.0)]) {
             if variable >= width {
-                slacks[variable - width] = value;
+                sums[variable - width] = (value, value.abs());
             } else if value != 0.0 {
                 unknowns.push((variable, value));
             }
         }
-        let miss = |(row, slack): (&Vec<f64>, f64)| {
-            let terms = unknowns.iter().map(|&(unknown, value)| row[unknown] * value);
-            let (sum, size) =
-                terms.fold((slack, slack.abs()), |(sum, size), it| (sum + it, size + it.abs()));
-            (sum, size * TOLERANCE)
-        };
-        self.inputs.iter().zip(slacks).map(miss).collect()
+        for (unknown, value) in unknowns {
+            for ((sum, size), input) in sums.iter_mut().zip(&self.inputs()[unknown]) {
+                *sum += input * value;
+                *size += (input * value).abs();
+            }
+        }
+        sums.into_iter().map(|(sum, size)| (sum, size * TOLERANCE)).collect()
     }
 }
 
-/// Solves one row of a table for a column's variable, and eliminates that from the other rows. O(mn).
+/// Solves one row of a table for a column's variable, and eliminates that from the other rows. O(n),
+/// and O(m) for each column that is not zero in the row.
 pub(super) fn pivot_on<T: Number + Copy + Div<Output = T>>(
-    table: &mut [Vec<T>],
+    columns: &mut [Vec<T>],
     row: usize,
     column: usize,
 ) {
     let [zero, one] = [0, 1].map(T::from_small);
-    let mut solved = std::mem::take(&mut table[row]);
-    let pivot = std::mem::replace(&mut solved[column], one);
-    for entry in solved.iter_mut().filter(|entry| **entry != zero) {
-        *entry = *entry / pivot;
-    }
-    for other in table.iter_mut().filter(|other| !other.is_empty() && other[column] != zero) {
-        let factor = std::mem::replace(&mut other[column], zero);
-        for (entry, &by) in other.iter_mut().zip(&solved) {
-            *entry = *entry - factor * by;
+    let factors = std::mem::take(&mut columns[column]);
+    columns[column] = vec![zero; factors.len()];
+    columns[column][row] = one;
+    for entries in columns.iter_mut().filter(|entries| entries[row] != zero) {
+        let solved = entries[row] / factors[row];
+        for (entry, &factor) in entries.iter_mut().zip(&factors) {
+            *entry = *entry - factor * solved;
         }
+        entries[row] = solved;
     }
-    table[row] = solved;
 }

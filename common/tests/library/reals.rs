@@ -126,3 +126,29 @@ fn simplex_finds_the_best_vertex_among_nearly_parallel_rows() {
         }
     });
 }
+
+/// Such a programme rounds nothing, unless its limits are near the end of a float's whole numbers.
+#[test]
+fn simplex_finds_the_best_vertex_among_intervals() {
+    let floats = |row: &[i64]| row.iter().map(|&entry| entry as f64).collect_vec();
+    for_sizes(0..8, |random, shape| {
+        let far = [0, 1 << 40, 1 << 50, (1 << 52) - 4][shape % 4];
+        let point = (0..3).map(|_| random.pick(&[0, far / 2, far])).collect_vec();
+        let (mut rows, mut limits) = (vec![vec![1; 3]], vec![2 * far + 4]);
+        for _ in 0..4 {
+            let (start, sign) = (random.range(0..3_usize), random.pick(&[1, -1]));
+            let ones = start..=random.range(start..3.min(start + 2));
+            rows.push((0..3).map(|it| sign * i64::from(ones.contains(&it))).collect());
+            limits.push(sign * point[ones].iter().sum::<i64>() + random.range(-1..3_i64));
+        }
+        let gains = numbers(random, 3, if shape < 4 { -1..2 } else { -9..9 });
+        let float_rows = rows.iter().map(|row| floats(row)).collect_vec();
+        let best = best_vertex(&rows, &limits, &gains, limits[0].into());
+        match (simplex(&float_rows, &floats(&limits), &floats(&gains)), best) {
+            (Optimum::Optimal { value, .. }, Some(best)) => {
+                assert!((value - best).abs() <= 1e-6 * best.abs().max(1.0), "{value}, not {best}");
+            }
+            both => assert_eq!(both, (Optimum::Infeasible, None)),
+        }
+    });
+}
