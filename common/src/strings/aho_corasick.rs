@@ -1,6 +1,8 @@
 //! Aho and Corasick's automaton. Tested against comparing at every place.
 
+use super::moves::Moves;
 use super::transitions::Transitions;
+use std::sync::OnceLock;
 
 /// Finds many patterns at once. A state is a prefix of a pattern: 0 is the empty one, and the others
 /// are numbered as they first appear. The costs below are times the size of the alphabet, at worst.
@@ -13,6 +15,8 @@ pub struct AhoCorasick {
     ends: Vec<usize>,
     /// The states, shortest first.
     order: Vec<u32>,
+    /// Made when `next` is first called. In a box, it leaves the fields here constant in a loop.
+    moves: Box<OnceLock<Moves>>,
 }
 
 impl AhoCorasick {
@@ -32,14 +36,14 @@ impl AhoCorasick {
             }
             ends.push(state);
         }
-        let mut automaton =
-            Self { trie, links: vec![0; parents.len()], parents, ends, order: vec![0] };
+        let (links, moves) = (vec![0; parents.len()], Box::default());
+        let mut automaton = Self { trie, parents, links, ends, order: vec![0], moves };
         for index in 0..automaton.state_count() {
             let state = automaton.order[index] as usize;
             for &(letter, child) in automaton.trie.of(state) {
                 if state > 0 {
                     automaton.links[child as usize] =
-                        automaton.next(automaton.link(state), letter) as u32;
+                        automaton.follow_links(automaton.link(state), letter) as u32;
                 }
                 automaton.order.push(child);
             }
@@ -67,10 +71,27 @@ impl AhoCorasick {
         self.links[state] as usize
     }
 
-    /// The state after one more letter. O(1) on average over a text that is read from state 0, but one
-    /// call may take O(the state's length). So a DP, or a walk over a tree, should use [`Self::table`].
+    /// The state after one more letter. O(1), but the first call makes a table, in O(states). That takes
+    /// up to 32 MB, and for each state 48 bytes if the patterns have 26 letters, or 164 if they have 256.
     #[inline]
-    pub fn next(&self, mut state: usize, letter: u8) -> usize {
+    pub fn next(&self, state: usize, letter: u8) -> usize {
+        match self.moves.get().and_then(|moves| moves.plain(state, letter)) {
+            Some(next) => next,
+            None => self.next_without_plain_table(state, letter),
+        }
+    }
+
+    /// It stands apart so that a caller's loop stays short.
+    #[cold]
+    #[inline(never)]
+    fn next_without_plain_table(&self, state: usize, letter: u8) -> usize {
+        let make = || Moves::new(&self.trie, &self.links, &self.order);
+        self.moves.get_or_init(make).get(state, letter)
+    }
+
+    /// As `next`, with no table. O(1) on average over a text that is read from state 0.
+    #[inline]
+    fn follow_links(&self, mut state: usize, letter: u8) -> usize {
         loop {
             match self.trie.get(state, letter) {
                 Some(next) => return next,
@@ -107,7 +128,7 @@ impl AhoCorasick {
         let (mut visits, mut state) = (vec![0; self.state_count()], 0);
         visits[0] = 1;
         for &letter in text.as_ref() {
-            state = self.next(state, letter);
+            state = self.follow_links(state, letter);
             visits[state] += 1;
         }
         for &state in self.order[1..].iter().rev() {

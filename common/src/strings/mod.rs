@@ -8,6 +8,7 @@ mod common_prefixes;
 mod grid;
 mod hashes;
 mod induced_sort;
+mod moves;
 mod palindromes;
 mod palindromic_tree;
 mod prefix_function;

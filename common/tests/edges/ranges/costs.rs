@@ -108,6 +108,7 @@ fn automata_take_long_runs_of_one_letter() {
     let text = format!("{run}b{run}c");
     assert_eq!(patterns.counts(&text), [1, 2, 2 * LENGTH, text.len() + 1]);
     assert_eq!(patterns.table(b"ac")[patterns.ends()[1]], [patterns.ends()[1], 0]);
+    assert!((0..patterns.state_count()).all(|state| patterns.next(state, b'c') == 0));
 
     // A substring is a run, or a `b` with a run of any length on each side.
     let substrings = SuffixAutomaton::new(format!("{run}b{run}")).distinct_substrings();
