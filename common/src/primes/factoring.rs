@@ -7,7 +7,7 @@ use std::collections::hash_map::RandomState;
 use std::hash::BuildHasher;
 use std::iter::repeat_with;
 
-/// How many differences are multiplied together for each gcd.
+/// The most differences that are multiplied together for each gcd.
 const BATCH: u64 = 512;
 /// Each step waits for the last, so the processor has time for two walks at once.
 const WALKS: usize = 2;
@@ -72,12 +72,14 @@ fn try_to_split(number: u64) -> Option<u64> {
             });
         differences.reduce(|one, other| field.multiply(one, other)).unwrap_or(1)
     };
-    let (mut points, mut stretch) = ([0; WALKS], BATCH);
+    // A batch is no longer than the walk is likely to be, which is the number's fourth root.
+    let batch = BATCH.min(1 << (number.ilog2() / 4));
+    let (mut points, mut stretch) = ([0; WALKS], batch);
     loop {
         let anchors = points;
-        for _ in 0..stretch / BATCH {
+        for _ in 0..stretch / batch {
             let (mut starts, mut product) = (points, field.one);
-            for _ in 0..BATCH {
+            for _ in 0..batch {
                 product = field.multiply(product, step(&mut points, anchors));
             }
             match gcd(product, number) {
@@ -85,7 +87,7 @@ fn try_to_split(number: u64) -> Option<u64> {
                 divisor if divisor < number => return Some(divisor),
                 // Every factor came up within the batch, so it is walked again a step at a time.
                 _ => {
-                    let mut shared = (0..BATCH).map(|_| gcd(step(&mut starts, anchors), number));
+                    let mut shared = (0..batch).map(|_| gcd(step(&mut starts, anchors), number));
                     return shared.find(|&divisor| divisor > 1).filter(|&divisor| divisor < number);
                 }
             }

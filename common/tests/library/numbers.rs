@@ -47,6 +47,13 @@ fn sieves_primality_and_factors_agree_with_trial_division() {
     // This goes past many composites that fool half of the test, the square of 1093 among them.
     let sieve = Sieve::new(1_200_000);
     assert!((0..1_200_000).all(|number| is_prime(number as u64) == sieve.is_prime(number)));
+    // The least numbers with no small factor get the shortest walks.
+    for (one, other) in sieve.iter().take(200).tuple_combinations() {
+        for factors in [[one, one, other], [one, other, other]].map(|it| it.map(|it| it as u64)) {
+            assert_eq!(prime_factors(factors.iter().product()), factors);
+            assert_eq!(prime_factors(factors[0] * factors[1]), factors[..2]);
+        }
+    }
     for number in 1..500 {
         assert_eq!(
             divisors(number),
