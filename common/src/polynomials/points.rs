@@ -8,6 +8,8 @@ use crate::modular::{Modular, Modulus};
 
 /// Up to this many points are worked on one by one.
 const LEAF: usize = 8;
+/// With up to so many terms, Horner's rule at each point is faster.
+const FEW_TERMS: usize = 64;
 
 /// The value at one point. O(n).
 pub fn evaluate<M: Modulus>(polynomial: &[Modular<M>], point: Modular<M>) -> Modular<M> {
@@ -23,6 +25,9 @@ pub fn evaluate_at_all<M: Modulus>(
     polynomial: &[Modular<M>],
     points: &[Modular<M>],
 ) -> Vec<Modular<M>> {
+    if polynomial.len() <= FEW_TERMS {
+        return points.iter().map(|&point| evaluate(polynomial, point)).collect();
+    }
     let fourier = Fourier::new(points.len());
     Tree::new(&fourier, points).values(&fourier, polynomial)
 }

@@ -6,6 +6,9 @@ use super::product::resized;
 use super::series::series_quotient;
 use crate::modular::{Modular, Modulus};
 
+/// With up to so many factors, the double loop is faster than transforms.
+const FEW_FACTORS: usize = 16;
+
 /// The factors of a shortest recurrence that the terms follow, by Berlekamp and Massey's method:
 /// `terms[n]` is the sum of `factors[i] * terms[n - 1 - i]`. One of d factors needs 2d terms to be
 /// found. O(n^2).
@@ -66,26 +69,54 @@ pub fn kth_term<M: Modulus>(
     let mut denominator = vec![Modular::new(1)];
     denominator.extend(factors.iter().map(|&factor| -factor));
     let mut numerator = resized(convolve(&first_terms[skipped..], &denominator), order);
-    let (fourier, cycle) = (Fourier::new(order + 2), cycle_for(order + 2));
-    let alternate =
-        |terms: &[Modular<M>], start| Vec::from_iter(terms.iter().skip(start).step_by(2).copied());
-    let spectrum = |terms: Vec<Modular<M>>| fourier.spectrum(&terms, cycle);
+    let fourier = (order > FEW_FACTORS).then(|| Fourier::new(order + 2));
     // Times the denominator at -x, the denominator has even powers alone, and k can be halved.
     while k > order as u64 {
-        let mirrored = Vec::from_iter(alternate(&denominator, 1).into_iter().map(|term| -term));
-        let (even, odd) = (spectrum(alternate(&denominator, 0)), spectrum(mirrored));
-        let half_of_product = |terms: &[Modular<M>], is_odd: bool| {
-            let mut with_odd = alternate(terms, usize::from(!is_odd));
-            if !is_odd {
-                with_odd.insert(0, Modular::raw(0));
-            }
-            let with_even = fourier.times(spectrum(alternate(terms, usize::from(is_odd))), &even);
-            let sum = fourier.plus(with_even, &fourier.times(spectrum(with_odd), &odd));
-            resized(fourier.terms(sum), terms.len())
+        let parts = [(&numerator[..], k % 2 == 1), (&denominator[..], false)];
+        [numerator, denominator] = match &fourier {
+            Some(fourier) => halves_by_transforms(fourier, parts, &denominator),
+            None => parts.map(|(terms, is_odd)| half_by_double_loop(terms, is_odd, &denominator)),
         };
-        (numerator, denominator) =
-            (half_of_product(&numerator, k % 2 == 1), half_of_product(&denominator, false));
         k /= 2;
     }
     series_quotient(&numerator, &denominator, k as usize + 1)[k as usize]
+}
+
+/// The odd or the even terms of a polynomial times the denominator at -x, as many as it has itself.
+fn half_by_double_loop<M: Modulus>(
+    terms: &[Modular<M>],
+    is_odd: bool,
+    denominator: &[Modular<M>],
+) -> Vec<Modular<M>> {
+    let mut half = vec![Modular::raw(0); terms.len()];
+    for (shift, &factor) in denominator.iter().enumerate() {
+        let factor = if shift % 2 == 1 { -factor } else { factor };
+        for degree in ((shift + usize::from(is_odd)) % 2..terms.len()).step_by(2) {
+            half[(shift + degree) / 2] += factor * terms[degree];
+        }
+    }
+    half
+}
+
+/// As `half_by_double_loop` for two polynomials, which share the denominator's transforms.
+fn halves_by_transforms<M: Modulus>(
+    fourier: &Fourier<M>,
+    parts: [(&[Modular<M>], bool); 2],
+    denominator: &[Modular<M>],
+) -> [Vec<Modular<M>>; 2] {
+    let alternate =
+        |terms: &[Modular<M>], start| Vec::from_iter(terms.iter().skip(start).step_by(2).copied());
+    let spectrum =
+        |terms: Vec<Modular<M>>| fourier.spectrum(&terms, cycle_for(denominator.len() + 1));
+    let mirrored = Vec::from_iter(alternate(denominator, 1).into_iter().map(|term| -term));
+    let (even, odd) = (spectrum(alternate(denominator, 0)), spectrum(mirrored));
+    parts.map(|(terms, is_odd)| {
+        let mut with_odd = alternate(terms, usize::from(!is_odd));
+        if !is_odd {
+            with_odd.insert(0, Modular::raw(0));
+        }
+        let with_even = fourier.times(spectrum(alternate(terms, usize::from(is_odd))), &even);
+        let sum = fourier.plus(with_even, &fourier.times(spectrum(with_odd), &odd));
+        resized(fourier.terms(sum), terms.len())
+    })
 }

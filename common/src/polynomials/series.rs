@@ -6,6 +6,9 @@ use super::fourier::{cycle_for, Fourier};
 use super::product::{derivative, head, resized};
 use crate::modular::{Modular, Modulus};
 
+/// With a divisor of up to so many terms, long division is faster.
+const SHORT_DIVISOR: usize = 10;
+
 fn constant<M: Modulus>(series: &[Modular<M>]) -> Modular<M> {
     series.first().copied().unwrap_or(Modular::raw(0))
 }
@@ -16,6 +19,9 @@ fn constant<M: Modulus>(series: &[Modular<M>]) -> Modular<M> {
 /// If the constant term has no inverse, or `count` is over 2^25.
 #[doc(alias = "fps_inv")]
 pub fn series_inverse<M: Modulus>(series: &[Modular<M>], count: usize) -> Vec<Modular<M>> {
+    if series.len() <= SHORT_DIVISOR {
+        return long_division(&[Modular::new(1)], series, count);
+    }
     let (fourier, mut inverse) = (Fourier::new(count), vec![constant(series).reciprocal()]);
     while inverse.len() < count {
         double_inverse(&fourier, series, &mut inverse);
@@ -42,6 +48,9 @@ pub(super) fn series_quotient<M: Modulus>(
     divisor: &[Modular<M>],
     count: usize,
 ) -> Vec<Modular<M>> {
+    if divisor.len() <= SHORT_DIVISOR {
+        return long_division(dividend, divisor, count);
+    }
     // With half of the inverse, the lower half comes first and the upper from what that leaves.
     let (half, cycle) = (count.div_ceil(2), cycle_for(count + count % 2));
     let fourier = Fourier::new(cycle);
@@ -53,6 +62,24 @@ pub(super) fn series_quotient<M: Modulus>(
     }
     quotient.extend(&fourier.product(&rest[half..count], &inverse)[..count - half]);
     quotient
+}
+
+/// `dividend / divisor`, a term at a time. O(count) for each term of the divisor.
+fn long_division<M: Modulus>(
+    dividend: &[Modular<M>],
+    divisor: &[Modular<M>],
+    count: usize,
+) -> Vec<Modular<M>> {
+    let (mut terms, scale) =
+        (resized(head(dividend, count).to_vec(), count), constant(divisor).reciprocal());
+    for degree in 0..count {
+        let term = terms[degree] * scale;
+        for (later, factor) in terms[degree..].iter_mut().zip(divisor).skip(1) {
+            *later -= term * factor;
+        }
+        terms[degree] = term;
+    }
+    terms
 }
 
 /// `1 / n` for each `n` below `count`, but 0 for 0.
