@@ -9,6 +9,7 @@ mod measure;
 mod programs;
 mod reading;
 mod recurrences;
+mod shapes;
 
 use measure::Report;
 use std::process::ExitCode;
@@ -29,6 +30,9 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("library", library::shortest_paths),
     ("library", library::hash_map),
     ("library", library::primes),
+    ("library", shapes::linear_programmes),
+    ("library", shapes::automaton_steps),
+    ("library", shapes::small_arguments),
     ("ac-library", atcoder::maximum_flow),
     ("ac-library", atcoder::cheapest_flow),
     ("ac-library", atcoder::strong_components),
