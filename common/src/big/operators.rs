@@ -116,9 +116,14 @@ impl<T: BigOperand> Sum<T> for BigInt {
     }
 }
 
+/// It multiplies in pairs, so k factors of n digits in all take O(n log n log k).
 impl<T: BigOperand> Product<T> for BigInt {
     fn product<I: Iterator<Item = T>>(factors: I) -> Self {
-        factors.fold(Self::from(1), Mul::mul)
+        let mut parts = Vec::from_iter(factors.map(|it| Self::from(1) * it));
+        while parts.len() > 1 {
+            parts = parts.chunks(2).map(|it| it.iter().fold(Self::from(1), Mul::mul)).collect();
+        }
+        parts.pop().unwrap_or(Self::from(1))
     }
 }
 

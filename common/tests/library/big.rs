@@ -34,6 +34,18 @@ fn long_number(random: &mut Random, runs: usize) -> BigInt {
 }
 
 #[test]
+fn a_product_is_that_of_its_factors_in_turn() {
+    for_sizes(0..12, |random, count| {
+        let factors = random.vec(count..=count, |random| {
+            let runs = random.pick(&[0, 2, 8, 40]);
+            long_number(random, runs) * random.range(-9..9)
+        });
+        let in_turn = factors.iter().fold(BigInt::from(1), |product, factor| product * factor);
+        assert_eq!(factors.iter().product::<BigInt>(), in_turn);
+    });
+}
+
+#[test]
 fn long_results_have_the_right_remainders() {
     const PRIME: u64 = 4_294_967_291;
     let residue = |number: &BigInt| {

@@ -2,12 +2,14 @@
 
 use crate::measure::Target::AtMost;
 use crate::measure::{race_to_agree, Report};
+use common::big::BigInt;
 use common::chance::Random;
 use common::modular::Mod1000000007 as Mint;
 use common::polynomials::{convolve_i64, kth_term};
 use common::primes::prime_factors;
 use common::reals::{simplex, Optimum};
 use common::strings::AhoCorasick;
+use std::ops::Range;
 
 /// The greatest value, by the dense simplex method with Dantzig's rule. No limit may be negative.
 fn textbook_simplex(rows: &[Vec<f64>], limits: &[f64], gains: &[f64]) -> f64 {
@@ -143,6 +145,14 @@ fn by_double_loop(long: &[i64], short: &[i64]) -> Vec<i64> {
     product
 }
 
+fn product_by_halves(factors: Range<u32>) -> BigInt {
+    if factors.len() == 1 {
+        return factors.start.into();
+    }
+    let middle = factors.start.midpoint(factors.end);
+    product_by_halves(factors.start..middle) * product_by_halves(middle..factors.end)
+}
+
 /// Calls that are made for large arguments, on many small ones.
 pub fn small_arguments(report: &mut Report) {
     let count_factors = |factors_of: fn(u64) -> Vec<u64>| {
@@ -167,4 +177,8 @@ pub fn small_arguments(report: &mut Report) {
     };
     let times = race_to_agree(5, || sum_products(convolve_i64), || sum_products(by_double_loop));
     report.cost("convolve_i64 by two terms, against the double loop", times, AtMost(3.0));
+
+    let factorial = || (1..30_000).map(BigInt::from).product();
+    let times = race_to_agree(5, factorial, || product_by_halves(1..30_000));
+    report.cost("a factorial by BigInt's product, against halving", times, AtMost(2.0));
 }
