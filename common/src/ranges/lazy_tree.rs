@@ -3,7 +3,11 @@
 use super::segment_tree::{for_each_covering, search_backward, search_forward, with_leaves};
 use super::{Closures, Rules};
 use crate::any_range::{within, AnyRange};
+use std::hint::black_box;
 use std::ops::Range;
+
+/// About so many of the lowest levels of a large tree are not in the cache.
+const UNCACHED_LEVELS: u32 = 7;
 
 /// The fold of any range while whole ranges change. Making one takes O(n), and the rest O(log n).
 ///
@@ -59,12 +63,7 @@ where
         apply: Apply,
         compose: Compose,
     ) -> Self {
-        Self::with_rules(items, Closures::new(identity, combine, apply, compose))
-    }
-}
-
-impl<R: Rules> LazyTree<R> {
-    pub(super) fn with_rules(items: impl IntoIterator<Item = R::Value>, rules: R) -> Self {
+        let rules = Closures::new(identity, combine, apply, compose);
         let (nodes, length) = with_leaves(items, &rules.identity());
         let pending = vec![[None, None]; nodes.len().ilog2() as usize];
         let mut tree = Self { pending, waiting: vec![None; nodes.len() / 2], nodes, length, rules };
@@ -73,7 +72,9 @@ impl<R: Rules> LazyTree<R> {
         }
         tree
     }
+}
 
+impl<R: Rules> LazyTree<R> {
     /// How many items there are.
     pub fn len(&self) -> usize {
         self.length
@@ -103,6 +104,7 @@ impl<R: Rules> LazyTree<R> {
     #[track_caller]
     pub fn fold(&mut self, range: impl AnyRange<usize>) -> R::Value {
         let (range, leaves) = (within(range, self.length), self.leaves());
+        self.prefetch(&range);
         // Nothing is pushed down. What waits above a node is carried along, and applied to a copy of it.
         for (side, end) in [leaves + range.start, leaves + range.end].into_iter().enumerate() {
             let mut pending = None;
@@ -171,6 +173,18 @@ impl<R: Rules> LazyTree<R> {
         self.waiting.len()
     }
 
+    /// Asks for the low nodes at a range's ends all at once. A walk would wait for each in turn.
+    #[inline]
+    fn prefetch(&self, range: &Range<usize>) {
+        for level in 0..UNCACHED_LEVELS {
+            for end in [range.start, range.end] {
+                let node = (self.leaves() + end) >> level;
+                black_box(self.nodes.get(node).cloned());
+                black_box(self.waiting.get(node / 2).map(Option::is_some));
+            }
+        }
+    }
+
     /// The node has 2^level items.
     fn level_of(&self, node: usize) -> u32 {
         self.leaves().trailing_zeros() - node.ilog2()
@@ -181,6 +195,7 @@ impl<R: Rules> LazyTree<R> {
     #[track_caller]
     fn open(&mut self, range: impl AnyRange<usize>) -> Range<usize> {
         let range = within(range, self.length);
+        self.prefetch(&range);
         for end in [self.leaves() + range.start, self.leaves() + range.end] {
             let mut pending = None;
             for level in (end.trailing_zeros()..self.leaves().ilog2()).rev() {
@@ -275,7 +290,7 @@ mod view {
     }
 
     impl<R: Rules> LazyTree<R> {
-        pub(in crate::ranges) fn items(&self) -> impl Iterator<Item = R::Value> + '_ {
+        fn items(&self) -> impl Iterator<Item = R::Value> + '_ {
             (self.leaves()..self.leaves() + self.length).map(|leaf| {
                 let mut item = self.nodes[leaf].clone();
                 for level in 1..=leaf.ilog2() {

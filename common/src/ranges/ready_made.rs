@@ -1,9 +1,7 @@
-//! The lazy trees that are needed most, ready to use. Tested against a slice.
+//! The lazy trees that are needed most, and what each keeps of a range. Tested against a slice.
 
-use super::{LazyTree, Rules};
+use super::RangeTree;
 use crate::numbers::Number;
-use crate::AnyRange;
-use std::marker::PhantomData;
 use std::ops::Add;
 
 /// Sums of ranges, while ranges are added to or assigned.
@@ -25,131 +23,33 @@ pub type MinTree<T> = RangeTree<Extremes<T, false>>;
 /// Maxima of ranges, with the limits and panics of [`MinTree`].
 pub type MaxTree<T> = RangeTree<Extremes<T, true>>;
 
-/// The type behind [`SumTree`], [`MinTree`] and [`MaxTree`]. Making one takes O(n), and the rest
-/// O(log n).
-///
-/// # Panics
-/// On a range that a slice of this length would refuse.
-#[derive(Clone)]
-pub struct RangeTree<S: Summary>(LazyTree<Changes<S>>);
-
-impl<S: Summary> RangeTree<S> {
-    /// A tree of the items.
-    pub fn new(items: impl IntoIterator<Item = S::Item>) -> Self {
-        Self(LazyTree::with_rules(items.into_iter().map(S::of_item), Changes(PhantomData)))
-    }
-
-    /// How many items there are.
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Whether there are no items.
-    pub fn is_empty(&self) -> bool {
-        self.len() == 0
-    }
-
-    /// One item.
-    #[track_caller]
-    pub fn get(&mut self, index: usize) -> S::Item {
-        self.0.get(index).only_item()
-    }
-
-    /// Replaces one item.
-    #[track_caller]
-    pub fn set(&mut self, index: usize, item: S::Item) {
-        self.0.set(index, S::of_item(item));
-    }
-
-    /// Adds to every item of a range.
-    #[track_caller]
-    pub fn add(&mut self, range: impl AnyRange<usize>, amount: S::Item) {
-        self.0.update(range, Change::Add(amount));
-    }
-
-    /// Replaces every item of a range.
-    #[track_caller]
-    pub fn assign(&mut self, range: impl AnyRange<usize>, item: S::Item) {
-        self.0.update(range, Change::Assign(item));
-    }
-
-    /// The sum, minimum or maximum of a range.
-    #[track_caller]
-    pub fn fold(&mut self, range: impl AnyRange<usize>) -> S::Answer {
-        self.0.fold(range).answer()
-    }
-
-    /// The largest `end` for which `fold(start..end)` passes a test which holds and then fails.
-    #[track_caller]
-    pub fn furthest_end(
-        &mut self,
-        start: usize,
-        mut holds: impl FnMut(S::Answer) -> bool,
-    ) -> usize {
-        self.0.furthest_end(start, |summary| holds(summary.clone().answer()))
-    }
-
-    /// The least `start` for which `fold(start..end)` passes a test which holds and then fails.
-    #[track_caller]
-    pub fn furthest_start(
-        &mut self,
-        end: usize,
-        mut holds: impl FnMut(S::Answer) -> bool,
-    ) -> usize {
-        self.0.furthest_start(end, |summary| holds(summary.clone().answer()))
-    }
-}
-
-impl<S: Summary> FromIterator<S::Item> for RangeTree<S> {
-    fn from_iter<I: IntoIterator<Item = S::Item>>(items: I) -> Self {
-        Self::new(items)
-    }
-}
-
 #[derive(Clone)]
 pub enum Change<T> {
     Add(T),
     Assign(T),
 }
 
-/// What is kept of a range.
+impl<T: Add<Output = T>> Change<T> {
+    /// One change that does both.
+    pub(super) fn then(self, second: Self) -> Self {
+        match (self, second) {
+            (Self::Add(earlier), Self::Add(more)) => Self::Add(earlier + more),
+            (Self::Assign(item), Self::Add(more)) => Self::Assign(item + more),
+            (_, assignment) => assignment,
+        }
+    }
+}
+
+/// What is kept of a range of one item or more.
 pub trait Summary: Clone {
     type Item: Clone + Add<Output = Self::Item>;
     type Answer;
-    fn empty() -> Self;
     fn of_item(item: Self::Item) -> Self;
     fn only_item(self) -> Self::Item;
     fn joined(self, right: Self) -> Self;
     fn changed(self, change: Change<Self::Item>, length: usize) -> Self;
-    fn answer(self) -> Self::Answer;
-}
-
-#[derive(Clone)]
-struct Changes<S>(PhantomData<S>);
-
-impl<S: Summary> Rules for Changes<S> {
-    type Value = S;
-    type Update = Change<S::Item>;
-
-    fn identity(&self) -> S {
-        S::empty()
-    }
-
-    fn combine(&self, left: S, right: S) -> S {
-        left.joined(right)
-    }
-
-    fn apply(&self, change: Self::Update, summary: S, length: usize) -> S {
-        summary.changed(change, length)
-    }
-
-    fn compose(&self, first: Self::Update, second: Self::Update) -> Self::Update {
-        match (first, second) {
-            (Change::Add(earlier), Change::Add(more)) => Change::Add(earlier + more),
-            (Change::Assign(item), Change::Add(more)) => Change::Assign(item + more),
-            (_, assignment) => assignment,
-        }
-    }
+    /// The answer for a range, which has no summary if it is empty.
+    fn answer(summary: Option<Self>) -> Self::Answer;
 }
 
 #[derive(Clone)]
@@ -158,10 +58,6 @@ pub struct Sums<T>(T);
 impl<T: Number> Summary for Sums<T> {
     type Item = T;
     type Answer = T;
-
-    fn empty() -> Self {
-        Self(T::from_small(0))
-    }
 
     fn of_item(item: T) -> Self {
         Self(item)
@@ -182,8 +78,8 @@ impl<T: Number> Summary for Sums<T> {
         })
     }
 
-    fn answer(self) -> T {
-        self.0
+    fn answer(summary: Option<Self>) -> T {
+        summary.map_or(T::from_small(0), Self::only_item)
     }
 }
 
@@ -199,7 +95,7 @@ fn times<T: Number>(mut number: T, mut length: usize) -> T {
 }
 
 #[derive(Clone)]
-pub struct Extremes<T, const IS_MAXIMUM: bool>(Option<T>);
+pub struct Extremes<T, const IS_MAXIMUM: bool>(T);
 
 /// A name for this bound, so that the compiler can say what to write.
 #[diagnostic::on_unimplemented(
@@ -214,52 +110,31 @@ impl<T: Clone + PartialOrd + Addable, const IS_MAXIMUM: bool> Summary for Extrem
     type Item = T;
     type Answer = Option<T>;
 
-    fn empty() -> Self {
-        Self(None)
-    }
-
     fn of_item(item: T) -> Self {
         assert!(item.partial_cmp(&item).is_some(), "an item is NaN");
-        Self(Some(item))
+        Self(item)
     }
 
     fn only_item(self) -> T {
-        self.0.expect("a leaf has an item")
+        self.0
     }
 
     fn joined(self, right: Self) -> Self {
-        match (self.0, right.0) {
-            (Some(one), Some(other)) => {
-                Self(Some(if (one < other) == IS_MAXIMUM { other } else { one }))
-            }
-            (one, other) => Self(one.or(other)),
+        if (self.0 < right.0) == IS_MAXIMUM {
+            right
+        } else {
+            self
         }
     }
 
     fn changed(self, change: Change<T>, _: usize) -> Self {
         Self::of_item(match change {
-            Change::Add(amount) => self.0.expect("padding is never changed") + amount,
+            Change::Add(amount) => self.0 + amount,
             Change::Assign(item) => item,
         })
     }
 
-    fn answer(self) -> Option<T> {
-        self.0
-    }
-}
-
-#[cfg(feature = "views")]
-mod view {
-    use super::*;
-    use std::fmt::{self, Debug};
-
-    /// The items: `[5, 1, 4]`.
-    impl<S: Summary> Debug for RangeTree<S>
-    where
-        S::Item: Debug,
-    {
-        fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-            f.debug_list().entries(self.0.items().map(S::only_item)).finish()
-        }
+    fn answer(summary: Option<Self>) -> Option<T> {
+        summary.map(Self::only_item)
     }
 }

@@ -1,7 +1,8 @@
 //! What `{:?}` prints. A view that needs private fields stands beside its type.
 
 use super::partial_sums::PartialSums;
-use super::{ClampTree, PrefixSums, Rules, SegmentTree};
+use super::ready_made::Summary;
+use super::{ClampTree, PrefixSums, RangeTree, Rules, SegmentTree};
 use crate::numbers::{wrapping_difference, Number};
 use std::fmt::{self, Debug};
 
@@ -16,6 +17,17 @@ impl<T: Clone + Debug, F: Fn(T, T) -> T> Debug for SegmentTree<T, F> {
 impl<T: Number + Debug> Debug for PrefixSums<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_list().entries((0..self.len()).map(|index| self.sum(index..=index))).finish()
+    }
+}
+
+/// The items: `[5, 1, 4]`.
+impl<S: Summary> Debug for RangeTree<S>
+where
+    S::Item: Debug,
+{
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut copy = self.clone();
+        f.debug_list().entries((0..self.len()).map(|index| copy.get(index))).finish()
     }
 }
 

@@ -40,7 +40,7 @@ fn trees_of_points_keep_their_order_and_search_from_either_end() {
 
 #[test]
 fn ready_made_trees_add_and_assign() {
-    for_sizes(0..20, |random, size| {
+    for_sizes((0..20).chain([31, 32, 33, 48, 64, 100, 128, 257]), |random, size| {
         let mut items = numbers(random, size, 0..9);
         let (mut sums, mut least, mut most) =
             (SumTree::new(items.clone()), MinTree::new(items.clone()), MaxTree::new(items.clone()));
@@ -64,13 +64,14 @@ fn ready_made_trees_add_and_assign() {
                 (least.fold(range.clone()), most.fold(range)),
                 (part.clone().min(), part.max())
             );
-            let fits = |part: &[i64]| part.iter().sum::<i64>() < 30;
+            let limit = random.range(1..10 * size as i64 + 2);
+            let fits = |part: &[i64]| part.iter().sum::<i64>() < limit;
             assert_eq!(
-                Some(sums.furthest_end(at, |sum| sum < 30)),
+                Some(sums.furthest_end(at, |sum| sum < limit)),
                 (at..=size).rfind(|&end| fits(&items[at..end]))
             );
             assert_eq!(
-                Some(sums.furthest_start(at, |sum| sum < 30)),
+                Some(sums.furthest_start(at, |sum| sum < limit)),
                 (0..=at).find(|&start| fits(&items[start..at]))
             );
         }

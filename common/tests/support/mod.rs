@@ -9,7 +9,7 @@ pub const CHECKS_OVERFLOW: bool = cfg!(debug_assertions);
 const ROUNDS_OF_A_SIZE: u64 = 60;
 
 /// Calls `check` many times for each size.
-pub fn for_sizes(sizes: Range<usize>, check: impl Fn(&mut Random, usize)) {
+pub fn for_sizes(sizes: impl IntoIterator<Item = usize>, check: impl Fn(&mut Random, usize)) {
     for size in sizes {
         for seed in 0..ROUNDS_OF_A_SIZE {
             check(&mut Random::with_seed(seed << 32 | size as u64), size);

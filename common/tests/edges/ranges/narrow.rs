@@ -8,6 +8,9 @@ use common::ranges::*;
 use common::ranges::{Fenwick, MaxTree, MinTree, RectangleSums, SumTree};
 use common::searching::{first_true, last_true};
 
+/// Both less and more than the blocks in which a ready-made tree keeps its items.
+const TREE_SIZES: [usize; 12] = [1, 2, 3, 5, 8, 11, 16, 17, 32, 50, 64, 130];
+
 #[test]
 fn sums_that_fit_are_right() {
     for_sizes(1..12, |random, size| {
@@ -62,7 +65,7 @@ fn an_unsigned_sum_tree_needs_only_its_total_to_fit() {
     let mut sums = SumTree::<u8>::new([0, 0, 0, 0, 0, 250, 0, 0]);
     sums.assign(1..6, 40);
     assert_eq!(sums.fold(..), 200);
-    for_sizes(1..20, |random, size| {
+    for_sizes(TREE_SIZES, |random, size| {
         let (mut wide, mut sums) = (vec![0_i64; size], SumTree::new(vec![0_u8; size]));
         for _ in 0..60 {
             let (range, adds) = (any_range(random, size), random.bool());
@@ -88,7 +91,7 @@ fn an_unsigned_sum_tree_needs_only_its_total_to_fit() {
 
 #[test]
 fn lazy_sums_that_fit_are_right() {
-    for_sizes(1..12, |random, size| {
+    for_sizes(TREE_SIZES, |random, size| {
         let most = i64::from(i16::MAX) / if CHECKS_OVERFLOW { 2 * size as i64 } else { 1 };
         let (mut wide, mut tree) = (vec![0; size], SumTree::new(vec![0_i16; size]));
         let add = |one: i16, other| one + other;
@@ -112,7 +115,7 @@ fn lazy_sums_that_fit_are_right() {
 #[test]
 fn extremes_are_right_though_waiting_additions_wrap() {
     let allowed = if CHECKS_OVERFLOW { -63..64 } else { -128..128 };
-    for_sizes(1..12, |random, size| {
+    for_sizes(TREE_SIZES, |random, size| {
         let mut wide = vec![allowed.start; size];
         let items = vec![allowed.start as i8; size];
         let (mut minima, mut maxima) = (MinTree::new(items.clone()), MaxTree::new(items));
