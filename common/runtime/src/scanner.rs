@@ -221,8 +221,10 @@ impl Scanner {
     }
 
     fn line_number(&self) -> usize {
-        let line_ends = self.buffer[..self.start].iter().map(|&byte| u32::from(byte == b'\n'));
-        self.first_line + line_ends.sum::<u32>() as usize
+        // A count that fits a byte is the quickest to take.
+        let count = |part: &[u8]| part.iter().map(|&byte| u8::from(byte == b'\n')).sum::<u8>();
+        let parts = self.buffer[..self.start].chunks(128);
+        self.first_line + parts.map(|part| usize::from(count(part))).sum::<usize>()
     }
 
     #[inline(never)]
