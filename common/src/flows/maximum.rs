@@ -1,10 +1,16 @@
-//! Maximum flow, by Dinic's algorithm. Tested against trying every cut.
+//! Maximum flow: by Dinic's algorithm while the paths are short, and then by push-relabel. Tested
+//! against trying every cut.
 
 use super::decomposition::into_paths;
+use super::push_relabel::push_relabel;
 use super::residual::{check_ends, Pipe, Residual, UNREACHED};
 use crate::graphs::Graph;
 use crate::numbers::Integer;
 use std::ops::Sub;
+
+/// Dinic's algorithm searches the network for each length of path, and walks each path in full. Up to
+/// this length, that is the quicker way.
+const LONGEST_SHORT_PATH: u32 = 12;
 
 /// A network of n vertices and m edges, which may be loops or repeats, and the flow in it so far.
 /// Capacities are integers, and the type's `MAX` may stand for no limit.
@@ -58,7 +64,8 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     }
 
     /// Sends as much more as can be sent, and gives that amount. Edges may be added between calls.
-    /// O(n^2 m), but usually far less, and O((n + m) sqrt m) if every capacity is 1.
+    /// O(n^2 m), but usually far less, and O((n + m) sqrt m) if every capacity is 1. It uses Dinic's
+    /// algorithm for short paths, and push-relabel for long ones.
     ///
     /// # Panics
     /// If the amount does not fit the type.
@@ -77,14 +84,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: C) -> C {
         check_ends(self.vertices, source, sink);
         let mut residual = self.residual();
-        let mut sent = C::default();
-        while sent < limit {
-            let levels = residual.levels(source, Some(sink));
-            if levels[sink] == UNREACHED {
-                break;
-            }
-            sent = sent + residual.send_blocking_flow(levels, sink, limit - sent, |_, _, _| true);
-        }
+        let sent = send_most(&mut residual, source, sink, limit);
         residual.write_flows(&mut self.pipes);
         for (&edge, way_back) in self.undirected.iter().zip(self.pipes.len()..) {
             let (pipe, back) = (self.pipes[edge], residual.flow_in(way_back));
@@ -155,6 +155,29 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
         });
         Residual::new(self.vertices, self.pipes.iter().copied().chain(ways_back))
     }
+}
+
+/// Sends as much of `limit` as can be sent, and gives that amount.
+pub(super) fn send_most<C: Integer + Sub<Output = C>>(
+    residual: &mut Residual<C>,
+    source: usize,
+    sink: usize,
+    limit: C,
+) -> C {
+    let mut sent = C::default();
+    while sent < limit {
+        let levels = residual.levels(source, Some(sink));
+        if levels[sink] == UNREACHED {
+            break;
+        }
+        // With capacities of 1, a path fills each of its edges, and Dinic's has the better bound.
+        if levels[sink] > LONGEST_SHORT_PATH && residual.arcs.iter().any(|it| it.room > true.into())
+        {
+            return sent + push_relabel(residual, source, sink, limit - sent);
+        }
+        sent = sent + residual.send_blocking_flow(levels, sink, limit - sent, |_, _, _| true);
+    }
+    sent
 }
 
 #[cfg(feature = "views")]

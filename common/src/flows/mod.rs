@@ -5,9 +5,11 @@ mod cheapest;
 mod cover;
 mod decomposition;
 mod global_cut;
+mod imbalance;
 mod maximum;
 mod potentials;
 mod projects;
+mod push_relabel;
 mod residual;
 #[cfg(feature = "views")]
 mod views;

@@ -40,7 +40,7 @@ pub(super) struct FlowArc<C> {
 
 pub(super) struct Residual<C> {
     /// The arcs that leave `vertex` are `starts[vertex]..starts[vertex + 1]`.
-    starts: Vec<u32>,
+    pub starts: Vec<u32>,
     pub arcs: Vec<FlowArc<C>>,
     /// For each pipe, the arc that runs against it, whose room is the pipe's flow.
     pub backward: Vec<u32>,
@@ -74,6 +74,10 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
         Self { starts, arcs, backward }
     }
 
+    pub fn vertices(&self) -> usize {
+        self.starts.len() - 1
+    }
+
     pub fn flow_in(&self, pipe: usize) -> C {
         self.arcs[self.backward[pipe] as usize].room
     }
@@ -91,7 +95,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
 
     /// How many arcs with room lead from the source to each vertex. It stops at the goal.
     pub fn levels(&self, source: usize, goal: Option<usize>) -> Vec<u32> {
-        let mut levels = vec![UNREACHED; self.starts.len() - 1];
+        let mut levels = vec![UNREACHED; self.vertices()];
         levels[source] = 0;
         let (mut queue, mut next) = (vec![source as u32], 0);
         while let Some(&vertex) = queue.get(next) {
@@ -157,7 +161,7 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
     }
 
     #[inline]
-    fn send(&mut self, index: usize, amount: C) {
+    pub fn send(&mut self, index: usize, amount: C) {
         let FlowArc { reverse, room, .. } = self.arcs[index];
         self.arcs[index].room = room - amount;
         self.arcs[reverse as usize].room = self.arcs[reverse as usize].room + amount;

@@ -19,6 +19,8 @@ fn flows_go_along_a_path() {
     on_a_small_stack(|| {
         let mut network = FlowNetwork::from_graph(&Graph::directed(VERTICES, &path()));
         assert_eq!((network.max_flow(0, LAST), network.paths(0, LAST).len()), (1, 1));
+        let wide = Vec::from_iter(path().into_iter().map(|(from, to, _)| (from, to, 2 + to % 5)));
+        assert_eq!(FlowNetwork::from_graph(&Graph::directed(VERTICES, &wide)).max_flow(0, LAST), 2);
         let mut network = CostNetwork::new(VERTICES);
         for (from, to, capacity) in path() {
             network.add_edge(from, to, capacity, 2);
