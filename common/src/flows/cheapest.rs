@@ -1,11 +1,15 @@
 //! The cheapest flow of each size. Tested against trying every flow.
 
-use super::potentials::{potentials_for, PathCost, PrimalDual};
-use super::residual::{check_ends, Pipe};
+use super::maximum::send_most;
+use super::potentials::{PathCost, PrimalDual};
+use super::residual::{check_ends, Pipe, Residual};
+use std::ops::Range;
 
 pub(super) const NO_LIMIT: i64 = i64::MAX;
 pub(super) const FLOW_OVERFLOW: &str = "the flow overflows an i64";
-const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
+/// Scaling may need a search for each edge and each bit, but an ordinary network is done without it in
+/// fewer searches than this for each edge.
+const SEARCHES_FOR_AN_EDGE: usize = 2;
 
 /// A network whose edges have a cost for each unit that they carry, and the flow in it so far.
 ///
@@ -13,9 +17,11 @@ const NO_CYCLE_GAINS: &str = "no cycle with room has a negative cost";
 /// cheaper. `i64::MAX` may stand for a capacity with no limit. A cost may be any `i64`: where a path
 /// might cost over 2^60, costs are added up in `i128`, which is a little slower.
 ///
-/// Sending takes O(n + m log m) for each path that it uses, of which there are at most as many as units.
-/// If an edge is new and has a negative cost, or was added after some flow was sent, it may first take
-/// O(n m log n). With a cycle that gains, it may use a path for each unit that the edges can carry.
+/// Flow goes along the cheapest paths first, by the primal-dual method. A search takes O(n + m log m), and
+/// O(n) for each path that it uses. No more paths are used than units are sent, unless a cycle gains.
+/// After 2m searches it turns to capacity scaling, so that capacities up to U need O(m log U) searches at
+/// worst; only a slope may need more. If an edge is new and has a negative cost, or was added after some
+/// flow was sent, it may first take O(n m log n).
 ///
 /// # Panics
 /// As a [`FlowNetwork`](super::FlowNetwork) does; if a flow or its cost does not fit an `i64`; or if a
@@ -27,7 +33,7 @@ pub struct CostNetwork {
     pub(super) pipes: Vec<Pipe<i64>>,
     pub(super) costs: Vec<i64>,
     /// The potentials after the last flow was sent, which spare the next a search.
-    potentials: Vec<i128>,
+    pub(super) potentials: Vec<i128>,
 }
 
 impl CostNetwork {
@@ -63,8 +69,7 @@ impl CostNetwork {
     #[inline]
     #[track_caller]
     pub fn max_flow(&mut self, source: usize, sink: usize) -> (i64, i64) {
-        let corners = self.send(source, sink, None);
-        narrow(corners[corners.len() - 1])
+        self.send_and_price(source, sink, i128::MAX)
     }
 
     /// Sends up to `limit` more, as cheaply as can be, and gives that amount and its cost. If less is
@@ -72,42 +77,93 @@ impl CostNetwork {
     #[inline]
     #[track_caller]
     pub fn flow_up_to(&mut self, source: usize, sink: usize, limit: i64) -> (i64, i64) {
-        let corners = self.send(source, sink, Some(limit.into()));
-        narrow(corners[corners.len() - 1])
+        self.send_and_price(source, sink, limit.into())
     }
 
     /// Sends what `max_flow` does, and gives the least cost of each amount on the way. That is a convex
     /// function, and these are its corners `(amount, cost)`, from the amount 0 to the greatest.
+    /// Each takes a search of its own. There may be as many as units, even 2^(n/2) with large capacities.
     #[inline]
     #[track_caller]
     pub fn slope(&mut self, source: usize, sink: usize) -> Vec<(i64, i64)> {
-        self.send(source, sink, None).into_iter().map(narrow).collect()
+        self.corners(source, sink, i128::MAX)
     }
 
     /// Sends up to `limit` more, and gives the corners `(amount, cost)` of the least cost of each amount
-    /// on the way.
+    /// on the way, in the time that `slope` takes for them.
     #[inline]
     #[track_caller]
     pub fn slope_up_to(&mut self, source: usize, sink: usize, limit: i64) -> Vec<(i64, i64)> {
-        self.send(source, sink, Some(limit.into())).into_iter().map(narrow).collect()
+        self.corners(source, sink, limit.into())
     }
 
-    /// Gives the corners of the slope, of which there is at least one.
     #[inline]
     #[track_caller]
-    pub(super) fn send(
+    fn send_and_price(&mut self, source: usize, sink: usize, limit: i128) -> (i64, i64) {
+        let before = Vec::from_iter(self.pipes.iter().map(|pipe| pipe.flow));
+        let (amount, mut total) = (self.send(source, sink, limit), 0);
+        for ((pipe, before), &cost) in self.pipes.iter().zip(before).zip(&self.costs) {
+            total = plus_product(total, pipe.flow - before, cost.into());
+        }
+        narrow((amount, total))
+    }
+
+    #[inline]
+    #[track_caller]
+    fn corners(&mut self, source: usize, sink: usize, limit: i128) -> Vec<(i64, i64)> {
+        // The amount 0 has a cost if a cycle gains.
+        let (mut amount, mut cost) = (0, self.send_and_price(source, sink, 0).1.into());
+        let (mut corners, mut last_price) = (vec![(amount, cost)], None);
+        self.send_by_paths(source, sink, limit, usize::MAX, &mut |more, price| {
+            amount += i128::from(more);
+            cost = plus_product(cost, more, price);
+            if last_price.replace(price) == Some(price) {
+                corners.pop();
+            }
+            corners.push((amount, cost));
+        });
+        corners.into_iter().map(narrow).collect()
+    }
+
+    /// Sends up to `limit` as cheaply as can be, in polynomial time, and gives that amount.
+    #[inline]
+    #[track_caller]
+    pub(super) fn send(&mut self, source: usize, sink: usize, limit: i128) -> i128 {
+        check_ends(self.vertices, source, sink);
+        if self.costs.iter().all(|&cost| cost == 0) {
+            return self.send_at_any_cost(source, sink, limit);
+        }
+        let (searches, mut amount) = (self.most_searches(), 0);
+        let count = &mut |more, _| amount += i128::from(more);
+        if !self.send_by_paths(source, sink, limit, searches, count) {
+            amount += self.send_at_any_cost(source, sink, limit - amount);
+            self.make_cheapest();
+        }
+        amount
+    }
+
+    #[inline]
+    pub(super) fn most_searches(&self) -> usize {
+        SEARCHES_FOR_AN_EDGE * self.pipes.len()
+    }
+
+    /// Sends up to `limit` along the cheapest paths, and reports each search's amount and the cost of a
+    /// unit of it. False if it gave up, as more than so many searches found a path.
+    #[inline]
+    pub(super) fn send_by_paths(
         &mut self,
         source: usize,
         sink: usize,
-        limit: Option<i128>,
-    ) -> Vec<(i128, i128)> {
-        check_ends(self.vertices, source, sink);
+        limit: i128,
+        searches: usize,
+        report: &mut dyn FnMut(i64, i128),
+    ) -> bool {
         let sizes = self.costs.iter().map(|&cost| i128::from(cost).abs());
         let dearest_path = sizes.clone().max().unwrap_or(0) * self.vertices as i128;
         if dearest_path.min(sizes.sum()) <= i64::MOST_PATH_COST {
-            self.send_in::<i64>(source, sink, limit)
+            self.send_in::<i64>(source, sink, limit, searches, report)
         } else {
-            self.send_in::<i128>(source, sink, limit)
+            self.send_in::<i128>(source, sink, limit, searches, report)
         }
     }
 
@@ -115,33 +171,27 @@ impl CostNetwork {
         &mut self,
         source: usize,
         sink: usize,
-        limit: Option<i128>,
-    ) -> Vec<(i128, i128)> {
-        let (mut amount, mut cost) = (0, 0);
+        mut limit: i128,
+        searches: usize,
+        report: &mut dyn FnMut(i64, i128),
+    ) -> bool {
         let mut primal_dual = self.primal_dual::<P>().unwrap_or_else(|| {
-            cost = self.fill_gaining_cycles::<P>();
-            self.primal_dual().expect(NO_CYCLE_GAINS)
+            self.make_cheapest();
+            self.primal_dual().expect("no cycle with room has a negative cost")
         });
-        let (mut corners, mut last_price) = (vec![(amount, cost)], None);
-        loop {
-            let wanted =
-                limit.map_or(NO_LIMIT, |limit| (limit - amount).min(NO_LIMIT.into()) as i64);
-            if wanted <= 0 {
-                break;
-            }
-            let Some((more, price)) = primal_dual.send_cheapest(source, sink, wanted) else {
+        let mut searched = 0;
+        while limit > 0 && searched <= searches {
+            let Some((more, price)) = primal_dual.send_cheapest(source, sink, at_once(limit))
+            else {
                 break;
             };
-            amount += i128::from(more);
-            cost = plus_product(cost, more, price);
-            if last_price.replace(price) == Some(price) {
-                corners.pop();
-            }
-            corners.push((amount, cost));
+            report(more, price);
+            limit -= i128::from(more);
+            searched += 1;
         }
         primal_dual.residual.write_flows(&mut self.pipes);
         self.potentials = primal_dual.into_potentials();
-        corners
+        searched <= searches
     }
 
     #[inline]
@@ -150,42 +200,44 @@ impl CostNetwork {
         PrimalDual::new(&self.pipes, &self.costs, &self.potentials)
     }
 
-    /// Makes the flow the cheapest that brings as much to each vertex, and gives the change in cost.
-    ///
-    /// Each edge is first filled if its reduced cost is negative, and otherwise emptied, which leaves no
-    /// cycle that gains. What one end then has too much is sent, as cheaply as can be, to where there is
-    /// too little. The potentials are chosen so that no edge without a limit is filled.
     #[inline]
-    fn fill_gaining_cycles<P: PathCost>(&mut self) -> i128 {
-        let unlimited =
-            self.pipes.iter().zip(&self.costs).filter(|(pipe, _)| pipe.capacity == NO_LIMIT);
-        let unlimited =
-            Vec::from_iter(unlimited.map(|(pipe, &cost)| (pipe.from, pipe.to, P::from(cost))));
-        let potentials = potentials_for(self.vertices, &unlimited)
-            .expect("the cost has no least value, as a cycle with no limit gains");
-        let (surplus, shortage) = (self.vertices, self.vertices + 1);
-        let mut greedy = Self { vertices: self.vertices + 2, ..self.clone() };
-        for (edge, &Pipe { from, to, capacity, flow }) in self.pipes.iter().enumerate() {
-            let gains = P::from(self.costs[edge]) + potentials[from] < potentials[to];
-            greedy.pipes[edge].flow = if gains { capacity } else { 0 };
-            let more = greedy.pipes[edge].flow - flow;
-            if more != 0 {
-                let (tail, head) = if more > 0 { (from, to) } else { (to, from) };
-                greedy.add_edge(surplus, head, more.abs(), 0);
-                greedy.add_edge(tail, shortage, more.abs(), 0);
+    fn send_at_any_cost(&mut self, source: usize, sink: usize, limit: i128) -> i128 {
+        let (mut residual, mut sent) =
+            (Residual::new(self.vertices, self.pipes.iter().copied()), 0);
+        while sent < limit {
+            let more = send_most(&mut residual, source, sink, at_once(limit - sent));
+            sent += i128::from(more);
+            if more < NO_LIMIT {
+                break;
             }
         }
-        let mut primal_dual = greedy.primal_dual::<P>().expect(NO_CYCLE_GAINS);
-        while primal_dual.send_cheapest(surplus, shortage, NO_LIMIT).is_some() {}
-        primal_dual.residual.write_flows(&mut greedy.pipes);
-        let mut change = 0;
-        for ((pipe, found), &cost) in self.pipes.iter_mut().zip(&greedy.pipes).zip(&self.costs) {
-            change = plus_product(change, found.flow - pipe.flow, cost.into());
-            pipe.flow = found.flow;
-        }
-        self.potentials = primal_dual.into_potentials();
-        change
+        residual.write_flows(&mut self.pipes);
+        sent
     }
+
+    /// Adds as many edges with a limit as have this capacity together, and gives their indices.
+    #[inline]
+    pub(super) fn add_wide_edge(
+        &mut self,
+        from: usize,
+        to: usize,
+        mut capacity: i128,
+        cost: i64,
+    ) -> Range<usize> {
+        const HIGHEST_LIMIT: i128 = NO_LIMIT as i128 - 1;
+        let first = self.pipes.len();
+        while capacity > 0 {
+            self.add_edge(from, to, capacity.min(HIGHEST_LIMIT) as i64, cost);
+            capacity -= HIGHEST_LIMIT;
+        }
+        first..self.pipes.len()
+    }
+}
+
+/// As much of an amount as can be sent in one go.
+#[inline]
+fn at_once(amount: i128) -> i64 {
+    amount.min(NO_LIMIT.into()) as i64
 }
 
 #[inline]

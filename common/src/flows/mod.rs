@@ -11,6 +11,7 @@ mod potentials;
 mod projects;
 mod push_relabel;
 mod residual;
+mod scaling;
 #[cfg(feature = "views")]
 mod views;
 

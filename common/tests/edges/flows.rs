@@ -4,6 +4,7 @@ use super::support::{for_sizes, panic_of};
 use common::flows::*;
 use common::graphs::Graph;
 use common::BitSet;
+use std::ops::RangeInclusive;
 
 const E18: i64 = 10_i64.pow(18);
 
@@ -165,6 +166,39 @@ fn bounds_may_have_no_upper_limit() {
 }
 
 #[test]
+fn bounds_may_have_no_lower_limit() {
+    for least in [i64::MIN, -i64::MAX] {
+        let mut network = BoundedNetwork::new(2);
+        network.add_edge(0, 1, least..=i64::MAX, 3);
+        network.add_edge(1, 0, -E18..=5, 1);
+        assert_eq!((network.circulate(), network.flow_on(0)), (Some(-4 * E18), -E18));
+        assert_eq!(network.potentials(), [-3, 0]);
+        network.add_edge(1, 0, least..=-2, 1);
+        assert!(panic_of(|| network.circulate()).contains("no least value"));
+    }
+}
+
+#[test]
+fn a_wide_cost_is_right_unless_a_flow_does_not_fit() {
+    let mut network = BoundedNetwork::new(2);
+    network.add_edge(1, 0, 0..=i64::MAX, 0);
+    for _ in 0..9 {
+        network.add_edge(0, 1, 0..=E18, -E18);
+    }
+    assert_eq!(network.circulate_wide(), Some(-9 * 10_i128.pow(36)));
+    assert!(panic_of(|| network.circulate()).contains("overflows an i64"));
+    network.add_edge(0, 1, 0..=E18, -E18);
+    assert!(panic_of(|| network.circulate_wide()).contains("the flow overflows"));
+}
+
+#[test]
+fn wide_edges_that_would_gain_much_may_stay_empty() {
+    let mut edges = vec![(0, 1, i64::MAX - 1, i64::MIN); 8];
+    edges.push((1, 1, 2, -3));
+    assert_eq!(with_costs(2, &edges).flow_up_to(0, 1, 0), (0, -6));
+}
+
+#[test]
 fn projects_costs_may_cancel() {
     let mut projects = ProjectSelection::new(3);
     for (item, cost) in [(0, i64::MIN), (0, i64::MIN), (1, i64::MAX), (2, i64::MAX)] {
@@ -180,7 +214,13 @@ fn what_has_no_meaning_is_refused() {
         (panic_of(|| FlowNetwork::new(2).add_edge(0, 1, -1)), "negative"),
         (panic_of(|| FlowNetwork::new(2).add_edge(0, 2, 1)), "leaves 0..2"),
         (panic_of(|| FlowNetwork::<i32>::new(2).max_flow(1, 1)), "the source is the sink"),
-        (panic_of(|| BoundedNetwork::new(2).add_edge(0, 1, -1..=1, 0)), "negative"),
+        (
+            panic_of(|| BoundedNetwork::new(2).add_edge(0, 1, RangeInclusive::new(1, 0), 0)),
+            "backward",
+        ),
+        (panic_of(|| BoundedNetwork::new(2).add_edge(0, 1, -1..=1, i64::MIN)), "overflows"),
+        (panic_of(|| BoundedNetwork::new(2).add_edge(0, 2, 0..=1, 0)), "leaves 0..2"),
+        (panic_of(|| BoundedNetwork::new(2).potentials()), "no flow"),
         (panic_of(|| BoundedNetwork::new(2).flow_on(0)), "no flow"),
         (panic_of(|| ProjectSelection::new(2).cost_of_pair(0, 1, [[1, 0], [0, 0]])), "no cut"),
         (panic_of(|| ProjectSelection::new(2).gain_if_all_left(&[0], -1)), "no cut"),

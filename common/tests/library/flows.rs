@@ -192,8 +192,12 @@ fn each_amount_is_sent_as_cheaply_as_can_be() {
 fn lower_bounds_and_supplies_are_kept() {
     for_sizes(6..15, |random, thrice_size| {
         let size = thrice_size / 3;
-        let edges = any_edges(random, size, 7);
-        let least = Vec::from_iter(edges.iter().map(|edge| random.range(0..=edge.2) / 2));
+        let mut edges = any_edges(random, size, 7);
+        let mut least = Vec::from_iter(edges.iter().map(|edge| random.range(0..=edge.2) / 2));
+        for (edge, least) in edges.iter_mut().zip(&mut least) {
+            let lowered = random.pick(&[0, 0, 1, 2]);
+            (edge.2, *least) = (edge.2 - lowered, *least - lowered);
+        }
         let costs = super::numbers(random, edges.len(), -3..4);
         let cheapest = cheapest_by_outflows(size, &edges, &least, &costs);
         let mut network = BoundedNetwork::new(size);

@@ -13,6 +13,7 @@ mod convex;
 mod counting;
 mod drafts;
 mod faster_dp;
+mod flow_proofs;
 mod flows;
 mod geometry;
 mod graphs;
