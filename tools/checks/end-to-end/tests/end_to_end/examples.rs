@@ -33,7 +33,7 @@ fn every_example_fits_codeforces_as_it_is_written() {
     }
 }
 
-/// The flows and many other items have no example, but they must survive pruning too.
+/// Many items have no example, but they must survive pruning too.
 #[test]
 fn the_pages_by_topic_run_as_a_submission() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../docs/library");

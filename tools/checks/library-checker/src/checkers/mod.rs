@@ -2,6 +2,7 @@
 //! library that they check.
 
 mod equations;
+mod flows;
 mod graphs;
 mod matchings;
 mod numbers;
@@ -13,6 +14,7 @@ mod trials;
 
 use common_runtime::Scanner;
 use equations::*;
+use flows::*;
 use graphs::*;
 use matchings::*;
 use numbers::*;
@@ -23,7 +25,7 @@ use trees::*;
 type Verdict = Result<(), &'static str>;
 type Check = fn(&mut Scanner, &mut Scanner, &mut Scanner) -> Verdict;
 
-pub const ALL: [(&str, Check); 26] = [
+pub const ALL: [(&str, Check); 27] = [
     ("maximum_independent_set", independent_set),
     ("shortest_path", shortest_path),
     ("minimum_spanning_tree", spanning_tree),
@@ -50,6 +52,7 @@ pub const ALL: [(&str, Check); 26] = [
     ("primitive_root", primitive_roots),
     ("system_of_linear_equations_mod_2", equations_mod_2),
     ("manhattanmst", manhattan_tree),
+    ("min_cost_b_flow", cheapest_flow),
 ];
 
 fn require(holds: bool, fault: &'static str) -> Verdict {
