@@ -4,14 +4,15 @@ use crate::measure::Target::AtLeast;
 use crate::measure::{race_to_agree, Report};
 use ac_library::{lcp_array, suffix_array, MfGraph, MinCostFlowGraph, SccGraph};
 use common::prelude::*;
+use std::time::Duration;
 
-const SOURCE: usize = 0;
-const SINK: usize = 1;
+pub const SOURCE: usize = 0;
+pub const SINK: usize = 1;
 /// The other vertices of a network are numbered from here.
-const FIRST: usize = 2;
-const ROUNDS: usize = 7;
+pub const FIRST: usize = 2;
+pub const ROUNDS: usize = 7;
 
-type Edges = Vec<(usize, usize, i64)>;
+pub type Edges = Vec<(usize, usize, i64)>;
 
 /// The source feeds each of one side, and each of the other side feeds the sink.
 fn two_sides(side: usize, between: impl Iterator<Item = (usize, usize)>) -> Edges {
@@ -37,6 +38,25 @@ fn vertices_of(edges: &Edges) -> usize {
     edges.iter().map(|edge| edge.0.max(edge.1) + 1).max().unwrap()
 }
 
+pub fn race_maximum_flow(rounds: usize, edges: &Edges) -> [Duration; 2] {
+    let vertices = vertices_of(edges);
+    let ours = || {
+        let mut network = FlowNetwork::new(vertices);
+        for &(from, to, capacity) in edges {
+            network.add_edge(from, to, capacity);
+        }
+        network.max_flow(SOURCE, SINK)
+    };
+    let theirs = || {
+        let mut network = MfGraph::new(vertices);
+        for &(from, to, capacity) in edges {
+            network.add_edge(from, to, capacity);
+        }
+        network.flow(SOURCE, SINK)
+    };
+    race_to_agree(rounds, ours, theirs)
+}
+
 pub fn maximum_flow(report: &mut Report) {
     let mut random = Random::with_seed(1);
     let likes = (0..200_000).map(|_| (random.range(0..50_000), random.range(0..50_000)));
@@ -46,22 +66,7 @@ pub fn maximum_flow(report: &mut Report) {
     for (what, edges) in
         [("a matching", matching), ("a dense graph", dense), ("a grid", grid(&mut random, 150))]
     {
-        let vertices = vertices_of(&edges);
-        let ours = || {
-            let mut network = FlowNetwork::new(vertices);
-            for &(from, to, capacity) in &edges {
-                network.add_edge(from, to, capacity);
-            }
-            network.max_flow(SOURCE, SINK)
-        };
-        let theirs = || {
-            let mut network = MfGraph::new(vertices);
-            for &(from, to, capacity) in &edges {
-                network.add_edge(from, to, capacity);
-            }
-            network.flow(SOURCE, SINK)
-        };
-        let times = race_to_agree(ROUNDS, ours, theirs);
+        let times = race_maximum_flow(ROUNDS, &edges);
         report.speed(&format!("maximum flow in {what} against ac-library"), times, AtLeast(1.0));
     }
 }

@@ -4,6 +4,7 @@
 mod atcoder;
 mod bitmask;
 mod everyday;
+mod flow_shapes;
 mod library;
 mod measure;
 mod programs;
@@ -37,6 +38,9 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("ac-library", atcoder::cheapest_flow),
     ("ac-library", atcoder::strong_components),
     ("ac-library", atcoder::suffixes),
+    ("flow-shapes", flow_shapes::corridors),
+    ("flow-shapes", flow_shapes::chains),
+    ("flow-shapes", flow_shapes::doubling),
     ("full-size", programs::examples),
     ("scanner", reading::scanner),
     ("case-files", reading::case_files),
