@@ -34,14 +34,16 @@ impl Impls<'_> {
         header.and_then(|header| self.is_kept(header.paths.first()?, id, 0)) == Some(true)
     }
 
-    /// Whether a method of an `impl` stands in for a default of a library's trait that nothing calls.
-    pub fn overrides_a_dropped_default(&self, id: NodeId) -> bool {
+    /// Whether a method of an `impl` is one of a library's trait that nothing calls.
+    pub fn implements_a_dropped_method(&self, id: NodeId) -> bool {
         let nodes = &self.resolver.index.nodes;
         let (block, Kind::Member { name: own, .. }) = (nodes[id].parent, &nodes[id].kind) else {
             return false;
         };
         let header = nodes[block].outline.impls.first().filter(|header| !header.is_indexing);
-        let Some(path) = header.and_then(|header| header.paths.first()) else { return false };
+        let Some(path) = nodes[id].implemented.as_ref().or_else(|| header?.paths.first()) else {
+            return false;
+        };
         let is_dropped = |&member: &NodeId| matches!(&nodes[member].kind, Kind::Member { name, .. } if name == own && !self.kept[member]);
         let traits = self.resolver.resolve(path, nodes[block].scope, block).targets;
         traits.iter().all(|&it| nodes[it].children.iter().any(is_dropped))

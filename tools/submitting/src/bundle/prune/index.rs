@@ -26,7 +26,7 @@ pub enum Kind {
     Impl {
         is_inherent: bool,
     },
-    /// A method of an `impl`, an item of an inherent one even in a macro, or a trait's default method.
+    /// A method of a trait or of an `impl`, even in a macro, or a constant of an inherent `impl`.
     /// `arguments` is how many a method takes after `self`, where that is known.
     Member {
         name: String,
@@ -65,6 +65,8 @@ pub struct Node {
     pub lead: usize,
     pub mentions: Mentions,
     pub outline: Outline,
+    /// For a method in a macro, the trait whose `impl` it stands in.
+    pub implemented: Option<Path>,
 }
 
 /// What one crate has at its top.
@@ -225,7 +227,7 @@ impl<'a> Index<'a> {
             }
             Item::Trait(block) => {
                 self.members(id, &all, &block.attrs, &block.items, |item| match item {
-                    TraitItem::Fn(item) if item.default.is_some() => Some(method(&item.sig)),
+                    TraitItem::Fn(item) => Some(method(&item.sig)),
                     _ => None,
                 })
             }
@@ -237,9 +239,11 @@ impl<'a> Index<'a> {
                 }
                 self.nodes[id].outline = Outline::of(&tokens::of(&mac.tokens), home);
                 let (methods, rest) = macro_body::split(&tokens::of(&mac.tokens));
-                for macro_body::Method { name, tokens } in methods {
+                for macro_body::Method { name, trait_name, tokens } in methods {
                     let method =
                         self.add(Kind::Member { name, arguments: None }, id, range(&tokens));
+                    self.nodes[method].implemented =
+                        trait_name.map(|name| Path::bare(&name, Usage::Plain));
                     self.note(method, &tokens);
                 }
                 self.note(id, &rest);
@@ -420,7 +424,8 @@ impl<'a> Index<'a> {
     }
 
     pub fn is_in_a_trait_impl(&self, id: NodeId) -> bool {
-        matches!(self.nodes[self.nodes[id].parent].kind, Kind::Impl { is_inherent: false })
+        self.nodes[id].implemented.is_some()
+            || matches!(self.nodes[self.nodes[id].parent].kind, Kind::Impl { is_inherent: false })
     }
 
     /// The leaves of a node's `use` trees.
@@ -434,8 +439,19 @@ impl<'a> Index<'a> {
 
 impl Node {
     fn new(kind: Kind, home: CrateId, scope: NodeId, parent: NodeId, span: Range<usize>) -> Self {
-        let (children, mentions, outline) = Default::default();
-        Self { kind, home, scope, parent, children, lead: span.start, span, mentions, outline }
+        let (children, mentions, outline, implemented) = Default::default();
+        Self {
+            kind,
+            home,
+            scope,
+            parent,
+            children,
+            lead: span.start,
+            span,
+            mentions,
+            outline,
+            implemented,
+        }
     }
 }
 

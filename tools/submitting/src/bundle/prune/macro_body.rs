@@ -4,9 +4,11 @@ use crate::bundle::tokens::{ends_item, group, inside, is_punct, is_word, word};
 use proc_macro2::{Delimiter, TokenTree};
 use std::collections::BTreeMap;
 
-/// A method of an inherent `impl`, whose name the macro spells out.
+/// A method of an `impl`, whose name the macro spells out.
 pub struct Method {
     pub name: String,
+    /// The trait that it belongs to, unless the `impl` is inherent.
+    pub trait_name: Option<String>,
     pub tokens: Vec<TokenTree>,
 }
 
@@ -63,10 +65,11 @@ impl Search {
                 continue;
             };
             let is_block = inner.delimiter() == Delimiter::Brace;
+            let head = &tokens[item_start..at];
             left.push(if is_repetition {
                 regrouped(inner.delimiter(), self.items(&inside(inner), depth + 1))
-            } else if is_block && self.is_inherent_impl(&tokens[item_start..at], depth) {
-                regrouped(Delimiter::Brace, self.without_methods(&inside(inner)))
+            } else if is_block && self.is_plain_impl(head, depth) {
+                regrouped(Delimiter::Brace, self.without_methods(&inside(inner), trait_name(head)))
             } else {
                 token.clone()
             });
@@ -75,25 +78,29 @@ impl Search {
         left
     }
 
-    /// A repetition needs a variable that repeats, so the header must have one that stays.
-    fn is_inherent_impl(&self, head: &[TokenTree], depth: usize) -> bool {
+    /// Whether this is the header of an `impl` that is inherent, or that spells out its trait. A repetition
+    /// needs a variable that repeats, so within one the header must have such a variable.
+    fn is_plain_impl(&self, head: &[TokenTree], depth: usize) -> bool {
         let start = head.iter().position(|token| is_word(Some(token), "impl"));
         let is_attribute = |token: &TokenTree| !matches!(token, TokenTree::Ident(_));
         let Some(start) = start.filter(|&start| head[..start].iter().all(is_attribute)) else {
             return false;
         };
         let variables = head[start..].windows(2).filter(|pair| is_punct(pair.first(), '$'));
+        let names = Vec::from_iter(variables.map(|pair| word(pair.get(1))));
         // A repetition in the header could bring a `for` with it.
-        let Some(names) = variables.map(|pair| word(pair.get(1))).collect::<Option<Vec<_>>>()
-        else {
-            return false;
-        };
+        let is_inherent =
+            !names.contains(&None) && !head.iter().any(|token| is_word(Some(token), "for"));
         let repeats = |name: &String| self.depths.get(name).is_some_and(|&own| own >= depth);
-        !head.iter().any(|token| is_word(Some(token), "for"))
-            && (depth == 0 || names.iter().any(repeats))
+        (is_inherent || trait_name(head).is_some())
+            && (depth == 0 || names.iter().flatten().any(repeats))
     }
 
-    fn without_methods(&mut self, body: &[TokenTree]) -> Vec<TokenTree> {
+    fn without_methods(
+        &mut self,
+        body: &[TokenTree],
+        trait_name: Option<String>,
+    ) -> Vec<TokenTree> {
         let mut left = Vec::new();
         let mut items = body.split_inclusive(ends_item).peekable();
         while let Some(item) = items.next() {
@@ -102,12 +109,23 @@ impl Search {
                 .peek()
                 .is_some_and(|next| is_punct(next.first(), '>') || is_punct(next.first(), ','));
             match method_name(item).filter(|_| !goes_on) {
-                Some(name) => self.methods.push(Method { name, tokens: item.to_vec() }),
+                Some(name) => self.methods.push(Method {
+                    name,
+                    trait_name: trait_name.clone(),
+                    tokens: item.to_vec(),
+                }),
                 None => left.extend_from_slice(item),
             }
         }
         left
     }
+}
+
+/// The trait in the header of an `impl`, if it is a single word that no variable stands for.
+fn trait_name(head: &[TokenTree]) -> Option<String> {
+    let keyword = head.iter().position(|token| is_word(Some(token), "for"))?;
+    let [.., before, name] = &head[..keyword] else { return None };
+    word(Some(name)).filter(|_| is_word(Some(before), "impl") || is_punct(Some(before), '>'))
 }
 
 /// The name of an item that is a function with nothing but plain attributes and qualifiers before it.

@@ -307,7 +307,7 @@ impl<'a> Reach<'a> {
             // It holds an `impl`, which applies whether it is used or not.
             Kind::Value | Kind::Member { .. } if applies() => true,
             Kind::Member { .. } if self.index.is_in_a_trait_impl(id) => {
-                self.kept[node.parent] && !impls.overrides_a_dropped_default(id)
+                self.kept[node.parent] && !impls.implements_a_dropped_method(id)
             }
             Kind::Member { .. } => self.kept[node.parent] && self.is_wanted(id),
             Kind::Impl { is_inherent: true } => {

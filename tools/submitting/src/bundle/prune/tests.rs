@@ -71,7 +71,7 @@ fn an_outline_has_what_items_declare() {
 
 #[test]
 fn only_methods_that_can_safely_go_are_split_from_a_macro() {
-    let methods = |rules| {
+    let methods = |rules: &str| {
         Vec::from_iter(macro_body::split(&tokens(rules)).0.into_iter().map(|method| method.name))
     };
     assert_eq!(methods("($t:ty) => { impl $t { #[inline] pub fn a() {} const B: u8 = 0; fn $c() {} $v fn d() {} } }"), ["a"]);
@@ -79,7 +79,12 @@ fn only_methods_that_can_safely_go_are_split_from_a_macro() {
         methods("($($t:ty)*) => { $(impl $t { fn a() {} })* }; () => { impl X { fn b() {} } }"),
         ["a", "b"]
     );
-    assert!(methods("($t:ty) => { impl Trait for $t { fn a() {} } }").is_empty());
+    assert_eq!(methods("($($t:ident)*) => { impl<$($t),*> Trait for X { fn a() {} } }"), ["a"]);
+    for unknown in ["$t", "other::Trait", "Trait<u8>"] {
+        assert!(
+            methods(&format!("($t:ty) => {{ impl {unknown} for X {{ fn a() {{}} }} }}")).is_empty()
+        );
+    }
     assert!(methods("($t:ty, $($k:expr)*) => { $(impl $t { fn a() { $k } })* }").is_empty());
     assert!(methods("($($head:tt)*) => { impl $($head)* { fn a() {} } }").is_empty());
 }
@@ -165,6 +170,26 @@ fn an_override_goes_only_with_the_default_that_it_replaces() {
     let indexed =
         "pub trait T { fn index() {} } impl Index<u8> for dyn T { fn index() { at() } } fn at() {}";
     assert!(pruned("fn f(grid: &dyn kit::T) { grid[1] }", indexed).contains("fn at"));
+}
+
+#[test]
+fn a_method_that_nothing_calls_leaves_its_trait_and_every_impl() {
+    let library =
+        "pub trait T { fn used(); fn idle(); } pub struct S; fn heavy() {} fn freed() {} \
+        impl T for u8 { fn used() {} fn idle() { heavy() } } \
+        macro_rules! m { ($t:ty) => { impl T for $t { fn used() {} fn idle() { heavy() } } \
+        impl Drop for $t { fn drop(&mut self) { freed() } } } } m!(S);";
+    let calling =
+        |more| pruned(&format!("use kit::T; fn f() {{ kit::S::used() }} {more}"), library);
+    let lean = calling("");
+    assert!(
+        !lean.contains("idle") && !lean.contains("heavy") && lean.contains("fn freed"),
+        "{lean}"
+    );
+    assert_eq!(lean.matches("fn used").count(), 3);
+    for needs_it in ["fn g() { u8::idle() }", "impl T for () { fn used() {} fn idle() {} }"] {
+        assert_eq!(calling(needs_it).matches("fn idle").count(), 3);
+    }
 }
 
 #[test]
