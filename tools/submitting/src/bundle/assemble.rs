@@ -3,6 +3,7 @@
 use super::caller::Caller;
 use super::compact::{compact, with_tabs, without_comments};
 use super::crates::{Role, RUNTIME};
+use super::messages::without_messages;
 use super::prune::{Entry, Part};
 use super::shorten::shorten;
 
@@ -10,7 +11,7 @@ use super::shorten::shorten;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Compaction {
     None,
-    /// From here on, every library is without its comments and blank lines.
+    /// From here on, every library is without its comments, blank lines and assertions' messages.
     Comments,
     Runtime,
     Foreign,
@@ -22,7 +23,9 @@ impl Compaction {
     pub fn describe(self) -> Option<&'static str> {
         match self {
             Self::None => None,
-            Self::Comments => Some("the libraries' comments and blank lines are left out"),
+            Self::Comments => {
+                Some("the libraries' assertion messages, comments and blank lines are left out")
+            }
             Self::Runtime => Some("the code that reads and prints is compacted"),
             Self::Foreign => {
                 Some("downloaded crates and the code that reads and prints are compacted")
@@ -59,6 +62,11 @@ const MAIN_ON_A_LARGE_STACK: &str = r#"fn main() -> ::std::process::ExitCode {
 /// The size that a judge may see, as a browser sends each line end as two bytes.
 pub fn submitted_size(text: &str) -> usize {
     text.len() + text.matches('\n').count()
+}
+
+/// A library's code as it stands in a file that is fully compacted.
+pub fn shortest(code: &str) -> String {
+    compact(&shorten(&without_messages(code)))
 }
 
 /// The most readable text that fits the limit, or else the shortest.
@@ -109,8 +117,8 @@ fn section(
 ) -> Option<String> {
     let body = |from: Compaction| match level {
         Compaction::None => with_tabs(text),
-        _ if level < from => with_tabs(&without_comments(text)),
-        _ => compact(&shorten(text)),
+        _ if level < from => with_tabs(&without_comments(&without_messages(text))),
+        _ => shortest(text),
     };
     Some(match (&source.role, module) {
         (Role::Provided | Role::Refused(_), _) => return None,

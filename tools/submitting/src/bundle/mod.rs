@@ -9,6 +9,7 @@ mod driver;
 mod edits;
 mod graph;
 mod leftovers;
+mod messages;
 mod metadata;
 mod notice;
 mod oversize;

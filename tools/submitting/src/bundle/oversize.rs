@@ -1,6 +1,6 @@
 //! What to say of a submission that is too large even when it is compacted.
 
-use super::compact::compact;
+use super::assemble::shortest;
 use super::crates::Role;
 use super::prune::Part;
 use super::tokens::{self, range};
@@ -33,14 +33,14 @@ fn pieces(Part { source, text, .. }: &Part) -> Vec<(String, usize)> {
             let items = syn::parse_file(text).map_or(Vec::new(), |file| file.items);
             let topic = |item: &syn::Item| {
                 let syn::Item::Mod(module) = item else { return None };
-                let code = compact(&text[range(&tokens::of(module))]);
+                let code = shortest(&text[range(&tokens::of(module))]);
                 Some((format!("common::{}", module.ident), code.len()))
             };
             let mut topics = Vec::from_iter(items.iter().filter_map(topic));
             let in_topics = topics.iter().map(|(_, bytes)| bytes).sum();
-            topics.push(("common".to_string(), compact(text).len().saturating_sub(in_topics)));
+            topics.push(("common".to_string(), shortest(text).len().saturating_sub(in_topics)));
             topics
         }
-        Role::Local | Role::Foreign { .. } => vec![(source.name.clone(), compact(text).len())],
+        Role::Local | Role::Foreign { .. } => vec![(source.name.clone(), shortest(text).len())],
     }
 }
