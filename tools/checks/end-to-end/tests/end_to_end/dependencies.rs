@@ -126,7 +126,7 @@ fn a_large_solution_with_ac_library_itertools_and_the_memo_fits_codeforces() {
 fn five_everyday_items_fit_codeforces_unsqueezed() {
     let scratch = sum("");
     scratch.write("sum/src/lib.rs", include_str!("../fixtures/five-items.txt"));
-    scratch.just("bundle sum").passes().says("1 of 1 cases passed").omits("to fit");
+    scratch.just("bundle sum").passes().says("1 of 1 cases passed").omits("compacted");
 }
 
 #[test]
