@@ -7,6 +7,7 @@ mod everyday;
 mod flow_shapes;
 mod library;
 mod measure;
+mod printing;
 mod programs;
 mod reading;
 mod recurrences;
@@ -43,6 +44,7 @@ const GROUPS: &[(&str, fn(&mut Report))] = &[
     ("flow-shapes", flow_shapes::doubling),
     ("full-size", programs::examples),
     ("scanner", reading::scanner),
+    ("printing", printing::integers),
     ("case-files", reading::case_files),
     ("judging", programs::judging),
     ("interactive", programs::interactive),
