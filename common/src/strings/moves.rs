@@ -1,7 +1,6 @@
 //! Where each letter leads from each state of Aho and Corasick's automaton. Tested through that.
 
 use super::transitions::Transitions;
-use std::sync::Arc;
 
 const BLOCK: usize = 8;
 const BYTES: usize = 1 << u8::BITS;
@@ -11,8 +10,9 @@ const MOST_PLAIN_CELLS: usize = 1 << 23;
 /// The moves, in a plain table if that is small, and otherwise in shared rows.
 #[derive(Clone)]
 pub(super) struct Moves {
-    /// By letter and then by state. If it would be too large, it has no states.
-    plain: [Arc<[u32]>; BYTES],
+    /// By state and then by column. It is empty if it would be too large.
+    plain: Vec<u32>,
+    column_count: usize,
     shared: SharedRows,
 }
 
@@ -27,20 +27,23 @@ impl Moves {
         let letters = Vec::from_iter((0..=u8::MAX).filter(|&letter| is_used[usize::from(letter)]));
         let shared = SharedRows::new(trie, links, order, &letters);
 
-        let is_small = links.len() <= MOST_PLAIN_CELLS / (letters.len() + 1);
-        let states = 0..if is_small { links.len() } else { 0 };
-        let zeros = Arc::from_iter(states.clone().map(|_| 0));
-        let mut plain = [(); BYTES].map(|()| Arc::clone(&zeros));
-        for letter in letters {
-            plain[usize::from(letter)] = states.clone().map(|it| shared.get(it, letter)).collect();
+        let (mut plain, column_count) = (Vec::new(), letters.len() + 1);
+        if links.len() <= MOST_PLAIN_CELLS / column_count {
+            plain.resize(links.len() * column_count, 0);
+            for (state, row) in plain.chunks_mut(column_count).enumerate() {
+                for (target, &letter) in row.iter_mut().zip(&letters) {
+                    *target = shared.get(state, letter);
+                }
+            }
         }
-        Self { plain, shared }
+        Self { plain, column_count, shared }
     }
 
     /// The move, if the plain table has it.
     #[inline]
     pub fn plain(&self, state: usize, letter: u8) -> Option<usize> {
-        self.plain[usize::from(letter)].get(state).map(|&target| target as usize)
+        let column = usize::from(self.shared.columns[usize::from(letter)]);
+        self.plain.get(state * self.column_count + column).map(|&target| target as usize)
     }
 
     #[inline]

@@ -9,6 +9,7 @@ use common::polynomials::{convolve_i64, kth_term};
 use common::primes::prime_factors;
 use common::reals::{simplex, Optimum};
 use common::strings::AhoCorasick;
+use end_to_end::heap;
 use std::ops::Range;
 
 /// The greatest value, by the dense simplex method with Dantzig's rule. No limit may be negative.
@@ -108,6 +109,9 @@ pub fn automaton_steps(report: &mut Report) {
         let what = format!("a DP by AhoCorasick::next on {shape}, against its table");
         report.cost(&what, times, AtMost(2.0));
     }
+    // A segment tree with an automaton in each node has to fit 200,000 of them in 256 MB.
+    let (_, bytes) = heap::peak(|| AhoCorasick::new(["abc"]).next(0, b'a'));
+    report.figure("an AhoCorasick of one short word", bytes as f64, "bytes", AtMost(1280.0));
 }
 
 fn by_trial_division(mut number: u64) -> Vec<u64> {
