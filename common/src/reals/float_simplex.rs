@@ -89,7 +89,8 @@ fn vertex_of(table: &Tableau) -> Optimum {
     let unknowns = table.free.len() - 1;
     let mut point = vec![0.0; unknowns];
     for (&variable, &value) in table.basic.iter().zip(&table.entries[unknowns]) {
-        if variable < unknowns {
+        // A limit of -0.0, as negating a row gives, is not to be printed with its sign.
+        if variable < unknowns && value != 0.0 {
             point[variable] = value;
         }
     }

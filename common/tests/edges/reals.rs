@@ -233,3 +233,9 @@ fn sparse_programmes_agree_with_their_duals() {
         }
     });
 }
+
+#[test]
+fn a_negated_limit_of_zero_leaves_no_sign_in_the_point() {
+    let Optimum::Optimal { value, point } = simplex(&[[1.0]], &[-0.0], &[2.0]) else { panic!() };
+    assert_eq!(format!("{value:.1} {:.1}", point[0]), "0.0 0.0");
+}
