@@ -124,7 +124,7 @@ pub fn rolling(report: &mut Report) {
 }
 
 pub fn knapsack(report: &mut Report) {
-    let (count, room) = black_box((2000, 100_000));
+    let (count, room) = black_box((2000_usize, 100_000_usize));
     let mut random = Random::with_seed(1);
     let weights: Vec<usize> = (0..count).map(|_| random.range(1..1000)).collect();
     let values: Vec<i64> = (0..count).map(|_| random.range(1..1_000_000)).collect();
