@@ -1,4 +1,4 @@
-//! Maximum flow: by Dinic's algorithm while the paths are short, and then by push-relabel. Tested
+//! Maximum flow: by Dinic's algorithm and by push-relabel once that has taken too long. Tested
 //! against trying every cut.
 
 use super::decomposition::into_paths;
@@ -8,9 +8,9 @@ use crate::graphs::Graph;
 use crate::numbers::Integer;
 use std::ops::Sub;
 
-/// Dinic's algorithm searches the network for each length of path, and walks each path in full. Up to
-/// this length, that is the quicker way.
-const LONGEST_SHORT_PATH: u32 = 12;
+/// Dinic's algorithm is the quicker on a network that takes it up to about so many passes. It takes far more
+/// where the paths have many lengths, or part after a long way together.
+const DINIC_PASSES: usize = 32;
 
 /// A network of n vertices and m edges, which may be loops or repeats, and the flow in it so far.
 /// Capacities are integers, and the type's `MAX` may stand for no limit.
@@ -65,7 +65,7 @@ impl<C: Integer + Sub<Output = C>> FlowNetwork<C> {
 
     /// Sends as much more as can be sent, and gives that amount. Edges may be added between calls.
     /// O(n^2 m), but usually far less, and O((n + m) sqrt m) if every capacity is 1. It uses Dinic's
-    /// algorithm for short paths, and push-relabel for long ones.
+    /// algorithm, and goes on by push-relabel where that is slow.
     ///
     /// # Panics
     /// If the amount does not fit the type.
@@ -164,18 +164,22 @@ pub(super) fn send_most<C: Integer + Sub<Output = C>>(
     sink: usize,
     limit: C,
 ) -> C {
+    let size = residual.vertices() + residual.arcs.len() / 2;
+    // With capacities of 1, a path fills each of its edges, and Dinic's has the better bound.
+    let is_unit = residual.arcs.iter().all(|arc| arc.room <= true.into());
+    let mut steps = if is_unit { usize::MAX } else { size.saturating_mul(DINIC_PASSES) };
     let mut sent = C::default();
     while sent < limit {
         let levels = residual.levels(source, Some(sink));
         if levels[sink] == UNREACHED {
             break;
         }
-        // With capacities of 1, a path fills each of its edges, and Dinic's has the better bound.
-        if levels[sink] > LONGEST_SHORT_PATH && residual.arcs.iter().any(|it| it.room > true.into())
-        {
+        if steps == 0 {
             return sent + push_relabel(residual, source, sink, limit - sent);
         }
-        sent = sent + residual.send_blocking_flow(levels, sink, limit - sent, |_, _, _| true);
+        sent = sent
+            + residual.send_blocking_flow(levels, sink, limit - sent, &mut steps, |_, _, _| true);
+        steps = steps.saturating_sub(size);
     }
     sent
 }

@@ -83,9 +83,11 @@ impl<P: PathCost> PrimalDual<P> {
         let level = |&it: &Distance<P>| if it <= distances[sink] { it.1 } else { UNREACHED };
         let Self { residual, costs, potentials } = self;
         let levels = distances.iter().map(level).collect();
-        let amount = residual.send_blocking_flow(levels, sink, limit, |vertex, index, other| {
-            costs[index] + potentials[vertex] == potentials[other]
-        });
+        let mut steps = usize::MAX;
+        let amount =
+            residual.send_blocking_flow(levels, sink, limit, &mut steps, |vertex, index, other| {
+                costs[index] + potentials[vertex] == potentials[other]
+            });
         Some((amount, (potentials[sink] - potentials[source]).into()))
     }
 

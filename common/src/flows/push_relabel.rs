@@ -104,3 +104,43 @@ fn levels<C: Integer + Sub<Output = C>>(
     }
     (levels, order)
 }
+
+/// Dinic's algorithm finishes any small network by itself, so these come here directly.
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chance::Random;
+    use crate::flows::Pipe;
+
+    const SOURCE: usize = 0;
+    const SINK: usize = 1;
+
+    #[test]
+    fn it_sends_what_the_least_cut_allows_and_leaves_nothing_on_the_way() {
+        let mut random = Random::with_seed(1);
+        for _ in 0..20_000 {
+            let (size, limit) = (random.range(2..9), random.pick(&[7, 100, u8::MAX]));
+            let mut pipes = Vec::new();
+            for _ in 0..random.range(0..4 * size) {
+                let capacity = random.pick(&[0, 1, 2, 3, 9, 90, u8::MAX]);
+                pipes.push(Pipe::new(size, random.range(0..size), random.range(0..size), capacity));
+            }
+            let mut least = i32::from(limit);
+            for side in (0..1 << size).filter(|side| side % 4 == 1 << SOURCE) {
+                let cut = pipes.iter().filter(|it| (side >> it.from) & !(side >> it.to) & 1 == 1);
+                least = least.min(cut.map(|pipe| i32::from(pipe.capacity)).sum());
+            }
+            let mut residual = Residual::new(size, pipes.iter().copied());
+            assert_eq!(i32::from(push_relabel(&mut residual, SOURCE, SINK, limit)), least);
+            residual.write_flows(&mut pipes);
+            let mut gains = vec![0; size];
+            (gains[SOURCE], gains[SINK]) = (least, -least);
+            for Pipe { from, to, capacity, flow } in pipes {
+                assert!(flow <= capacity);
+                gains[from] -= i32::from(flow);
+                gains[to] += i32::from(flow);
+            }
+            assert_eq!(gains, vec![0; size]);
+        }
+    }
+}

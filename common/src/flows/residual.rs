@@ -115,49 +115,48 @@ impl<C: Integer + Sub<Output = C>> Residual<C> {
     }
 
     /// Sends up to `limit`, until every path from level 0 to the sink that rises one level at each
-    /// step is full. It searches back from the sink, as every vertex with a level had a way there.
+    /// step is full, or it has no `steps` left. It searches back from the sink, as every vertex with a level
+    /// had a way there. A vertex gathers all that it can before it hands that on.
     /// `is_usable(from, arc, to)` tells whether the reverse of that arc may be taken. O(n m).
     pub fn send_blocking_flow(
         &mut self,
         mut levels: Vec<u32>,
         sink: usize,
         limit: C,
+        steps: &mut usize,
         is_usable: impl Fn(usize, usize, usize) -> bool,
     ) -> C {
         let zero = C::default();
         let mut untried = self.starts.clone();
-        // The arcs of the path, from the sink back to `vertex`, each pointing toward the sink.
-        let mut path: Vec<usize> = Vec::new();
-        let (mut vertex, mut sent) = (sink, zero);
-        while sent < limit {
+        // The arcs from the sink back to `vertex`, each with what its head wants and has gathered.
+        let mut path: Vec<(usize, C, C)> = Vec::new();
+        let (mut vertex, mut wanted, mut gathered) = (sink, limit, zero);
+        loop {
             if levels[vertex] == 0 {
-                let rooms = path.iter().map(|&step| self.arcs[step].room);
-                let amount = rooms.fold(limit - sent, C::min);
-                path.iter().for_each(|&step| self.send(step, amount));
-                sent = sent + amount;
-                if let Some(full) = path.iter().position(|&step| self.arcs[step].room == zero) {
-                    vertex = self.arcs[path[full]].to as usize;
-                    path.truncate(full);
+                gathered = wanted;
+            } else if gathered < wanted && *steps > 0 {
+                let way_in = (untried[vertex] as usize..self.leaving(vertex).end).find(|&index| {
+                    let FlowArc { to, reverse, .. } = self.arcs[index];
+                    levels[to as usize] == levels[vertex] - 1
+                        && is_usable(vertex, index, to as usize)
+                        && self.arcs[reverse as usize].room > zero
+                });
+                if let Some(index) = way_in {
+                    let FlowArc { to, reverse, .. } = self.arcs[index];
+                    untried[vertex] = index as u32;
+                    path.push((reverse as usize, wanted, gathered));
+                    wanted = self.arcs[reverse as usize].room.min(wanted - gathered);
+                    (vertex, gathered) = (to as usize, zero);
+                    *steps -= 1;
+                    continue;
                 }
-                continue;
-            }
-            let way_in = (untried[vertex] as usize..self.leaving(vertex).end).find(|&index| {
-                let FlowArc { to, reverse, .. } = self.arcs[index];
-                levels[to as usize] == levels[vertex] - 1
-                    && is_usable(vertex, index, to as usize)
-                    && self.arcs[reverse as usize].room > zero
-            });
-            if let Some(index) = way_in {
-                untried[vertex] = index as u32;
-                path.push(self.arcs[index].reverse as usize);
-                vertex = self.arcs[index].to as usize;
-            } else {
                 levels[vertex] = UNREACHED;
-                let Some(step) = path.pop() else { break };
-                vertex = self.arcs[step].to as usize;
             }
+            let Some((arc, head_wants, head_has)) = path.pop() else { return gathered };
+            self.send(arc, gathered);
+            vertex = self.arcs[arc].to as usize;
+            (wanted, gathered) = (head_wants, head_has + gathered);
         }
-        sent
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use common::flows::*;
 
 const SOURCE: usize = 0;
 const SINK: usize = 1;
-/// More edges than a path may have for Dinic's algorithm to be used on it.
+/// The source and the sink are joined to no vertex that is within so many places of the middle.
 const LONG: usize = 14;
 
 /// What leaves each vertex, less what enters it.

@@ -37,6 +37,23 @@ fn corridor_between_fans(size: usize) -> Edges {
     edges
 }
 
+/// A copy of a small network for each moment, in which waiting is free of limits.
+fn through_time(places: usize, moments: usize) -> Edges {
+    let mut random = Random::with_seed(1);
+    let any_road = |_| (random.range(0..places), random.range(0..places), random.range(1..50));
+    let mut roads = Vec::from_iter((0..3 * places).map(any_road));
+    roads.extend((1..places).map(|place| (place - 1, place, 1)));
+    roads.extend((0..places).map(|place| (place, place, WIDE)));
+    let vertex = |moment, place| FIRST + moment * places + place;
+    let mut edges = vec![(SOURCE, FIRST, WIDE), (vertex(moments, places - 1), SINK, WIDE)];
+    for moment in 0..moments {
+        for &(from, to, capacity) in &roads {
+            edges.push((vertex(moment, from), vertex(moment + 1, to), capacity));
+        }
+    }
+    edges
+}
+
 pub fn corridors(report: &mut Report) {
     // Theirs takes quadratic time where the paths part after the corridor, so those are smaller.
     let shapes = [
@@ -45,6 +62,7 @@ pub fn corridors(report: &mut Report) {
         ("a corridor and then a fan", mirrored(fan_into_corridor(2000))),
         ("a corridor and then a tree", mirrored(tree_into_corridor(2048))),
         ("a corridor between fans", corridor_between_fans(2000)),
+        ("a network through time", through_time(200, 300)),
     ];
     for (what, edges) in shapes {
         // Theirs recurses as deep as the corridor is long.
@@ -77,7 +95,7 @@ pub fn chains(report: &mut Report) {
     let alternating = Vec::from_iter((0..ITEMS).map(|item| if item % 2 == 0 { -1 } else { 1 }));
     let halves = Vec::from_iter((0..ITEMS).map(|item| if item < ITEMS / 2 { -1 } else { 1 }));
     let any = Vec::from_iter((0..ITEMS).map(|_| random.range(-1000..=1000)));
-    for (what, costs, bound) in [("gains and then costs", halves, 6.0), ("random", any, 50.0)] {
+    for (what, costs, bound) in [("gains and then costs", halves, 5.0), ("random", any, 20.0)] {
         let times = race(
             ROUNDS,
             [&mut || choose_from_chain(&costs), &mut || choose_from_chain(&alternating)],
