@@ -138,7 +138,10 @@ fn method_name(item: &[TokenTree]) -> Option<String> {
         TokenTree::Group(_) => true,
         _ => is_punct(Some(token), '#'),
     };
-    let has_body = group(item.last(), Delimiter::Brace).is_some();
+    // Where a variable stands for the body, the braces are those of the function or macro call after it.
+    let starts_another = |token| is_word(Some(token), "fn") || is_punct(Some(token), '!');
+    let has_body = group(item.last(), Delimiter::Brace).is_some()
+        && !item[keyword + 1..].iter().any(starts_another);
     word(item.get(keyword + 1)).filter(|_| has_body && item[..keyword].iter().all(is_plain))
 }
 

@@ -86,6 +86,10 @@ fn only_methods_that_can_safely_go_are_split_from_a_macro() {
         );
     }
     assert!(methods("($t:ty, $($k:expr)*) => { $(impl $t { fn a() { $k } })* }").is_empty());
+    for next in ["fn b() {}", "more! {}"] {
+        let rules = format!("($body:block) => {{ impl Trait for X {{ fn a() $body {next} }} }}");
+        assert!(methods(&rules).is_empty());
+    }
     assert!(methods("($($head:tt)*) => { impl $($head)* { fn a() {} } }").is_empty());
 }
 
