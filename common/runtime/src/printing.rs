@@ -37,7 +37,12 @@ impl Output {
 
     /// The same as [`list`](Self::list), for items that [`line`](Self::line) takes.
     pub fn numbers<T: Print>(&mut self, numbers: impl IntoIterator<Item = T>) {
-        numbers.into_iter().for_each(|number| number.add_words(&mut self.0.borrow_mut()));
+        for number in numbers {
+            let mut buffer = self.0.borrow_mut();
+            number.add_words(&mut buffer);
+            // The iterator may print or exit.
+            buffer.send_if_full();
+        }
         self.0.borrow_mut().end_line();
     }
 

@@ -62,6 +62,9 @@ fn an_exit_loses_no_output_and_debug_no_effect() {
     for exit in ["std::process::exit(0)", "use std::process::exit as quit; quit(0)"] {
         check(&scratch, &format!("out.line(-1); {exit};"), "2", "-1\n");
     }
+    let midway =
+        "out.indices((0..5).inspect(|&i| if i == n { println!(); std::process::exit(0) }))";
+    check(&scratch, midway, "2", "1 2\n");
     check(&scratch, "let mut v = vec![1, 2]; debug!(v.pop()); out.line(v);", "2", "1\n");
 }
 
