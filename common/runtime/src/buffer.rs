@@ -29,15 +29,14 @@ impl Buffer {
         self.bytes.extend_from_slice(spell(&mut Room::default(), is_negative, magnitude));
     }
 
-    /// Adds a space if one is due, and gives the place where the word begins.
+    /// Adds a space if one is due.
     #[inline]
-    pub fn start_word(&mut self) -> usize {
+    pub fn start_word(&mut self) {
         if self.is_in_a_line {
             self.bytes.push(b' ');
             self.send_if_full();
         }
         self.is_in_a_line = true;
-        self.bytes.len()
     }
 
     #[inline]
@@ -68,8 +67,11 @@ impl Buffer {
 
 impl fmt::Write for Buffer {
     fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.bytes.extend_from_slice(text.as_bytes());
-        self.send_if_full();
+        // A whole copy of a long text would double its memory.
+        for part in text.as_bytes().chunks(1 << 16) {
+            self.bytes.extend_from_slice(part);
+            self.send_if_full();
+        }
         Ok(())
     }
 }

@@ -13,7 +13,8 @@ pub fn add_items<T: Display>(
 ) {
     let all = Displayed(RefCell::new(|f: &mut Formatter| {
         items.try_for_each(|item| {
-            let start = buffer.borrow_mut().start_word();
+            buffer.borrow_mut().start_word();
+            let start = buffer.borrow().bytes.len();
             item.fmt(f)?;
             let mut buffer = buffer.borrow_mut();
             if buffer.bytes.get(start..) == Some(b"-0") && is_float(item) {

@@ -191,6 +191,24 @@ fn a_line_may_be_many_times_as_long_as_the_buffer() {
 }
 
 #[test]
+fn a_long_text_is_not_copied_whole() {
+    struct Narrow(Shared);
+    impl Write for Narrow {
+        fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+            assert!(bytes.len() < 1 << 18, "{} bytes were held at once", bytes.len());
+            self.0.write(bytes)
+        }
+
+        fn flush(&mut self) -> std::io::Result<()> {
+            Ok(())
+        }
+    }
+    let (sink, text) = (Shared::default(), "aé".repeat(1 << 18));
+    Output::new(Narrow(sink.clone())).line(&text);
+    assert!(sink.0.take() == (text + "\n").into_bytes());
+}
+
+#[test]
 fn minus_zero_is_signed_on_both_paths() {
     for padding in ["", &" ".repeat(80)] {
         let text = format!("{padding}0 -0{padding}");
