@@ -86,7 +86,11 @@ impl<S: Summary> RangeTree<S> {
     /// Replaces one item.
     #[track_caller]
     pub fn set(&mut self, index: usize, item: S::Item) {
-        self.assign(index..=index, item);
+        self.open(within(index..=index, self.len()).start);
+        self.items[index] = S::of_item(item);
+        for level in 0..self.levels.len() {
+            self.refresh(level, (index / BLOCK) >> level);
+        }
     }
 
     /// Adds to every item of a range.
