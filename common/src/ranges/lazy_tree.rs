@@ -176,6 +176,10 @@ impl<R: Rules> LazyTree<R> {
     /// Asks for the low nodes at a range's ends all at once. A walk would wait for each in turn.
     #[inline]
     fn prefetch(&self, range: &Range<usize>) {
+        // A value that owns memory costs more to copy than to wait for.
+        if std::mem::needs_drop::<R::Value>() {
+            return;
+        }
         for level in 0..UNCACHED_LEVELS {
             for end in [range.start, range.end] {
                 let node = (self.leaves() + end) >> level;
