@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use std::rc::{Rc, Weak};
 
 #[cfg(not(feature = "share-stdout"))]
-const BUFFER_BYTES: usize = 1 << 16;
+const BUFFER_BYTES: usize = 1 << 17;
 /// Nothing is held back, as the solution also prints or exits by other means.
 #[cfg(feature = "share-stdout")]
 const BUFFER_BYTES: usize = 0;

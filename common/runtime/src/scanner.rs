@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 use std::panic::Location;
 use std::str::{from_utf8, FromStr};
 
-const BUFFER_BYTES: usize = 1 << 16;
+const BUFFER_BYTES: usize = 1 << 17;
 
 /// Reads tokens and lines. It asks its source for more only when it must, and first flushes every
 /// [`Output`](crate::Output), so an interactive solution needs no flush of its own.

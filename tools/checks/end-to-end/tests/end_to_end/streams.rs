@@ -29,7 +29,7 @@ pub fn solve(input: &mut Scanner, out: &mut Output) {{
     submission
 }
 
-const KEEPS_ITS_BUFFER: &str = "const BUFFER_BYTES: usize = 1 << 16;\n\nthread_local!";
+const KEEPS_ITS_BUFFER: &str = "const BUFFER_BYTES: usize = 1 << 17;\n\nthread_local!";
 const HALVES: &str =
     "for n in input.vec::<i32>(n) { if n % 2 == 1 { ODD; continue; } out.line(n / 2); }";
 
