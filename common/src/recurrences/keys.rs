@@ -39,7 +39,7 @@ impl<L: Layout> Keys for L {
     fn number_of(&self, key: &L::Key) -> u64 {
         match self.place(*key) {
             Some(place) => place,
-            None => outside(*self, *key),
+            None => outside(self, *key),
         }
     }
 
@@ -55,7 +55,7 @@ impl<L: Layout> Keys for L {
 
 #[cold]
 #[track_caller]
-fn outside<L: Layout>(layout: L, key: L::Key) -> ! {
+pub(super) fn outside<L: Layout>(layout: &L, key: L::Key) -> ! {
     panic!("the key {key:?} is outside the domain, {layout:?}")
 }
 

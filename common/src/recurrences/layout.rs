@@ -45,8 +45,8 @@ impl<K: Coordinate, const IS_REVERSED: bool> Axis<K, IS_REVERSED> {
 
     /// The full comparison. One of 64 bits is quicker, and is enough unless the axis has 2^64 keys.
     #[cold]
-    fn spans(self, steps: u128) -> bool {
-        steps < self.states
+    fn spans(states: u128, steps: u128) -> bool {
+        steps < states
     }
 
     /// Turns steps from the lowest value into a place, and back.
@@ -70,7 +70,7 @@ impl<K: Coordinate, const IS_REVERSED: bool> Layout for Axis<K, IS_REVERSED> {
     #[inline]
     fn place(&self, key: K) -> Option<u64> {
         let steps = key.steps_from(self.lowest);
-        let is_inside = steps < u128::from(self.states as u64) || self.spans(steps);
+        let is_inside = steps < u128::from(self.states as u64) || Self::spans(self.states, steps);
         is_inside.then(|| self.oriented(steps as u64))
     }
 

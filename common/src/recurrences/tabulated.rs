@@ -3,7 +3,8 @@
 //! No call that may stay out of line gets a reference to a table. That lets the compiler keep its fields in
 //! registers while it is filled, which makes a simple recurrence twice as fast.
 
-use super::{Keys, Layout};
+use super::keys::outside;
+use super::Layout;
 use std::mem::take;
 use std::ops::Index;
 
@@ -61,7 +62,19 @@ impl<L: Layout, V> Tabulated<L, V> {
     where
         V: Clone,
     {
-        self.value_at(self.layout.number_of(&key)).cloned()
+        self.value_at(self.place_of(key)).cloned()
+    }
+
+    #[inline]
+    #[track_caller]
+    fn place_of(&self, key: L::Key) -> u64 {
+        match self.layout.place(key) {
+            Some(place) => place,
+            None => {
+                let copy = self.layout;
+                outside(&copy, key)
+            }
+        }
     }
 
     #[inline]
@@ -98,7 +111,7 @@ impl<L: Layout, V> Index<L::Key> for Tabulated<L, V> {
     #[inline]
     #[track_caller]
     fn index(&self, key: L::Key) -> &V {
-        let place = self.layout.number_of(&key);
+        let place = self.place_of(key);
         match self.value_at(place) {
             Some(value) => value,
             None => missing(self.layout, place, self.forgotten + self.values().len() as u64),
