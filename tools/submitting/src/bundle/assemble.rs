@@ -11,7 +11,8 @@ use super::shorten::shorten;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Compaction {
     None,
-    /// From here on, every library is without its comments, blank lines and assertions' messages.
+    /// From here on, every library is without its comments, blank lines and assertions' messages, and its
+    /// neighbouring imports are joined.
     Comments,
     Runtime,
     Foreign,
@@ -117,7 +118,7 @@ fn section(
 ) -> Option<String> {
     let body = |from: Compaction| match level {
         Compaction::None => with_tabs(text),
-        _ if level < from => with_tabs(&without_comments(&without_messages(text))),
+        _ if level < from => with_tabs(&without_comments(&shorten(&without_messages(text)))),
         _ => shortest(text),
     };
     Some(match (&source.role, module) {
