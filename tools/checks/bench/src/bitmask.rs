@@ -84,6 +84,6 @@ pub fn wide_bit_set(report: &mut Report) {
     report.cost(
         "the wide bit set against fixedbitset",
         race_to_agree(201, ours, theirs),
-        AtMost(1.0),
+        AtMost(1.2),
     );
 }

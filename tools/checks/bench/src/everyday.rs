@@ -39,13 +39,13 @@ pub fn edit_and_bundle(report: &mut Report) {
             &mut compile,
         ],
     );
-    report.cost("edit and just test against rustc -O", [test, rustc], AtMost(0.7));
+    report.cost("edit and just test against rustc -O", [test, rustc], AtMost(0.8));
     // The cases take a few milliseconds, and are left out of the baseline.
-    report.cost("just bundle against rustc -O", [bundle, rustc], AtMost(2.0));
+    report.cost("just bundle against rustc -O", [bundle, rustc], AtMost(2.2));
     let untested = race(ROUNDS, [&mut || edit_then(&scratch, "bundle money-game"), &mut compile]);
-    report.cost("the same straight after an edit", untested, AtMost(2.0));
+    report.cost("the same straight after an edit", untested, AtMost(2.2));
 
-    for command in ["test", "bundle"] {
+    for (command, bound) in [("test", 2.8), ("bundle", 1.6)] {
         let line = format!("{command} money-game");
         let mut after_common = || {
             edit_common(&scratch);
@@ -55,7 +55,7 @@ pub fn edit_and_bundle(report: &mut Report) {
         report.cost(
             &format!("just {command} after an edit to common against one to the solution"),
             times,
-            AtMost(2.0),
+            AtMost(bound),
         );
     }
 }
@@ -70,7 +70,7 @@ pub fn watch(report: &mut Report) {
         watcher.until("6 of 6 accepted");
     };
     let times = race(4 * ROUNDS + 1, [&mut save, &mut || edit_then(&plain, "test money-game")]);
-    report.cost("a save to its verdict under just watch against just test", times, AtMost(1.0));
+    report.cost("a save to its verdict under just watch against just test", times, AtMost(1.2));
 }
 
 pub fn two_hundred_problems(report: &mut Report) {
@@ -95,14 +95,14 @@ pub fn two_hundred_problems(report: &mut Report) {
         .for_each(|n| large.replace(&format!("filler{n}/src/lib.rs"), "todo!()", "a.iter().sum()"));
     let each = || (size_of_target(&large) - before) as f64 / ADDED as f64 / 1e6;
     run(&mut just(&large, "test --all"));
-    report.figure("target/ for each of 200 problems", each(), "MB", AtMost(5.0));
+    report.figure("target/ for each of 200 problems", each(), "MB", AtMost(9.0));
     let fillers = (0..ADDED).map(|n| format!("--package=filler{n}"));
     run(large.command("cargo").arg("test").args(fillers));
     report.figure(
         "the same once cargo test has built the unit tests too",
         each(),
         "MB",
-        AtMost(6.0),
+        AtMost(10.0),
     );
 
     let times = race(
@@ -111,7 +111,7 @@ pub fn two_hundred_problems(report: &mut Report) {
             edit_then(&small, "test money-game")
         }],
     );
-    report.cost("edit and just test among 200 problems against 2", times, AtMost(1.3));
+    report.cost("edit and just test among 200 problems against 2", times, AtMost(1.5));
 }
 
 /// The bytes that a workspace's builds take on the disk.

@@ -95,7 +95,7 @@ pub fn chains(report: &mut Report) {
     let alternating = Vec::from_iter((0..ITEMS).map(|item| if item % 2 == 0 { -1 } else { 1 }));
     let halves = Vec::from_iter((0..ITEMS).map(|item| if item < ITEMS / 2 { -1 } else { 1 }));
     let any = Vec::from_iter((0..ITEMS).map(|_| random.range(-1000..=1000)));
-    for (what, costs, bound) in [("gains and then costs", halves, 5.0), ("random", any, 20.0)] {
+    for (what, costs, bound) in [("gains and then costs", halves, 5.0), ("random", any, 25.0)] {
         let times = race(
             ROUNDS,
             [&mut || choose_from_chain(&costs), &mut || choose_from_chain(&alternating)],

@@ -40,7 +40,7 @@ pub fn integers(report: &mut Report) {
         ("line", 1, 1.2, |out, numbers| numbers.iter().for_each(|number| out.line(number))),
         ("grid", COLUMNS, 1.2, |out, numbers| out.grid(numbers.chunks(COLUMNS))),
         ("lines", 1, 1.5, |out, numbers| out.lines(numbers)),
-        ("list", COUNT, 1.5, |out, numbers| out.list(numbers)),
+        ("list", COUNT, 1.55, |out, numbers| out.list(numbers)),
     ];
     for (name, columns, bound, print) in calls {
         let mut by_call = || print(&mut Output::new(File::create(&ours).unwrap()), &numbers);

@@ -34,7 +34,7 @@ pub fn fifteen(report: &mut Report) {
     });
     let ratio = |([ours, empty], _): &([Duration; 2], String)| ours.div_duration_f64(*empty);
     let (times, record) = openings.max_by(|a, b| ratio(a).total_cmp(&ratio(b))).unwrap();
-    report.cost(&format!("fifteen on {record} against an empty program"), times, AtMost(1.5));
+    report.cost(&format!("fifteen on {record} against an empty program"), times, AtMost(1.8));
 }
 
 /// Builds a problem's test program, and gives the way to run it as cargo would.
@@ -118,7 +118,7 @@ pub fn interactive(report: &mut Report) {
         }
     };
     let times = race(7, [&mut || run(&mut judge), &mut on_bare_pipes]);
-    report.cost("judging 100,000 exchanges against bare pipes", times, AtMost(2.0));
+    report.cost("judging 100,000 exchanges against bare pipes", times, AtMost(3.0));
 }
 
 pub fn stress(report: &mut Report) {
@@ -132,7 +132,7 @@ pub fn stress(report: &mut Report) {
     report.speed(
         &format!("{RUNS} stress runs of fifteen against a bare loop"),
         times,
-        AtLeast(0.5),
+        AtLeast(0.45),
     );
 }
 

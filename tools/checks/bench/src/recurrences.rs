@@ -65,7 +65,7 @@ pub fn salesman(report: &mut Report) {
         starts().map(|start| tour_by_vec(&mut table, &roads, start)).min()
     };
     compare(report, "memoise, the salesman, against a Vec", [1.8, 1.3], top_down, by_hand);
-    compare(report, "tabulate, the salesman, against a Vec", [0.5, 1.3], bottom_up, by_hand);
+    compare(report, "tabulate, the salesman, against a Vec", [0.6, 1.3], bottom_up, by_hand);
 }
 
 const SIDE: usize = 5001;
@@ -120,7 +120,7 @@ pub fn rolling(report: &mut Report) {
         }
         above[side - 1]
     };
-    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [4.0, 1.1], ours, theirs);
+    compare(report, "tabulate_rolling, 5,001 x 5,001, against two rows", [3.2, 1.1], ours, theirs);
 }
 
 pub fn knapsack(report: &mut Report) {
