@@ -178,9 +178,11 @@ fn a_problem_may_ask_for_the_slow_products_to_fit() {
     let scratch = sum("");
     let square = "common::matrices::Matrix::from([[common::modular::Mod998244353::new(a + b)]])";
     let number = format!("common::big::BigInt::from({square}.determinant().val()).pow(1)");
+    let one =
+        "common::strings::z_function(b\"a\")[0] * common::ranges::Fenwick::<i64>::new(1).len()";
     scratch.write(
         "sum/src/lib.rs",
-        printing(&format!("common::memoise(0..1, |_, _| {number}).at(0)")),
+        printing(&format!("common::memoise(0..1, |_, _| {number}).at(0) * {one}")),
     );
     scratch.just("bundle sum").fails().prints("").says("A file that is too large");
     let small = "common = { workspace = true, features = ['small'] }";

@@ -68,7 +68,9 @@ fn an_addition_to_common_needs_no_other_step() {
     for edition in ["2021", "2024"] {
         Ran::of(scratch.command(scratch.compile(&ran.out, edition)).arg("21"), "").prints("42\n");
     }
-    let whole = scratch.just("bundle doubler --no-prune").passes();
+    // What `common` only re-exports from a topic stays if the judge has room for it.
+    scratch.just("bundle doubler --no-prune").passes().says("struct Scanner");
+    let whole = scratch.just("bundle doubler --no-prune --judge atcoder").passes();
     whole.says("struct Memo").says("struct Scanner").omits("fn convex_hull");
     scratch
         .just("bundle doubler --no-main")

@@ -63,8 +63,8 @@ fn so_is_an_older_runtime_that_comes_back_after_a_plain_build() {
     );
     scratch.just("test sum").passes();
     let (file, text) =
-        ("common/runtime/src/output.rs", scratch.read("common/runtime/src/output.rs"));
-    scratch.write(file, text.replace("b\"\\n\"", "b\"!\""));
+        ("common/runtime/src/buffer.rs", scratch.read("common/runtime/src/buffer.rs"));
+    scratch.write(file, text.replace("b'\\n'", "b'!'"));
     scratch.cargo("test -p sum --test cases").fails().says("found `3!`");
     write_old(&scratch, file, &text);
     scratch.just("test sum").passes();
