@@ -1,7 +1,7 @@
 //! Flows, strong components and suffix arrays against ac-library-rs. Each side builds its own network.
 
 use crate::measure::Target::AtLeast;
-use crate::measure::{race_to_agree, Report};
+use crate::measure::{on_a_large_stack, race_to_agree, Report};
 use ac_library::{lcp_array, suffix_array, MfGraph, MinCostFlowGraph, SccGraph};
 use common::prelude::*;
 use std::time::Duration;
@@ -109,13 +109,7 @@ pub fn strong_components(report: &mut Report) {
             graph.scc().len()
         };
         // Theirs recurses as deep as the graph is.
-        let deep = std::thread::Builder::new().stack_size(256 << 20);
-        let times = std::thread::scope(|scope| {
-            deep.spawn_scoped(scope, || race_to_agree(3 * ROUNDS, ours, theirs))
-                .unwrap()
-                .join()
-                .unwrap()
-        });
+        let times = on_a_large_stack(|| race_to_agree(3 * ROUNDS, ours, theirs));
         report.speed(
             &format!("strong components, {what}, against ac-library"),
             times,

@@ -2,7 +2,7 @@
 
 use crate::atcoder::{race_maximum_flow, Edges, FIRST, ROUNDS, SINK, SOURCE};
 use crate::measure::Target::{AtLeast, AtMost};
-use crate::measure::{race, Report};
+use crate::measure::{on_a_large_stack, race, Report};
 use common::prelude::*;
 
 const WIDE: i64 = 1 << 40;
@@ -66,9 +66,7 @@ pub fn corridors(report: &mut Report) {
     ];
     for (what, edges) in shapes {
         // Theirs recurses as deep as the corridor is long.
-        let deep = std::thread::Builder::new().stack_size(256 << 20);
-        let racing = deep.spawn(move || race_maximum_flow(3 * ROUNDS, &edges));
-        let times = racing.unwrap().join().unwrap();
+        let times = on_a_large_stack(|| race_maximum_flow(3 * ROUNDS, &edges));
         report.speed(&format!("maximum flow in {what} against ac-library"), times, AtLeast(1.0));
     }
 }

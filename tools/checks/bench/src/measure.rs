@@ -77,6 +77,12 @@ pub fn race_to_agree<T: PartialEq + Debug>(
     race(rounds, [&mut || assert_eq!(ours(), expected), &mut || assert_eq!(theirs(), expected)])
 }
 
+/// Runs a task whose baseline recurses deeply.
+pub fn on_a_large_stack<T: Send>(task: impl FnOnce() -> T + Send) -> T {
+    let deep = std::thread::Builder::new().stack_size(256 << 20);
+    std::thread::scope(|scope| deep.spawn_scoped(scope, task).unwrap().join().unwrap())
+}
+
 /// Runs a command that must succeed, with its output thrown away.
 #[track_caller]
 pub fn run(command: &mut Command) {
